@@ -1,0 +1,25 @@
+// Little-endian fields at any alignment.
+#ifndef FLY_BASE_BYTES_H
+#define FLY_BASE_BYTES_H
+
+#include <stdint.h>
+
+static inline uint16_t flyi_get16(const uint8_t *at) {
+    return (uint16_t)(at[0] | at[1] << 8);
+}
+
+static inline uint32_t flyi_get32(const uint8_t *at) {
+    return flyi_get16(at) | (uint32_t)flyi_get16(at + 2) << 16;
+}
+
+static inline void flyi_put16(uint8_t *at, uint32_t value) {
+    at[0] = (uint8_t)value;
+    at[1] = (uint8_t)(value >> 8);
+}
+
+static inline void flyi_put32(uint8_t *at, uint32_t value) {
+    flyi_put16(at, value);
+    flyi_put16(at + 2, value >> 16);
+}
+
+#endif
