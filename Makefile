@@ -1,0 +1,58 @@
+# A thin front for the CMake presets. Each target installs the packages that it needs.
+GAME ?= haunt
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+NEED := scripts/need
+
+# $(call build,PRESET,FOLDER[,TARGET])
+build = { [ -f $(2)/build.ninja ] || cmake --preset $(1) $(CMAKE_FLAGS); } && \
+        cmake --build $(2) $(if $(3),--target $(3))
+
+.PHONY: all run test lint coverage test-targets bench replay web package clean
+
+all:
+	@$(NEED) build
+	@$(call build,default,build)
+
+run:
+	@$(NEED) build
+	@$(call build,default,build,$(GAME))
+	@scripts/play $(GAME) $(ARGS)
+
+test:
+	@$(NEED) build test
+	@$(call build,sanitize,build/sanitize)
+	@ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure --no-tests=error
+
+lint:
+	@$(NEED) build test lint node
+	@$(call build,strict-gcc,build/strict-gcc)
+	@$(call build,strict-clang,build/strict-clang)
+	@scripts/lint
+
+coverage:
+	@$(NEED) build test coverage
+	@$(call build,coverage,build/coverage)
+	@ctest --test-dir build/coverage -j $(JOBS) --output-on-failure --label-exclude slow
+	@gcovr build/coverage --filter src/ --fail-under-line 90
+
+test-targets: all
+	@$(NEED) rv32 arm wasm browser node
+	@scripts/test-targets
+
+bench: all
+	@$(NEED) bench rv32 arm node
+	@bench/run
+
+replay: all
+	@scripts/replay "$(TARGET)" "$(GAME)" "$(FILE)"
+
+web: all
+	@$(NEED) wasm
+	@ports/web/build $(GAME)
+
+package:
+	@$(NEED) build
+	@scripts/package
+
+clean:
+	rm -rf build
