@@ -1,0 +1,68 @@
+// UTF-8 text, in the built-in font or one from the pack.
+//
+//     fly_draw_text(canvas, fly_xy(4, 4), NULL, "SCORE %06d", score);
+//
+// The built-in font has Latin-1, with 5×7 capitals on a 6 px advance and 9 px lines. A character
+// that a font lacks, and each piece of broken UTF-8, shows as the font's replacement glyph.
+// '\n' starts a line, '\t' is a space, and '\r' is ignored.
+#ifndef FLY_TEXT_H
+#define FLY_TEXT_H
+
+#include "canvas.h"
+
+FLY_BEGIN_DECLS
+
+// Which part of the text lies at the position given.
+typedef enum fly_align {
+    FLY_ALIGN_START,  // the left, or the top
+    FLY_ALIGN_CENTER, // the middle
+    FLY_ALIGN_END,    // the right, or the bottom
+} fly_align;
+
+#define FLY_TEXT_MAX_SCALE 32
+
+// A null style is all defaults: the built-in font, in white, from the top left corner.
+typedef struct fly_text_style {
+    fly_asset font;         // default the built-in font, which also stands in for a wrong id
+    uint8_t scale;          // whole screen pixels to a font pixel, to FLY_TEXT_MAX_SCALE
+    uint8_t align;          // a fly_align, for each line
+    uint8_t vertical_align; // a fly_align, for the lines together
+    int8_t line_spacing;    // font pixels added between lines
+
+    // With `partial`, the text is laid out whole but only its first `shown` characters are drawn,
+    // so that a typewriter's words do not jump between lines.
+    bool partial;
+    uint32_t shown;
+
+    // Lines break after a space or a hyphen to fit this many screen pixels, and inside a word
+    // that is longer. Default no wrapping.
+    int32_t wrap_width;
+
+    fly_color color;   // default white
+    fly_color shadow;  // one font pixel down and to the right; default none
+    fly_color outline; // one font pixel all round; default none
+} fly_text_style;
+
+typedef struct fly_text_metrics {
+    int32_t width, height; // screen pixels, without shadow or outline
+    int32_t line_height;   // from the top of one line to the top of the next
+    int32_t lines;         // at least 1
+    uint32_t characters;   // the `shown` at which all the text is drawn
+} fly_text_metrics;
+
+// The most bytes that fly_draw_text formats. A longer result is cut and ends in "...".
+#define FLY_TEXT_MAX_FORMATTED 159
+
+// Draws text formatted as by fly_format. A format of just "%s", or with no '%', has no limit on
+// its length. The text is copied, so it need not outlive the call.
+void fly_draw_text(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style, const char *format,
+                   ...) FLY_PRINTF(4, 5);
+
+// The room that text takes, whatever `shown` is. It needs no canvas and is the same on every
+// processor, so a tick may use it. `pack` may be null for the built-in font; null text is empty.
+fly_text_metrics fly_measure_text(const fly_pack *pack, const fly_text_style *style,
+                                  const char *text);
+
+FLY_END_DECLS
+
+#endif
