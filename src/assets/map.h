@@ -1,0 +1,102 @@
+// The stored records of a map. The pictures and animations of its tiles have a record of their own.
+#ifndef FLY_ASSETS_MAP_H
+#define FLY_ASSETS_MAP_H
+
+#include "assets/pack.h"
+
+#define FLYI_MAP_MAX_SIDE 16383 // pixels
+#define FLYI_MAP_MAX_LAYERS 255
+
+// Bits of flyi_map.order: the order in which cells are drawn, which shows where tiles overlap.
+#define FLYI_ORDER_LEFTWARDS 1
+#define FLYI_ORDER_UPWARDS 2
+
+// Bits of the `flags` of layers and objects.
+#define FLYI_MAP_VISIBLE 1
+#define FLYI_MAP_REPEAT_X 2
+#define FLYI_MAP_REPEAT_Y 4
+#define FLYI_MAP_NO_COLLISION 8 // a tile layer that the terrain leaves out
+
+typedef struct flyi_map {
+    uint16_t columns, rows;           // at least 1
+    uint16_t tile_width, tile_height; // at least 1; the map is within FLYI_MAP_MAX_SIDE
+    uint16_t tile_count;              // at most FLY_TILE_NUMBER
+    uint16_t object_count;
+    uint8_t layer_count;
+    uint8_t order;
+    uint16_t unused;
+    uint32_t background;
+    uint32_t class_name, properties;
+    uint32_t layers;   // flyi_map_layer[layer_count]
+    uint32_t objects;  // flyi_map_object[object_count]
+    uint32_t tiles;    // flyi_map_tile[tile_count], for tiles 1 and up; 0 if all would be zero
+    uint32_t kinds;    // uint8_t[rows][columns]; 0 if all are empty
+    uint32_t graphics; // of all the tiles
+} flyi_map;
+
+// As in Tiled, a layer is shifted in the world by offset + (1 - parallax) × the view's centre.
+// The map's parallax origin is already part of `offset`.
+typedef struct flyi_map_layer {
+    uint8_t kind; // fly_layer_kind
+    uint8_t flags;
+    uint16_t image; // of an image layer; may be 0
+    uint16_t first_object, object_count;
+    uint32_t cells; // of a tile layer: fly_tile[rows][columns], no number above tile_count
+    uint32_t tint;  // a fly_color that multiplies the layer's; its alpha is the opacity
+    fly_vec2 offset, parallax;
+    uint32_t name, class_name, properties;
+} flyi_map_layer;
+
+typedef struct flyi_map_tile {
+    uint32_t class_name, properties;
+    uint32_t kind; // fly_tile_kind, before flips
+} flyi_map_tile;
+
+typedef struct flyi_map_object {
+    int32_t id;
+    uint8_t shape; // fly_object_shape
+    uint8_t flags;
+    uint8_t layer;
+    uint8_t unused;
+    fly_tile tile;
+    uint16_t image;
+    fly_rect bounds;
+    fly_angle rotation;
+    uint32_t name, class_name, properties;
+    uint32_t detail; // a text's string, or a polygon's or polyline's list of fly_vec2
+} flyi_map_object;
+
+// A list is a uint32_t count followed by its items.
+typedef struct flyi_property {
+    uint32_t name;
+    uint32_t type;
+    int32_t value;
+} flyi_property;
+
+enum {
+    FLYI_PROPERTY_INT = 1,
+    FLYI_PROPERTY_FIX,
+    FLYI_PROPERTY_BOOL,
+    FLYI_PROPERTY_COLOR,
+    FLYI_PROPERTY_STRING, // the value is an offset
+};
+
+static inline const flyi_map *flyi_map_of(const fly_pack *pack, fly_asset map) {
+    return (const flyi_map *)flyi_pack_record(pack, map, FLY_ASSET_MAP);
+}
+
+// A layer; null if `map` is null or has no such layer.
+const flyi_map_layer *flyi_map_layer_of(const fly_pack *pack, const flyi_map *map, int32_t layer);
+
+// The kind that a tile has once its flips are applied. A slope that is no longer a floor is solid.
+uint8_t flyi_flip_kind(uint8_t kind, fly_tile tile);
+
+// The kind of a cell in which a tile of kind `front` lies over one of kind `back`. Fold it over
+// the tile layers that lack FLYI_MAP_NO_COLLISION, from the first.
+static inline uint8_t flyi_merge_kinds(uint8_t back, uint8_t front) {
+    return front == FLY_TILE_EMPTY || back == FLY_TILE_SOLID ? back : front;
+}
+
+bool flyi_check_map(const fly_pack *pack, uint32_t record);
+
+#endif

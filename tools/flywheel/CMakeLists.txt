@@ -1,0 +1,14 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(tool_libraries REQUIRED IMPORTED_TARGET GLOBAL
+  libpng libjpeg zlib libzstd expat libcjson freetype2 sndfile soxr)
+
+# Everything but main, so that tests and fuzz targets can link it.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+add_library(flywheel_tool_library STATIC ${sources})
+target_include_directories(flywheel_tool_library PUBLIC .)
+target_compile_definitions(flywheel_tool_library PUBLIC _POSIX_C_SOURCE=200809L)
+# A fused multiply-add would round differently, and a pack must be the same from every host.
+target_compile_options(flywheel_tool_library PRIVATE -ffp-contract=off)
+target_link_libraries(flywheel_tool_library PUBLIC flywheel_private PkgConfig::tool_libraries m)
+flywheel_strict(flywheel_tool_library)

@@ -1,0 +1,63 @@
+// Decoded pictures, and the image and animation assets that are made of them.
+#ifndef TOOL_PICTURE_H
+#define TOOL_PICTURE_H
+
+#include "import.h"
+
+// Not premultiplied.
+typedef struct rgba {
+    uint8_t r, g, b, a;
+} rgba;
+
+// Row by row, with no gaps.
+typedef struct picture {
+    int width, height;
+    rgba *pixels;
+} picture;
+
+// As Aseprite numbers them.
+typedef enum sheet_direction {
+    SHEET_FORWARD,
+    SHEET_REVERSE,
+    SHEET_PING_PONG,
+    SHEET_PING_PONG_REVERSE,
+} sheet_direction;
+
+typedef struct sheet_tag {
+    const char *name;
+    int first, last; // frames, both included
+    sheet_direction direction;
+    int repeat; // 0 for no end; each way of a ping-pong counts as one
+} sheet_tag;
+
+// A slice from `frame` on. List the keys of one name in order of frame; empty bounds hide it.
+typedef struct sheet_slice {
+    const char *name;
+    int frame;
+    fly_area bounds;
+    fly_area center; // from the corner of `bounds`, as is the pivot; empty if there is none
+    bool has_pivot;
+    int pivot_x, pivot_y;
+} sheet_slice;
+
+typedef struct sheet {
+    int width, height, frame_count;
+    const rgba *pixels;      // the frames, one after another
+    const int *durations_ms; // for each frame; null for a plain image, which gets no animation
+    const sheet_tag *tags;
+    size_t tag_count;
+    const sheet_slice *slices; // the first with a pivot gives the image's, unless an option does
+    size_t slice_count;
+} sheet;
+
+// Adds an image, an animation of all its frames if it has several, and one for each tag. Checks
+// the ranges of tags and slices, and applies the options `pivot` and `frame_ms`.
+bool import_sheet(import *in, const sheet *frames);
+
+// Reports an error and returns false if frames of this size are empty or beyond bounds.h.
+bool check_picture_size(place at, long long width, long long height, long long frame_count);
+
+// Decodes a PNG or JPEG file, whichever its bytes say that it is.
+bool decode_picture(region *memory, source file, picture *decoded);
+
+#endif
