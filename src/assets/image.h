@@ -1,0 +1,65 @@
+// The stored pixels of images and tiles. docs/formats/images.md gives the reasons for the layout.
+#ifndef FLY_ASSETS_IMAGE_H
+#define FLY_ASSETS_IMAGE_H
+
+#include "assets/sprite.h"
+
+// Colours are RGB565 with the high byte first. An indexed format's value is its bits a pixel, and
+// a byte's leftmost pixel is in its lowest bits.
+enum {
+    FLYI_INDEX1 = 1,
+    FLYI_INDEX2 = 2,
+    FLYI_INDEX4 = 4,
+    FLYI_INDEX8 = 8,
+    FLYI_RGB565 = 16,
+    FLYI_RGB565_NATIVE = 17, // only in a game's bitmaps
+    FLYI_RGB565_ALPHA = 24,  // each row is its colours, then a byte of alpha for each
+};
+
+// The `key` of pixels none of which is left out.
+#define FLYI_NO_KEY 0x10000U
+
+// The frames of an image are an array of these. An empty one has no width, height or pixels.
+typedef struct flyi_frame {
+    // Rows of `stride` bytes. At 4 bits a pixel the stride is a multiple of 4.
+    uint32_t pixels;
+
+    // `colors` colours. At 4 bits a pixel, the pairs come next, at FLYI_PAIRS_AT: for each value of
+    // a byte below 16 × `colors`, its two pixels.
+    uint32_t palette;
+
+    // Optional, at 4 bits a pixel: for each row and one more, the uint16_t offset in bytes from
+    // here of its first flyi_run.
+    uint32_t runs;
+
+    uint32_t key; // the value of the pixels that are left out; 0 or FLYI_NO_KEY if indexed
+    int16_t x, y; // of the top left pixel in the image, or in a tile's cell
+    uint16_t width, height;
+    uint16_t stride;
+    uint8_t format;
+    uint8_t last_color; // `colors` - 1
+} flyi_frame;
+
+#define FLYI_PAIRS_AT 32
+
+// Some pixels of a row that are all drawn. A frame with runs has at most FLYI_RUN_ROWS rows.
+typedef struct flyi_run {
+    uint16_t offset; // of the first byte both of whose pixels are drawn, or of where it would be
+    uint8_t row;
+    uint8_t code; // the number of such bytes, with the bits below
+} flyi_run;
+
+#define FLYI_RUN_ROWS 256
+#define FLYI_RUN_BYTES 0x3F
+#define FLYI_RUN_HEAD 0x40 // the pixel before those bytes is drawn too
+#define FLYI_RUN_TAIL 0x80 // and the one after
+
+// The bytes that a row's pixels take.
+static inline uint32_t flyi_row_bytes(uint32_t format, uint32_t width) {
+    return (width * (format == FLYI_RGB565_NATIVE ? FLYI_RGB565 : format) + 7) / 8;
+}
+
+bool flyi_check_frame(const fly_pack *pack, const flyi_frame *frame);
+bool flyi_check_pixels(const fly_pack *pack, const flyi_sprite *sprite);
+
+#endif
