@@ -1,0 +1,286 @@
+#include "drivers/panel.h"
+
+#include "base/arena.h"
+
+// Three refreshes at the slowest rate that a panel starts with.
+#define TEAR_TIMEOUT_US 50000
+
+static const struct controller {
+    uint16_t width, height;
+    uint8_t spi_mhz;
+} controllers[] = {
+    [FLY_ST7789] = {240, 320, 40}, [FLY_ILI9341] = {240, 320, 40}, [FLY_ILI9342] = {320, 240, 40},
+    [FLY_ST7735] = {128, 160, 15}, [FLY_SSD1306] = {128, 64, 8},   [FLY_SH1106] = {128, 64, 2},
+};
+
+static bool is_oled(const fly_panel_desc *desc) {
+    return desc->controller == FLY_SSD1306 || desc->controller == FLY_SH1106;
+}
+
+static void fill_defaults(fly_panel_desc *desc) {
+    struct controller memory = controllers[desc->controller];
+    desc->width = desc->width ? desc->width : memory.width;
+    desc->height = desc->height ? desc->height : memory.height;
+    if (desc->controller == FLY_SH1106) {
+        memory.width = 132;
+        desc->offset_x = desc->offset_x || desc->width > 128 ? desc->offset_x : 2;
+    }
+    // Straps set an ST7735's memory size. Modules with a row offset have one of the larger two.
+    if (desc->controller == FLY_ST7735 && desc->offset_y) {
+        memory.width = 132;
+        memory.height = desc->height == 128 ? 132 : 162;
+    }
+    desc->memory_width = desc->memory_width ? desc->memory_width : memory.width;
+    desc->memory_height = desc->memory_height ? desc->memory_height : memory.height;
+}
+
+static bool extras_are_whole(const fly_panel_desc *desc) {
+    size_t at = 0;
+    while (desc->commands.items && at + 1 < desc->commands.count) {
+        at += 2U + desc->commands.items[at + 1];
+    }
+    return at == desc->commands.count;
+}
+
+// Fills in the defaults. Returns what is wrong, or null.
+static const char *complete(fly_panel_desc *desc) {
+    if (desc->controller < FLY_ST7789 || desc->controller > FLY_SH1106) {
+        return "controller is not set";
+    }
+    fill_defaults(desc);
+    if (desc->rotation > 3) {
+        return "rotation counts quarter turns, from 0 to 3";
+    }
+    if (desc->offset_x + desc->width > desc->memory_width ||
+        desc->offset_y + desc->height > desc->memory_height ||
+        desc->memory_width > (is_oled(desc) ? 132 : 1024) ||
+        desc->memory_height > (is_oled(desc) ? 64 : 1024)) {
+        return "width, height and the offsets overrun the controller's memory; give them as they "
+               "are before rotation";
+    }
+    if (desc->twelve_bit && desc->controller != FLY_ST7789 && desc->controller != FLY_ST7735) {
+        return "twelve_bit needs an ST7789 or an ST7735";
+    }
+    if (!is_oled(desc) && desc->wiring.kind == FLY_BUS_I2C) {
+        return "wiring.kind: colour controllers have no I2C";
+    }
+    if (is_oled(desc) && (desc->height % 8 || desc->height < 16 || desc->offset_y || desc->tear ||
+                          (desc->rotation & 1 && desc->width % 8))) {
+        return "height of an OLED is a multiple of 8 from 16, and it has no offset_y or tear";
+    }
+    return extras_are_whole(desc) ? NULL : "commands ends in the middle of one";
+}
+
+static fly_panel *lay_out(flyi_arena *arena, const fly_panel_desc *desc) {
+    fly_panel *panel = flyi_arena_take(arena, 1, sizeof *panel);
+    if (is_oled(desc) && desc->rotation & 1) {
+        uint8_t *sideways = flyi_arena_take(arena, desc->width, desc->height / 8U);
+        if (panel) {
+            panel->sideways = sideways;
+        }
+    }
+    return panel;
+}
+
+size_t fly_panel_size(const fly_panel_desc *desc) {
+    fly_panel_desc full = desc ? *desc : (fly_panel_desc){0};
+    (void)complete(&full); // fly_panel_init reports what is wrong
+    flyi_arena arena = {0};
+    lay_out(&arena, &full);
+    return arena.used;
+}
+
+static fly_result set_pin(fly_panel *panel, fly_pin pin, fly_pin_mode mode, const char *setting) {
+    return flyi_set_pin(panel->hardware, pin, mode, setting, &panel->desc.logger);
+}
+
+static fly_result set_backlight(fly_panel *panel, uint8_t level) {
+    const fly_hardware *hardware = panel->hardware;
+    const fly_panel_desc *desc = &panel->desc;
+    if (desc->backlight && hardware->dim_pin) {
+        uint8_t duty = desc->backlight_active_low ? (uint8_t)~level : level;
+        return hardware->dim_pin(hardware->user, desc->backlight, duty);
+    }
+    bool high = (level != 0) != desc->backlight_active_low;
+    return set_pin(panel, desc->backlight, high ? FLY_PIN_HIGH : FLY_PIN_LOW, "panel.backlight");
+}
+
+static fly_result pulse_reset(fly_panel *panel) {
+    fly_panel_desc *desc = &panel->desc;
+    if (!desc->reset) {
+        return FLY_OK;
+    }
+    if (desc->invert_by_reset) {
+        FLYI_TRY(set_pin(panel, desc->reset, FLY_PIN_PULL_DOWN, "panel.reset"));
+        flyi_panel_delay(panel, 1000);
+        desc->invert ^= panel->hardware->read_pin(panel->hardware->user, desc->reset) > 0;
+    }
+    FLYI_TRY(set_pin(panel, desc->reset, FLY_PIN_LOW, "panel.reset"));
+    flyi_panel_delay(panel, 1000);
+    return set_pin(panel, desc->reset, FLY_PIN_HIGH, "panel.reset");
+}
+
+// Logs the first failure of a run of them.
+static fly_result report(fly_panel *panel, fly_result result) {
+    if (result != FLY_OK) {
+        panel->window = (fly_area){0};
+        if (!panel->failing) {
+            fly_log_to(&panel->desc.logger, FLY_LOG_ERROR, "panel: %s; check panel.wiring",
+                       fly_result_string(result));
+        }
+        panel->failing = true;
+    }
+    return result;
+}
+
+static fly_result start(fly_panel *panel) {
+    const fly_panel_desc *desc = &panel->desc;
+    FLYI_TRY(set_pin(panel, desc->backlight,
+                     desc->backlight_active_low ? FLY_PIN_HIGH : FLY_PIN_LOW, "panel.backlight"));
+    FLYI_TRY(set_pin(panel, desc->tear, FLY_PIN_PULL_DOWN, "panel.tear"));
+    // The bus comes before the reset: a module with no select counts any edge on the clock.
+    FLYI_TRY(flyi_open_bus(panel->hardware, &desc->wiring, true,
+                           controllers[desc->controller].spi_mhz * 1000000U, &panel->bus,
+                           &desc->logger));
+    FLYI_TRY(pulse_reset(panel));
+    FLYI_TRY(report(panel, panel->family->start(panel)));
+    return report(panel, set_backlight(panel, panel->brightness));
+}
+
+fly_result fly_panel_init(fly_panel **panel, const fly_panel_desc *desc,
+                          const fly_hardware *hardware, void *memory, size_t size) {
+    if (!panel || !desc || !hardware) {
+        return FLY_ERROR_ARGUMENT;
+    }
+    *panel = NULL;
+    fly_panel_desc full = *desc;
+    const char *problem = complete(&full);
+    if (problem) {
+        fly_log_to(&desc->logger, FLY_LOG_ERROR, "panel.%s", problem);
+        return FLY_ERROR_ARGUMENT;
+    }
+    FLYI_TRY(flyi_check_memory(memory, size, fly_panel_size(desc), "the panel", &desc->logger));
+    fly_panel *made = lay_out(&(flyi_arena){memory, 0}, &full);
+    made->desc = full;
+    made->hardware = hardware;
+    made->family = is_oled(&full) ? &flyi_oled : &flyi_lcd;
+    made->width = full.rotation & 1 ? full.height : full.width;
+    made->height = full.rotation & 1 ? full.width : full.height;
+    made->brightness = 255;
+    FLYI_TRY(start(made));
+    *panel = made;
+    return FLY_OK;
+}
+
+fly_result flyi_panel_send_extras(fly_panel *panel) {
+    const uint8_t *list = panel->desc.commands.items;
+    for (size_t at = 0; at < panel->desc.commands.count; at += 2U + list[at + 1]) {
+        FLYI_TRY(panel->family->command(panel, list[at], list + at + 2, list[at + 1]));
+    }
+    return FLY_OK;
+}
+
+void flyi_panel_yield(fly_panel *panel) {
+    bool in_background = panel->desc.wiring.kind != FLY_BUS_I2C;
+    fly_result result = in_background ? report(panel, panel->bus.wait(panel->bus.user)) : FLY_OK;
+    if (result != FLY_OK) {
+        panel->unreported = result;
+    }
+}
+
+static fly_result wait_for_transfer(void *user) {
+    fly_panel *panel = user;
+    flyi_panel_yield(panel);
+    fly_result result = panel->unreported;
+    panel->unreported = FLY_OK;
+    return result;
+}
+
+// Any moment in the blanking will do. Insisting on its start would cost a late frame a refresh.
+static fly_result await_blanking(void *user) {
+    fly_panel *panel = user;
+    const fly_hardware *hardware = panel->hardware;
+    if (!panel->desc.tear || panel->asleep) {
+        return FLY_OK;
+    }
+    uint64_t deadline = hardware->now_us(hardware->user) + TEAR_TIMEOUT_US;
+    while (hardware->read_pin(hardware->user, panel->desc.tear) <= 0) {
+        if (hardware->now_us(hardware->user) > deadline) {
+            fly_log_to(&panel->desc.logger, FLY_LOG_WARNING,
+                       "panel.tear: no pulse on GPIO %d; going on without tear sync",
+                       FLY_GPIO_NUMBER(panel->desc.tear));
+            panel->desc.tear = 0;
+            return FLY_ERROR_TIMEOUT;
+        }
+        flyi_panel_delay(panel, 20);
+    }
+    return FLY_OK;
+}
+
+static bool within(int32_t start, int32_t length, int32_t low, int32_t high) {
+    return start >= low && start < high && length > 0 && length <= high - start;
+}
+
+static bool strip_is_sound(const fly_panel *panel, const fly_strip *strip) {
+    const fly_area *window = &strip->window;
+    return within(window->x, window->width, 0, panel->width) &&
+           within(window->y, window->height, 0, panel->height) &&
+           within(strip->y, strip->height, window->y, window->y + window->height) &&
+           !(panel->desc.twelve_bit && window->width & 1) &&
+           !(panel->family == &flyi_oled && (strip->y | strip->height) & 7) && strip->pixels &&
+           strip->size == flyi_panel_bytes(panel, window->width, strip->height);
+}
+
+static fly_result write_strip(void *user, const fly_strip *strip) {
+    fly_panel *panel = user;
+    if (!strip || !strip_is_sound(panel, strip)) {
+        (void)wait_for_transfer(panel); // the caller may now reuse the last strip
+        return FLY_ERROR_ARGUMENT;
+    }
+    if (panel->unreported != FLY_OK) {
+        return wait_for_transfer(panel);
+    }
+    FLYI_TRY(report(panel, panel->family->write(panel, strip)));
+    panel->failing = false;
+    return FLY_OK;
+}
+
+fly_display fly_panel_display(fly_panel *panel) {
+    if (!panel) {
+        return (fly_display){0};
+    }
+    const fly_panel_desc *desc = &panel->desc;
+    fly_pixel_format colour = desc->twelve_bit ? FLY_RGB444 : FLY_RGB565_BE;
+    return (fly_display){.user = panel,
+                         .width = desc->twelve_bit ? panel->width & ~1 : panel->width,
+                         .height = panel->height,
+                         .format = is_oled(desc) ? FLY_MONO_PAGES : colour,
+                         .window_cost = panel->bus.window_cost,
+                         .begin = await_blanking,
+                         .write = write_strip,
+                         .wait = wait_for_transfer};
+}
+
+fly_result fly_panel_set_brightness(fly_panel *panel, uint8_t brightness) {
+    if (!panel) {
+        return FLY_ERROR_ARGUMENT;
+    }
+    panel->brightness = brightness;
+    if (panel->family->set_contrast) {
+        return report(panel, panel->family->set_contrast(panel, brightness));
+    }
+    return panel->asleep ? FLY_OK : set_backlight(panel, brightness);
+}
+
+fly_result fly_panel_set_asleep(fly_panel *panel, bool asleep) {
+    if (!panel) {
+        return FLY_ERROR_ARGUMENT;
+    }
+    if (asleep == panel->asleep) {
+        return FLY_OK;
+    }
+    FLYI_TRY(set_backlight(panel, 0));
+    FLYI_TRY(report(panel, panel->family->set_asleep(panel, asleep)));
+    panel->asleep = asleep;
+    return asleep ? FLY_OK : set_backlight(panel, panel->brightness);
+}

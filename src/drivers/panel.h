@@ -1,0 +1,59 @@
+// What the two families of panel controller share.
+#ifndef FLY_DRIVERS_PANEL_H
+#define FLY_DRIVERS_PANEL_H
+
+#include "drivers/wiring.h"
+
+#include <flywheel/panel.h>
+
+// A whole number of pixels in every format, and more than an OLED's page with its addressing.
+#define FLYI_PANEL_BUFFER 192
+
+typedef struct flyi_panel_family {
+    fly_result (*start)(fly_panel *panel); // from a reset to a lit, black screen
+    fly_result (*write)(fly_panel *panel, const fly_strip *strip);
+    fly_result (*set_asleep)(fly_panel *panel, bool asleep);
+    fly_result (*set_contrast)(fly_panel *panel, uint8_t contrast); // null with a backlight
+    fly_result (*command)(fly_panel *panel, uint8_t command, const uint8_t *parameters,
+                          size_t size);
+} flyi_panel_family;
+
+extern const flyi_panel_family flyi_lcd, flyi_oled;
+
+struct fly_panel {
+    uint8_t buffer[FLYI_PANEL_BUFFER]; // first, so that it is aligned for DMA
+    fly_panel_desc desc;               // with its defaults filled in
+    const fly_hardware *hardware;
+    const flyi_panel_family *family;
+    fly_bus bus;
+    int32_t width, height;      // as the display has them, after rotation
+    int32_t origin_x, origin_y; // the address of the top left pixel
+    fly_area window;            // the LCD's current one; empty when that is not known
+    uint8_t *sideways;          // a copy of an OLED's memory, when it is on its side
+    fly_result unreported;      // a failure that came to light in flyi_panel_yield
+    uint8_t brightness;
+    bool asleep;
+    bool failing; // a failure has been logged, and no transfer has worked since
+};
+
+// Sends the description's own commands.
+fly_result flyi_panel_send_extras(fly_panel *panel);
+
+// Lets a transfer finish, so that another device can use the wires. If the transfer failed, the
+// display's next call says so.
+void flyi_panel_yield(fly_panel *panel);
+
+static inline void flyi_panel_delay(const fly_panel *panel, uint32_t duration_us) {
+    panel->hardware->delay_us(panel->hardware->user, duration_us);
+}
+
+// The bytes that some pixels take on the wire.
+static inline size_t flyi_panel_bytes(const fly_panel *panel, int32_t width, int32_t height) {
+    size_t pixels = (size_t)width * (size_t)height;
+    if (panel->family == &flyi_oled) {
+        return pixels / 8;
+    }
+    return panel->desc.twelve_bit ? (pixels * 3 + 1) / 2 : pixels * 2;
+}
+
+#endif
