@@ -1,0 +1,73 @@
+#include "assets/sound.h"
+
+// From no prediction, for noise, to a resonance near zero, for bass.
+const int8_t flyi_adpcm_filters[FLYI_ADPCM_FILTERS][2] = {
+    {0, 0}, {0, 60}, {-36, 0}, {-44, 48}, {-54, 84}, {-56, 106}, {-60, 119}, {-63, 126}};
+
+const flyi_sound *flyi_sound_find(const fly_pack *pack, fly_asset asset) {
+    const flyi_sound *sound = flyi_pack_record(pack, asset, FLY_ASSET_SOUND);
+    return sound ? sound : flyi_pack_record(pack, asset, FLY_ASSET_MUSIC);
+}
+
+static bool check_recording(const fly_pack *pack, const flyi_sound *sound) {
+    uint32_t blocks = (sound->length + FLYI_ADPCM_SAMPLES - 1) / FLYI_ADPCM_SAMPLES;
+    uint32_t size = sound->encoding == FLYI_SOUND_PCM ? sound->length * 2
+                                                      : blocks * (uint32_t)sizeof(flyi_adpcm_block);
+    return sound->rate >= FLYI_MIN_SAMPLE_RATE && sound->rate <= FLYI_MAX_SAMPLE_RATE &&
+           sound->data_size == size && flyi_check_array(pack, sound->data, size, 1);
+}
+
+static bool check_event(const flyi_sound *sound, const uint8_t *event) {
+    switch (event[0] & 0xF0) {
+    case FLYI_EVENT_NOTE:
+        return event[1] < sound->instrument_count && event[2] < 128 &&
+               event[3] <= FLYI_MAX_VELOCITY;
+    case FLYI_EVENT_VELOCITY:
+        return event[1] <= FLYI_MAX_VELOCITY;
+    default:
+        return true;
+    }
+}
+
+static bool check_events(const flyi_sound *sound, const uint8_t *events) {
+    uint32_t time = 0;
+    bool loop_found = false;
+    for (uint32_t at = 0; time <= sound->length;) {
+        loop_found |= at == sound->loop_event && time == sound->loop_start;
+        if (at == sound->data_size) {
+            return loop_found;
+        }
+        uint32_t size = flyi_event_size(events[at]);
+        if (!size || size > sound->data_size - at || !check_event(sound, events + at)) {
+            return false;
+        }
+        time += events[at] >= FLYI_EVENT_WAIT ? flyi_event_wait(events + at) : 0;
+        at += size;
+    }
+    return false;
+}
+
+static bool check_score(const fly_pack *pack, const flyi_sound *sound) {
+    const uint8_t *events = flyi_check_bytes(pack, sound->data, sound->data_size);
+    const fly_tone *instruments =
+        flyi_check_array(pack, sound->instruments, sound->instrument_count, sizeof(fly_tone));
+    if (!events || !instruments || sound->rate != 1000 || sound->loop_end != sound->length) {
+        return false;
+    }
+    for (uint32_t i = 0; i < sound->instrument_count; i++) {
+        if (instruments[i].wave > FLY_WAVE_NOISE) {
+            return false;
+        }
+    }
+    return check_events(sound, events);
+}
+
+bool flyi_check_sound(const fly_pack *pack, uint32_t record) {
+    const flyi_sound *sound = flyi_check_array(pack, record, 1, sizeof *sound);
+    if (!sound || sound->encoding > FLYI_SOUND_SCORE || sound->length > FLYI_MAX_SOUND_LENGTH ||
+        sound->loop_end > sound->length || sound->loop_start >= sound->loop_end) {
+        return false;
+    }
+    return sound->encoding == FLYI_SOUND_SCORE ? check_score(pack, sound)
+                                               : check_recording(pack, sound);
+}

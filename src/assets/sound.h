@@ -1,0 +1,85 @@
+// The stored layout of sound and music assets, which share one record. See docs/formats/sound.md.
+#ifndef FLY_ASSETS_SOUND_H
+#define FLY_ASSETS_SOUND_H
+
+#include <flywheel/audio.h>
+
+#include "assets/pack.h"
+
+enum { FLYI_SOUND_PCM, FLYI_SOUND_ADPCM, FLYI_SOUND_SCORE };
+
+#define FLYI_MIN_SAMPLE_RATE 1000
+#define FLYI_MAX_SAMPLE_RATE 48000
+#define FLYI_MAX_SOUND_LENGTH (1U << 28)
+
+// A recording counts time in samples, and a score in milliseconds.
+typedef struct flyi_sound {
+    uint16_t encoding;
+    uint16_t instrument_count;
+    uint32_t rate; // units of time a second
+    uint32_t length;
+    uint32_t loop_start, loop_end; // a score's loop ends at its length
+    uint32_t data, data_size;      // samples, blocks or events
+    uint32_t instruments;          // fly_tone[instrument_count]
+    uint32_t loop_event;           // where in a score's data the loop starts
+} flyi_sound;
+
+_Static_assert(sizeof(fly_tone) == 24, "stored instruments have 24 bytes");
+
+// ADPCM: each sample is predicted from the two before it, and corrected by a signed 4-bit multiple
+// of the block's scale. Any block can be decoded alone.
+#define FLYI_ADPCM_SAMPLES 64
+#define FLYI_ADPCM_FILTERS 8
+#define FLYI_ADPCM_MAX_SCALE 8191
+
+typedef struct flyi_adpcm_block {
+    int16_t history[2];                    // the older first
+    uint16_t scale_and_filter;             // scale × 8 + filter
+    uint8_t codes[FLYI_ADPCM_SAMPLES / 2]; // the low half of a byte first
+} flyi_adpcm_block;
+
+// Each filter's weights for the older and the newer sample, in 64ths.
+extern const int8_t flyi_adpcm_filters[FLYI_ADPCM_FILTERS][2];
+
+static inline int32_t flyi_adpcm_predict(int32_t older_weight, int32_t newer_weight, int32_t older,
+                                         int32_t newer) {
+    return (older_weight * older + newer_weight * newer) >> 6;
+}
+
+static inline int32_t flyi_saturate16(int32_t value) {
+    return value == (int16_t)value ? value : (value >> 31) ^ INT16_MAX;
+}
+
+// A score is a stream of events. The first byte has the kind in its high half and a lane in its
+// low half; a lane ties bends and velocities to the last note that was started in it.
+#define FLYI_LANES 16
+#define FLYI_MAX_WAIT 0x7FFF
+#define FLYI_MAX_VELOCITY 127
+#define FLYI_CONCERT_KEY 69 // plays an instrument at its own `hz`
+
+enum {
+    FLYI_EVENT_NOTE = 0x00,     // instrument, key, velocity, 16 bits of milliseconds
+    FLYI_EVENT_BEND = 0x10,     // 16 bits of cents, signed
+    FLYI_EVENT_VELOCITY = 0x20, // velocity
+    FLYI_EVENT_WAIT = 0x80,     // the high 7 bits of the milliseconds are here; the low 8 follow
+};
+
+// The bytes of the event that starts with `first`; 0 if there is no such event.
+static inline uint32_t flyi_event_size(uint8_t first) {
+    return first >= FLYI_EVENT_WAIT             ? 2
+           : first < FLYI_EVENT_BEND            ? 6
+           : first < FLYI_EVENT_VELOCITY        ? 3
+           : first < FLYI_EVENT_VELOCITY + 0x10 ? 2
+                                                : 0;
+}
+
+static inline uint32_t flyi_event_wait(const uint8_t *event) {
+    return (uint32_t)(event[0] - FLYI_EVENT_WAIT) << 8 | event[1];
+}
+
+// The record of a sound or music asset; null if the id names neither.
+const flyi_sound *flyi_sound_find(const fly_pack *pack, fly_asset asset);
+
+bool flyi_check_sound(const fly_pack *pack, uint32_t record);
+
+#endif

@@ -1,0 +1,202 @@
+// Who gets a voice, and each voice's level and pitch from step to step.
+#include "audio/mixer.h"
+
+#define TOP 32768 // an envelope's full level
+#define MAX_GAIN (4 * FLYI_FULL - 1)
+#define MAX_RESIDUE (1 << 29)
+#define MAX_TONE_STEP 0x7C000000U      // just under half the sample rate
+#define MAX_RECORDING_STEP (32U << 16) // a chunk's buffer must hold one output sample's worth
+
+// round(32768 × 2^(i/32))
+static const uint32_t powers[33] = {32768, 33486, 34219, 34968, 35734, 36516, 37316, 38133, 38968,
+                                    39821, 40693, 41584, 42495, 43425, 44376, 45348, 46341, 47356,
+                                    48393, 49452, 50535, 51642, 52773, 53928, 55109, 56316, 57549,
+                                    58809, 60097, 61413, 62757, 64132, 65536};
+
+static bool is_released(const flyi_voice *voice) {
+    return voice->kind == FLYI_VOICE_TONE ? voice->age >= voice->hold : voice->cursor.ended;
+}
+
+// Whether nobody would miss the voice: it is dying away, or has no sound to make.
+static bool is_spare(const flyi_voice *voice) {
+    return !voice->kind || voice->ending || voice->frozen || !voice->velocity || is_released(voice);
+}
+
+// The lower, the sooner it is taken: free voices, then the quietest spare ones, then the oldest of
+// the lowest rank.
+static int32_t worth(const flyi_voice *voice) {
+    if (is_spare(voice)) {
+        return voice->kind ? INT32_MIN + 1 + (voice->gain >> 10) : INT32_MIN;
+    }
+    return voice->manner.rank * (1 << 23) + (int32_t)(~voice->age >> 9);
+}
+
+flyi_voice *flyi_voice_choose(fly_audio *audio, int32_t rank) {
+    flyi_voice *chosen = audio->voices;
+    for (size_t i = 1; i < audio->voice_count && chosen->kind; i++) {
+        chosen = worth(&audio->voices[i]) < worth(chosen) ? &audio->voices[i] : chosen;
+    }
+    return is_spare(chosen) || chosen->manner.rank <= rank ? chosen : NULL;
+}
+
+static void add_residue(fly_audio *audio, int32_t level) {
+    audio->residue = fly_clamp(audio->residue + level * 256, -MAX_RESIDUE, MAX_RESIDUE);
+}
+
+void flyi_voice_cut(fly_audio *audio, flyi_voice *voice) {
+    add_residue(audio, flyi_scale(voice->last, voice->gain));
+    *voice = (flyi_voice){.kind = FLYI_VOICE_FREE};
+}
+
+flyi_voice *flyi_voice_take(fly_audio *audio, flyi_manner manner) {
+    flyi_voice *voice = flyi_voice_choose(audio, manner.rank);
+    if (!voice) {
+        flyi_count(&audio->dropped, 1);
+        return NULL;
+    }
+    flyi_count(&audio->stolen, !is_spare(voice));
+    flyi_voice_cut(audio, voice);
+    voice->seed = audio->seed += 0x9E3779B9U;
+    voice->lane = FLYI_NO_LANE;
+    voice->manner = manner;
+    voice->velocity = FLYI_MAX_VELOCITY;
+    return voice;
+}
+
+void flyi_voice_set_tone(flyi_voice *voice, const fly_tone *tone, uint32_t hold_ms) {
+    uint32_t own_ms =
+        tone->ms ? tone->ms : tone->attack_ms + (tone->decay_ms ? tone->decay_ms : 100U);
+    // An instrument with a time of its own, as a drum has, keeps it whatever the note's length.
+    voice->hold = (hold_ms && !tone->ms ? hold_ms : own_ms) << 8;
+    voice->kind = FLYI_VOICE_TONE;
+    voice->tone = *tone;
+    voice->tone.hz = tone->hz ? tone->hz : 440;
+    voice->tone.volume = flyi_style_volume(tone->volume);
+    voice->tone.vibrato_ms = tone->vibrato_ms ? tone->vibrato_ms : 180;
+    voice->tone.sustain = (uint8_t)fly_min(tone->sustain, 100);
+    voice->tone.duty = (uint8_t)(tone->duty ? fly_min(tone->duty, 99) : 50);
+    voice->tone.softness = (uint8_t)fly_min(tone->softness, 100);
+    if (tone->decay_ms && !tone->sustain) {
+        // Silent from there on, so the voice is of more use to others.
+        uint32_t silent = (uint32_t)(tone->attack_ms + tone->decay_ms) << 8;
+        voice->hold = silent < voice->hold ? silent : voice->hold;
+    }
+}
+
+// From TOP down to 0 over `ms`. The curve is a parabola, which the ear takes for a natural decay.
+static uint32_t fall(uint32_t time, uint32_t ms) {
+    if (time >= ms << 8) {
+        return 0;
+    }
+    uint32_t left = TOP - (time << 7) / ms;
+    return left * left / TOP;
+}
+
+static uint32_t held_level(const fly_tone *tone, uint32_t time) {
+    uint32_t attack = (uint32_t)tone->attack_ms << 8;
+    if (time < attack) {
+        return (time << 7) / tone->attack_ms;
+    }
+    uint32_t floor = tone->decay_ms ? tone->sustain * 41943U >> 7 : TOP;
+    return floor + (TOP - floor) * fall(time - attack, tone->decay_ms) / TOP;
+}
+
+static uint32_t envelope(const flyi_voice *voice) {
+    if (voice->age < voice->hold) {
+        return held_level(&voice->tone, voice->age);
+    }
+    return held_level(&voice->tone, voice->hold) *
+           fall(voice->age - voice->hold, voice->tone.release_ms) / TOP;
+}
+
+// Scales by a percentage up to 200. It is exact at 100, and needs no division.
+static uint32_t percent(uint32_t level, uint32_t share) {
+    return level * ((share * 1311) >> 9) >> 8;
+}
+
+static int32_t target_gain(const fly_audio *audio, const flyi_voice *voice, uint32_t level) {
+    level = level * (voice->velocity + (voice->velocity >> 6U)) >> 7;
+    if (voice->player) {
+        const flyi_player *player = &audio->players[voice->player - 1];
+        level = percent(level * ((uint32_t)player->fade >> 9) / TOP, player->manner.volume);
+    } else {
+        level = percent(level, voice->manner.volume);
+    }
+    if (voice->manner.group != FLY_AUDIO_MASTER) {
+        level = percent(level, audio->volumes[voice->manner.group]);
+    }
+    level = percent(level, audio->volumes[FLY_AUDIO_MASTER]);
+    // A tone at full volume peaks at a quarter of full scale, which leaves room for the others.
+    level = voice->kind == FLYI_VOICE_TONE ? percent(level, voice->tone.volume) << 7 : level << 9;
+    return fly_min((int32_t)level, MAX_GAIN);
+}
+
+// Octaves from the voice's own frequency, in Q16.16.
+static int32_t pitch(const flyi_voice *voice) {
+    int32_t cents = voice->manner.cents + voice->bend;
+    int64_t swept = 0;
+    if (voice->kind == FLYI_VOICE_TONE) {
+        const fly_tone *tone = &voice->tone;
+        uint32_t ms = voice->age >> 8;
+        cents += ms >= tone->jump_ms ? tone->jump * 100 : 0;
+        if (tone->vibrato_cents) {
+            fly_angle angle = (fly_angle)((ms % tone->vibrato_ms << 16) / tone->vibrato_ms);
+            cents += fly_sin(angle) / 4 * tone->vibrato_cents / (FLY_ONE / 4);
+        }
+        swept = (int64_t)(tone->sweep * 1398) * voice->age >> 16; // 65536² ÷ (12 × 256,000)
+    }
+    int32_t octaves = fly_clamp(cents, -19200, 19200) * 55924 >> 10; // 65536 × 1024 ÷ 1200
+    return fly_clamp(fly_fix_saturate(octaves + swept), -15 * FLY_ONE, 15 * FLY_ONE);
+}
+
+static uint32_t phase_step(const fly_audio *audio, const flyi_voice *voice) {
+    int32_t octaves = pitch(voice);
+    uint32_t within = (uint32_t)octaves & 0xFFFF;
+    const uint32_t *power = &powers[within >> 11];
+    uint32_t factor = power[0] + ((power[1] - power[0]) * (within & 0x7FF) >> 11);
+    int32_t shift = 15 - (octaves >> 16);
+    if (voice->kind == FLYI_VOICE_TONE) {
+        uint64_t step = (uint64_t)(voice->tone.hz * factor) * audio->hertz >> shift;
+        return step < MAX_TONE_STEP ? (uint32_t)step : MAX_TONE_STEP;
+    }
+    uint32_t rate = voice->cursor.sound->rate;
+    uint64_t wide = ((uint64_t)(rate * factor) * audio->hertz >> shift) + 0x8000;
+    uint32_t step = wide >> 16 < MAX_RECORDING_STEP ? (uint32_t)(wide >> 16) : MAX_RECORDING_STEP;
+    uint32_t tempo = voice->player ? audio->players[voice->player - 1].tempo : 100;
+    step = tempo == 100 ? step : step * tempo / 100;
+    return step < MAX_RECORDING_STEP ? step : MAX_RECORDING_STEP;
+}
+
+void flyi_voice_step(fly_audio *audio, flyi_voice *voice, bool paused) {
+    // A voice that is out of its lane can never get its velocity back.
+    bool stopped = !voice->velocity && voice->lane == FLYI_NO_LANE;
+    paused |= voice->player && audio->players[voice->player - 1].flags & FLYI_PART_PAUSED;
+    if (voice->ending) {
+        flyi_voice_cut(audio, voice);
+        return;
+    }
+    bool fresh = !voice->age;
+    int32_t target = 0;
+    voice->ending = stopped;
+    voice->frozen = paused && voice->gain < 1 << 10;
+    if (!paused && !stopped) {
+        uint32_t step_time = (audio->step_time + 128) >> 8;
+        voice->age += voice->age < UINT32_MAX - step_time ? step_time : 0;
+        voice->phase_step = phase_step(audio, voice);
+        uint32_t level = voice->kind == FLYI_VOICE_TONE ? envelope(voice)
+                         : voice->cursor.ended          ? 0
+                                                        : TOP;
+        voice->ending = !level && is_released(voice);
+        target = target_gain(audio, voice, level);
+    }
+    if (fresh && !paused && voice->kind == FLYI_VOICE_RECORDING) {
+        // A glide would blunt a drum. Start at full gain, and cancel the first sample's step.
+        voice->gain = target;
+        add_residue(audio, -flyi_scale(voice->pair[0], target));
+    }
+    // Rounded so that the glide ends at or above its target, and so never below zero.
+    voice->gain_step = -((voice->gain - target) >> audio->step_shift);
+    if (voice->gain + voice->gain_step * (1 << audio->step_shift) > MAX_GAIN) {
+        voice->gain_step--;
+    }
+}
