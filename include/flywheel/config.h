@@ -1,0 +1,28 @@
+// Parts of the engine that a build can leave out. Define one as 0 when compiling the library.
+//
+// The rest needs no switch: what a game never calls, such as the UI, replays or a kind of drawing,
+// is dropped by the linker's --gc-sections.
+#ifndef FLY_CONFIG_H
+#define FLY_CONFIG_H
+
+// Without physics, a game that asks for bodies is refused at start-up.
+#ifndef FLY_WITH_PHYSICS
+#define FLY_WITH_PHYSICS 1
+#endif
+
+// Without audio, sound calls succeed and nothing is heard.
+#ifndef FLY_WITH_AUDIO
+#define FLY_WITH_AUDIO 1
+#endif
+
+// Without touch, no touch reaches the game.
+#ifndef FLY_WITH_TOUCH
+#define FLY_WITH_TOUCH 1
+#endif
+
+// Without the overlay, turning it on logs that it is missing.
+#ifndef FLY_WITH_OVERLAY
+#define FLY_WITH_OVERLAY 1
+#endif
+
+#endif

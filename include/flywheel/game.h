@@ -1,0 +1,190 @@
+// Describing a game: constant tables of scene and entity types, and the room that they need.
+//
+// The engine keeps all that decides the game's future in one block, zeroed at first: the game's,
+// each scene's and each entity's `state`. Keep pointers out of it, use fixed-width fields, and keep
+// nothing that matters in static variables. Then snapshots, rewind and replay just work, and
+// --sync-test says if they would not.
+//
+// Every callback is optional. Those that get a fly_engine may change the game; those that get a
+// canvas, or a const engine, only look.
+#ifndef FLY_GAME_H
+#define FLY_GAME_H
+
+#include "canvas.h"
+#include "input.h"
+#include "loop.h"
+#include "physics.h"
+
+FLY_BEGIN_DECLS
+
+typedef struct fly_engine fly_engine;
+
+// Zero is no entity. A handle goes stale when its entity is removed, and is never used again.
+typedef fly_handle fly_entity;
+
+typedef void fly_scene_fn(fly_engine *fly, void *state);
+typedef void fly_entity_fn(fly_engine *fly, fly_entity self, void *state);
+
+// `other` is null for a tile, or for a body that belongs to no entity.
+typedef void fly_entity_contact_fn(fly_engine *fly, fly_entity self, void *state, fly_entity other,
+                                   const fly_contact *contact);
+
+// One state of an entity's state machine.
+typedef struct fly_mode {
+    fly_entity_fn *enter, *update, *exit;
+} fly_mode;
+
+#define FLY_ANIMATION_END (-1)
+
+typedef struct fly_entity_type {
+    const char *name; // a map's objects of this class become entities of this type
+    size_t state_size;
+
+    fly_asset sprite; // the image or animation that it starts with
+    int8_t layer;     // higher ones are drawn in front; see fly_set_layer
+
+    // With a `kind`, each entity gets a body. Without a size or a radius, the body is as large as
+    // the sprite's slice "body", or else the map's object, or else the sprite.
+    fly_body_desc body;
+
+    // It starts in the first, after `init`. A mode's `update` runs after the type's own.
+    struct {
+        const fly_mode *items;
+        size_t count; // at most 255
+    } modes;
+
+    // `object` is null unless the entity comes from a map.
+    void (*init)(fly_engine *fly, fly_entity self, void *state, const fly_object *object);
+    fly_entity_fn *update;
+
+    // On the first tick of a contact, on each later one, and on the first without it.
+    fly_entity_contact_fn *contact_enter, *contact_stay, *contact_exit;
+
+    // A timer from fly_after or fly_every has run out.
+    void (*timer)(fly_engine *fly, fly_entity self, void *state, int32_t event);
+
+    // Its animation has moved on to a frame of the image, or has ended: FLY_ANIMATION_END.
+    void (*animate)(fly_engine *fly, fly_entity self, void *state, int32_t frame);
+
+    // Replaces the drawing of its sprite. The origin is at the entity.
+    void (*draw)(fly_canvas *canvas, fly_entity self, const void *state);
+
+    // `draw` is skipped while the entity is this far outside the view. By default it never is.
+    fly_fix draw_radius;
+} fly_entity_type;
+
+// A scene is drawn back to front: `draw`, the map with the entities among its layers, particles,
+// and `draw_ui`.
+typedef struct fly_scene_type {
+    const char *name; // for messages
+    size_t state_size;
+
+    fly_asset map;        // loaded before `init`, as by fly_load_map
+    fly_color background; // by default the map's, or black
+    fly_vec2 gravity;     // pixels a second squared
+    bool sort_by_y;       // within a layer, lower entities are drawn in front
+    bool see_through;     // the scene beneath it is drawn first, as for a pause menu
+
+    fly_scene_fn *init;
+    fly_scene_fn *update; // before the entities'
+    fly_scene_fn *pause;  // another scene is about to be pushed over it
+    fly_scene_fn *resume; // that scene has been popped
+    fly_scene_fn *exit;   // it is about to end; its entities are still there
+
+    // A timer that belongs to no entity has run out.
+    void (*timer)(fly_engine *fly, void *state, int32_t event);
+
+    // A contact of a body that belongs to no entity.
+    void (*contact)(fly_engine *fly, void *state, const fly_contact *contact);
+
+    // Once a frame, before drawing, however many ticks ran: for cosmetic work.
+    void (*frame)(const fly_engine *fly, const void *state, const fly_frame *frame);
+
+    void (*draw)(fly_canvas *canvas, const void *state);    // in the world's coordinates
+    void (*draw_ui)(fly_canvas *canvas, const void *state); // in the screen's
+} fly_scene_type;
+
+#define FLY_MAX_SAVES 8
+
+// Something that a game keeps between runs. It is stored as it lies in memory.
+typedef struct fly_save_type {
+    const char *name; // see fly_save_name_valid
+    uint32_t version; // raise it whenever the layout changes
+    uint32_t size;
+    uint32_t old_size; // of the largest earlier version, if that was larger than `size`
+} fly_save_type;
+
+// As a capacity: none at all, since zero means the default.
+#define FLY_NONE UINT32_MAX
+
+// Everything is set aside at start-up. What runs out is counted, and logged once by its name here.
+typedef struct fly_capacity {
+    uint32_t entities;    // default 64, if there are entity types
+    uint32_t bodies;      // default `entities`, if a type has a body
+    uint32_t contacts;    // default twice `bodies`
+    uint32_t timers;      // default 16
+    uint32_t tile_edits;  // default 32, if there is a pack
+    uint32_t scenes;      // on the stack at once; default 4, or as many as there are types
+    uint32_t scene_bytes; // their states together; default enough if no type is there twice
+    uint32_t particles;   // default 64
+    uint32_t voices;      // default 8
+
+    // As in fly_renderer_desc, for a 32-bit processor; a 64-bit one gets a quarter more.
+    uint32_t draw_list_bytes, top_layer_bytes;
+} fly_capacity;
+
+typedef struct fly_game {
+    const char *title; // also identifies its recordings and saves
+
+    // Raise it when a change makes the game play differently. Older recordings then play without
+    // their hashes being checked.
+    uint32_t version;
+
+    int32_t width, height; // logical pixels; default 240 each
+    const fly_pack *pack;
+
+    // The game starts in the first scene, unless `init` switches to another.
+    struct {
+        const fly_scene_type *items;
+        size_t count; // 1 to 255
+    } scenes;
+    struct {
+        const fly_entity_type *items;
+        size_t count; // at most 255
+    } entities;
+    struct {
+        const fly_save_type *items;
+        size_t count; // at most FLY_MAX_SAVES
+    } saves;
+
+    size_t state_size;    // of the state that outlives scenes
+    size_t cosmetic_size; // of memory outside the simulation: see fly_cosmetic_state
+    fly_scene_fn *init;   // runs once, with that state, after saves are loaded and before any scene
+
+    uint32_t tick_rate, max_ticks; // as in fly_loop_desc; default 60 and 4
+    bool strict_time;
+
+    // `update` runs once a frame with a varying fly_delta. Physics, timers and animation stay on
+    // the tick. The game then depends on the frame rate, though its recordings still replay.
+    bool variable_step;
+
+    uint32_t transition_ms;     // to cover the screen, and again to uncover it; default 250
+    fly_color transition_color; // default black
+
+    // What an on-screen pad offers, on a device without buttons. Default none: the game is made
+    // for touch.
+    fly_buttons pad_buttons;
+    fly_input_desc gestures; // its `tick_rate` is ignored
+
+    fly_capacity capacity;
+} fly_game;
+
+// The game that a port's `main` runs.
+extern const fly_game fly_main_game;
+
+// Defines it, from the fields of a fly_game: FLY_GAME(.title = "Hello", .scenes = FLY_LIST(all))
+#define FLY_GAME(...) const fly_game fly_main_game = {__VA_ARGS__};
+
+FLY_END_DECLS
+
+#endif
