@@ -166,10 +166,11 @@ typedef struct fly_object {
     const char *name, *class_name;
     bool visible;
     fly_vec2 center;
-    fly_rect bounds;    // before rotation; around the points of a polygon or polyline
-    fly_angle rotation; // about the centre
-    fly_tile tile;      // with flips
-    fly_asset image;    // the tile's picture, without flips
+    fly_rect bounds;     // before rotation; around the points of a polygon or polyline
+    fly_angle rotation;  // about the centre
+    fly_tile tile;       // with flips; the number is 0 for a large tile that no layer holds
+    fly_asset image;     // the tile's picture, without flips
+    fly_asset animation; // of that image, if the tile has one
     const char *text;
     const fly_vec2 *points; // in the map, rotation applied
     int32_t point_count;

@@ -41,8 +41,9 @@ typedef struct flyi_map_layer {
     uint8_t flags;
     uint16_t image; // of an image layer; may be 0
     uint16_t first_object, object_count;
-    uint32_t cells; // of a tile layer: fly_tile[rows][columns], no number above tile_count
-    uint32_t tint;  // a fly_color that multiplies the layer's; its alpha is the opacity
+    uint32_t collision; // the fly_tile_kind of those of its tiles that have none
+    uint32_t cells;     // of a tile layer: fly_tile[rows][columns], no number above tile_count
+    uint32_t tint;      // a fly_color that multiplies the layer's; its alpha is the opacity
     fly_vec2 offset, parallax;
     uint32_t name, class_name, properties;
 } flyi_map_layer;
@@ -57,9 +58,9 @@ typedef struct flyi_map_object {
     uint8_t shape; // fly_object_shape
     uint8_t flags;
     uint8_t layer;
-    uint8_t unused;
+    uint8_t unused[3];
     fly_tile tile;
-    uint16_t image;
+    uint16_t image, animation;
     fly_rect bounds;
     fly_angle rotation;
     uint32_t name, class_name, properties;
@@ -85,14 +86,30 @@ static inline const flyi_map *flyi_map_of(const fly_pack *pack, fly_asset map) {
     return (const flyi_map *)flyi_pack_record(pack, map, FLY_ASSET_MAP);
 }
 
+static inline bool flyi_has_points(const flyi_map_object *object) {
+    return object->shape == FLY_OBJECT_POLYGON || object->shape == FLY_OBJECT_POLYLINE;
+}
+
 // A layer; null if `map` is null or has no such layer.
 const flyi_map_layer *flyi_map_layer_of(const fly_pack *pack, const flyi_map *map, int32_t layer);
 
 // The kind that a tile has once its flips are applied. A slope that is no longer a floor is solid.
 uint8_t flyi_flip_kind(uint8_t kind, fly_tile tile);
 
-// The kind of a cell in which a tile of kind `front` lies over one of kind `back`. Fold it over
-// the tile layers that lack FLYI_MAP_NO_COLLISION, from the first.
+// The kind that a tile gives its cell when it is put in a layer, from the tile's own kind.
+static inline uint8_t flyi_kind_in_layer(const flyi_map_layer *layer, uint8_t kind, fly_tile tile) {
+    if (!(tile & FLY_TILE_NUMBER) || layer->flags & FLYI_MAP_NO_COLLISION) {
+        return FLY_TILE_EMPTY;
+    }
+    return flyi_flip_kind(kind ? kind : (uint8_t)layer->collision, tile);
+}
+
+// The same, with the tile's kind looked up.
+uint8_t flyi_placed_kind(const fly_pack *pack, const flyi_map *map, const flyi_map_layer *layer,
+                         fly_tile tile);
+
+// The kind of a cell in which a tile of kind `front` lies over one of kind `back`. A cell's kind
+// is this, folded over flyi_placed_kind of each layer from the first.
 static inline uint8_t flyi_merge_kinds(uint8_t back, uint8_t front) {
     return front == FLY_TILE_EMPTY || back == FLY_TILE_SOLID ? back : front;
 }

@@ -24,6 +24,7 @@ struct fly_pack {
 typedef struct flyi_entry {
     uint32_t name;
     uint32_t record;
+    uint32_t size; // the bytes that it added to the pack, for people
     uint32_t kind; // fly_asset_kind
 } flyi_entry;
 

@@ -43,8 +43,8 @@ bool option_flag(import *in, const char *key, bool *value);                     
 const char *option_text(import *in, const char *key);
 place option_place(import *in, const char *key);
 
-// Runs an importer on bytes in memory, for tests and fuzzing. `settings` is null, or lines of
+// Runs an importer on bytes in memory, for tests and fuzzing. `lines` is null, or lines of
 // KEY=VALUE. Files that it refers to are read relative to `file.path`.
-bool import_bytes(importer *run, source file, const char *settings, pack_writer *pack);
+bool import_bytes(importer *run, source file, const char *lines, pack_writer *pack);
 
 #endif

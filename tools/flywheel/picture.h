@@ -43,7 +43,7 @@ typedef struct sheet_slice {
 typedef struct sheet {
     int width, height, frame_count;
     const rgba *pixels;      // the frames, one after another
-    const int *durations_ms; // for each frame; null for a plain image, which gets no animation
+    const int *durations_ms; // for each frame; null for 100 each
     const sheet_tag *tags;
     size_t tag_count;
     const sheet_slice *slices; // the first with a pivot gives the image's, unless an option does
@@ -59,5 +59,17 @@ bool check_picture_size(place at, long long width, long long height, long long f
 
 // Decodes a PNG or JPEG file, whichever its bytes say that it is.
 bool decode_picture(region *memory, source file, picture *decoded);
+bool decode_png(region *memory, source file, picture *decoded);
+bool decode_jpeg(region *memory, source file, picture *decoded);
+
+// A copy of an area that lies inside a picture.
+picture crop_picture(region *memory, picture whole, fly_area area);
+
+// Stores an image that has no name and no options, and an animation of all its frames if it has
+// durations, for another asset to refer to. Reports an error and returns false on failure.
+bool add_unnamed_sheet(import *in, const sheet *frames, fly_asset *image, fly_asset *animation);
+
+// A PNG or JPEG file, whole or cut into a grid.
+importer import_picture;
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TOOL_RENDER_H
 #define TOOL_RENDER_H
 
-#include <flywheel/assets.h>
+#include <flywheel/canvas.h>
 
 #include "region.h"
 
@@ -19,5 +19,12 @@ typedef struct render_request {
 // Appends a whole PNG or WAV file to `out`, or reports the cause and returns false. Each has a
 // line in the table of render.c.
 typedef bool renderer(const render_request *request, buffer *out);
+
+renderer render_image, render_map;
+
+// Calls `draw` on a canvas that is cleared to the background, and appends the picture as a PNG.
+// It is called once for each band of rows, and must draw the same every time.
+bool render_picture(const render_request *request, int width, int height,
+                    void (*draw)(fly_canvas *canvas, const render_request *request), buffer *out);
 
 #endif

@@ -1,0 +1,53 @@
+#include "importers.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "assets/pack.h"
+#include "files.h"
+#include "picture.h"
+
+// Maps come first, so that it is known which images are only their tile sheets.
+static const file_type types[] = {
+    {"png jpg jpeg", import_picture},
+    {"bin dat", import_data},
+    {"tsx tsj tx tj tiled-project tiled-session world ini gpl md c h d flypack", NULL},
+};
+
+static bool lists(const char *words, const char *word) {
+    while (*words) {
+        size_t length = strcspn(words, " ");
+        if (length == strlen(word) && strncasecmp(words, word, length) == 0) {
+            return true;
+        }
+        words += length + (words[length] != 0);
+    }
+    return false;
+}
+
+const file_type *file_type_of(const char *path) {
+    for (size_t i = 0; i < FLY_COUNT(types); i++) {
+        if (lists(types[i].extensions, path_extension(path))) {
+            return &types[i];
+        }
+    }
+    return NULL;
+}
+
+char *known_extensions(region *memory) {
+    buffer text = {0};
+    for (size_t i = 0; i < FLY_COUNT(types); i++) {
+        if (types[i].run) {
+            buffer_format(&text, "%s%s", text.size ? " " : "", types[i].extensions);
+        }
+    }
+    return buffer_keep(&text, memory);
+}
+
+bool import_data(import *in) {
+    size_t size = sizeof(flyi_data) + in->file.size + 1;
+    flyi_data *data = region_alloc(&in->memory, size, 1);
+    data->size = (uint32_t)in->file.size;
+    memcpy(data + 1, in->file.bytes, in->file.size);
+    return import_add(in, FLY_ASSET_DATA, writer_blob(in->pack, data, size));
+}
