@@ -27,9 +27,24 @@ void fly_fill_rounded_rect(fly_canvas *canvas, fly_rect rect, fly_fix radius, fl
 void fly_draw_circle(fly_canvas *canvas, fly_vec2 center, fly_fix radius, fly_color color);
 void fly_fill_circle(fly_canvas *canvas, fly_vec2 center, fly_fix radius, fly_color color);
 
-// The three lines between three points, in any order, and for `fill` all that lies between them.
+// A triangle of three points in any order. It covers the lines between them, and all inside.
 void fly_draw_triangle(fly_canvas *canvas, fly_vec2 a, fly_vec2 b, fly_vec2 c, fly_color color);
 void fly_fill_triangle(fly_canvas *canvas, fly_vec2 a, fly_vec2 b, fly_vec2 c, fly_color color);
+
+#define FLY_IMAGE_MAX_SCALE (256 * FLY_ONE)
+
+// Draws an image as fly_draw_image does, then scaled on each axis and turned clockwise about `at`,
+// by nearest neighbour. A negative scale mirrors. One beyond FLY_IMAGE_MAX_SCALE counts as that,
+// and one nearer to zero than its inverse draws nothing.
+void fly_draw_image_transformed(fly_canvas *canvas, fly_asset image, fly_vec2 at, fly_angle angle,
+                                fly_vec2 scale, const fly_image_style *style);
+
+// Fills a rectangle with a slice of an image, stretching its centre and keeping its borders as they
+// are: for panels and buttons. With a null `slice` it takes the image's first that has a centre, or
+// else the whole image. An empty centre means the middle third. The style's flips and turns are
+// ignored. Borders that do not fit lose their inner parts.
+void fly_draw_nine_slice(fly_canvas *canvas, fly_asset image, fly_rect rect, const fly_slice *slice,
+                         const fly_image_style *style);
 
 typedef enum fly_transition_kind {
     FLY_TRANSITION_NONE,

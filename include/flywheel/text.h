@@ -39,7 +39,7 @@ typedef struct fly_text_style {
     int32_t wrap_width;
 
     fly_color color;   // default white
-    fly_color shadow;  // one font pixel down and to the right; default none
+    fly_color shadow;  // of text and outline, one font pixel down and right; default none
     fly_color outline; // one font pixel all round; default none
 } fly_text_style;
 

@@ -1,0 +1,198 @@
+// Paints a run of glyphs. Opaque passes of a 1-bit font go glyph by glyph, as bit masks. The rest
+// first gather each row's coverage, so that a pixel where glyphs overlap is blended only once.
+#include "gfx/text_run.h"
+
+#include <string.h>
+
+#define MASK_COLUMNS 24 // with an outline's two and a byte's seven spare bits, these fit a word
+#define GATHERED_COLUMNS 62
+#define FULL_COVERAGE 15
+
+typedef struct pass {
+    const flyi_target *target;
+    flyi_box clip;
+    int32_t x, y; // the pen at the first glyph, shifted for a shadow
+    int32_t scale;
+    int32_t grow; // 1 to spread the ink by a font pixel all round
+    flyi_pixel pixel;
+    uint32_t weight;
+} pass;
+
+// Reads no byte that it does not need, since a glyph may end its font.
+FLYI_INLINE uint32_t read_bits(const uint8_t *bits, uint32_t first, uint32_t count) {
+    bits += first / 8;
+    uint32_t value = (uint32_t)*bits >> first % 8;
+    for (uint32_t have = 8 - first % 8; have < count; have += 8) {
+        value |= (uint32_t) * ++bits << have;
+    }
+    return value & ((1U << count) - 1);
+}
+
+// Fills `count` font pixels of a row, from the screen position (x, y).
+static void fill_cells(const pass *self, int32_t x, int32_t y, int32_t count, uint32_t weight) {
+    flyi_box box = {x, y, x + count * self->scale, y + self->scale};
+    flyi_fill_box(self->target, flyi_box_meet(box, self->clip), self->pixel, weight);
+}
+
+// The usual case: a pixel for a pixel, with no outline.
+static void paint_plain(const pass *self, const flyi_glyph *glyph, int32_t x, int32_t y) {
+    flyi_box box = flyi_box_meet((flyi_box){x, y, x + glyph->width, y + glyph->height}, self->clip);
+    if (flyi_box_empty(box)) {
+        return;
+    }
+    const flyi_pixel pixel = self->pixel;
+    const int32_t stride = self->target->stride;
+    const uint32_t count = (uint32_t)(box.right - box.left);
+    uint32_t first = (uint32_t)((box.top - y) * glyph->width + box.left - x);
+    flyi_pixel *corner = flyi_target_at(self->target, box.left, box.top);
+    for (int32_t row = 0; row < box.bottom - box.top; row++, first += (uint32_t)glyph->width) {
+        flyi_pixel *to = corner + row * stride;
+        for (uint32_t mask = read_bits(glyph->bits, first, count); mask; mask >>= 1, to++) {
+            if (mask & 1) {
+                *to = pixel;
+            }
+        }
+    }
+}
+
+static void paint_mask(const pass *self, uint32_t mask, int32_t x, int32_t y) {
+    for (; mask; mask >>= 1, x += self->scale) {
+        int32_t count = 0;
+        for (; mask & 1; mask >>= 1) {
+            count++;
+        }
+        if (count) {
+            fill_cells(self, x, y, count, FLYI_OPAQUE);
+            x += count * self->scale;
+        }
+    }
+}
+
+// Paints some columns of a glyph whose top left corner is at (x, y).
+static void paint_columns(const pass *self, const flyi_glyph *glyph, int32_t column, int32_t x,
+                          int32_t y) {
+    uint32_t count = (uint32_t)fly_min(glyph->width - column, MASK_COLUMNS);
+    x += (column - self->grow) * self->scale;
+    y -= self->grow * self->scale;
+    uint32_t above = 0;
+    uint32_t two_above = 0;
+    int32_t rows = glyph->height + 2 * self->grow;
+    for (int32_t row = 0; row < rows && y < self->clip.bottom; row++, y += self->scale) {
+        uint32_t first = (uint32_t)(row * glyph->width + column);
+        uint32_t ink = row < glyph->height ? read_bits(glyph->bits, first, count) : 0;
+        uint32_t tall = ink | above | two_above;
+        two_above = above;
+        above = ink;
+        if (y + self->scale > self->clip.top) {
+            paint_mask(self, self->grow ? tall | tall << 1 | tall << 2 : ink, x, y);
+        }
+    }
+}
+
+static void paint_solid(const pass *self, const flyi_text_run *run) {
+    const int32_t scale = self->scale;
+    const int32_t left = self->clip.left - self->grow * scale;
+    const int32_t right = self->clip.right + self->grow * scale;
+    int32_t pen = self->x;
+    for (uint32_t i = 0; i < run->count; i++) {
+        flyi_glyph glyph = flyi_get_glyph(run->font, run->glyphs[i]);
+        int32_t x = pen + glyph.left * scale;
+        int32_t y = self->y + glyph.top * scale;
+        pen += glyph.advance * scale;
+        if (x >= right || x + glyph.width * scale <= left) {
+            continue;
+        }
+        if (scale == 1 && !self->grow && glyph.width <= MASK_COLUMNS) {
+            paint_plain(self, &glyph, x, y);
+            continue;
+        }
+        for (int32_t column = 0; column < glyph.width; column += MASK_COLUMNS) {
+            paint_columns(self, &glyph, column, x, y);
+        }
+    }
+}
+
+// The most ink in each column of an area, which is in font pixels from the pen.
+static void gather(const flyi_text_run *run, flyi_box area, uint8_t *coverage) {
+    const uint32_t depth = run->font ? run->font->depth : 1;
+    memset(coverage, 0, (size_t)(area.right - area.left));
+    int32_t pen = 0;
+    for (uint32_t i = 0; i < run->count; i++) {
+        flyi_glyph glyph = flyi_get_glyph(run->font, run->glyphs[i]);
+        int32_t left = pen + glyph.left;
+        flyi_box part = flyi_box_meet(
+            area, (flyi_box){left, glyph.top, left + glyph.width, glyph.top + glyph.height});
+        pen += glyph.advance;
+        for (int32_t y = part.top; y < part.bottom && part.left < part.right; y++) {
+            uint32_t bit = (uint32_t)((y - glyph.top) * glyph.width + part.left - left) * depth;
+            for (int32_t x = part.left; x < part.right; x++, bit += depth) {
+                uint32_t value = (uint32_t)glyph.bits[bit / 8] >> bit % 8;
+                value = depth == 1 ? (value & 1) * FULL_COVERAGE : value & FULL_COVERAGE;
+                if (value > coverage[x - area.left]) {
+                    coverage[x - area.left] = (uint8_t)value;
+                }
+            }
+        }
+    }
+}
+
+static void blend_row(const pass *self, const flyi_text_run *run, int32_t column, int32_t row,
+                      int32_t count) {
+    uint8_t coverage[GATHERED_COLUMNS + 2];
+    int32_t grow = self->grow;
+    gather(run, (flyi_box){column - grow, row - grow, column + count + grow, row + 1 + grow},
+           coverage);
+    for (int32_t i = 0; grow && i < count; i++) {
+        coverage[i] = (uint8_t)fly_max(coverage[i], fly_max(coverage[i + 1], coverage[i + 2]));
+    }
+    int32_t y = self->y + row * self->scale;
+    for (int32_t i = 0, end = 0; i < count; i = end) {
+        while (end < count && coverage[end] == coverage[i]) {
+            end++;
+        }
+        if (coverage[i]) {
+            // × 17 / 256 is ÷ 15, near enough, with no division.
+            uint32_t weight = (self->weight * coverage[i] * 17 + 128) >> 8;
+            fill_cells(self, self->x + (column + i) * self->scale, y, end - i, weight);
+        }
+    }
+}
+
+static int32_t divide_down(int32_t value, int32_t divisor) {
+    return (value < 0 ? value - divisor + 1 : value) / divisor;
+}
+
+static void paint_blended(const pass *self, const flyi_text_run *run) {
+    int32_t left = divide_down(self->clip.left - self->x, self->scale);
+    int32_t right = divide_down(self->clip.right - 1 - self->x, self->scale) + 1;
+    int32_t row = divide_down(self->clip.top - self->y, self->scale);
+    for (; self->y + row * self->scale < self->clip.bottom; row++) {
+        for (int32_t column = left; column < right; column += GATHERED_COLUMNS) {
+            blend_row(self, run, column, row, fly_min(right - column, GATHERED_COLUMNS));
+        }
+    }
+}
+
+void flyi_paint_text_run(const flyi_command *command, const flyi_target *target) {
+    const flyi_text_run *run = (const flyi_text_run *)command;
+    const flyi_text_look *look = &run->look;
+    for (int i = 0; i < FLYI_PASS_COUNT; i++) {
+        if (!look->weights[i]) {
+            continue;
+        }
+        int32_t shift = i == FLYI_SHADOW_PASS ? look->scale : 0;
+        pass self = {.target = target,
+                     .clip = flyi_paint_box(command, target),
+                     .x = run->x + shift,
+                     .y = run->y + shift,
+                     .scale = look->scale,
+                     .grow = i != FLYI_INK_PASS && look->before,
+                     .pixel = look->pixels[i],
+                     .weight = look->weights[i]};
+        if (self.weight == FLYI_OPAQUE && (!run->font || run->font->depth == 1)) {
+            paint_solid(&self, run);
+        } else {
+            paint_blended(&self, run);
+        }
+    }
+}

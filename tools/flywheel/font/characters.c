@@ -1,0 +1,133 @@
+// The options that choose a font's characters.
+#include "font.h"
+#include "gfx/glyphs.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SEPARATORS ", \t"
+
+static const struct {
+    const char *name;
+    uint32_t first, last;
+} named_sets[] = {
+    {"all", 0x20, FLYI_LAST_CHARACTER},
+    {"digits", '0', '9'},
+    {"ascii", 0x20, 0x7E},
+    {"latin1", 0x20, 0x7E},
+    {"latin1", 0xA0, 0xFF},
+    {"punctuation", 0x2013, 0x2014},
+    {"punctuation", 0x2018, 0x201E},
+    {"punctuation", 0x2026, 0x2026},
+    {"punctuation", 0x20AC, 0x20AC},
+};
+
+static void start_set(import *in, character_set *set) {
+    if (!set->wanted) {
+        set->wanted = region_alloc(&in->memory, FLYI_LAST_CHARACTER + 1, 1);
+        set->named = region_alloc(&in->memory, FLYI_LAST_CHARACTER + 1, 1);
+    }
+}
+
+bool add_named_set(import *in, character_set *set, const char *name, size_t length) {
+    start_set(in, set);
+    bool found = false;
+    for (size_t i = 0; i < FLY_COUNT(named_sets); i++) {
+        if (strlen(named_sets[i].name) == length && !memcmp(named_sets[i].name, name, length)) {
+            uint32_t first = named_sets[i].first;
+            memset(set->wanted + first, 1, named_sets[i].last - first + 1);
+            found = true;
+        }
+    }
+    return found;
+}
+
+// Returns where the text stops being UTF-8, or null if it is sound.
+static const char *add_text(character_set *set, const char *text, const char *end) {
+    while (text < end) {
+        const char *start = text;
+        uint32_t character = flyi_next_character(&text);
+        if (character == FLYI_REPLACEMENT && strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
+            return start;
+        }
+        if (character >= ' ' && character != 0xFEFF) {
+            set->wanted[character] = set->named[character] = 1;
+        }
+    }
+    return NULL;
+}
+
+static bool read_code(const char **text, unsigned long *code) {
+    if (strncmp(*text, "U+", 2) != 0 || !isxdigit((unsigned char)(*text)[2])) {
+        return false;
+    }
+    char *end = NULL;
+    *code = strtoul(*text + 2, &end, 16);
+    *text = end;
+    return *code <= FLYI_LAST_CHARACTER;
+}
+
+// U+20AC, or U+0400-U+04FF.
+static bool add_codes(character_set *set, const char *text, const char *end) {
+    unsigned long first = 0;
+    if (!read_code(&text, &first)) {
+        return false;
+    }
+    unsigned long last = first;
+    if (*text == '-') {
+        text++;
+        if (!read_code(&text, &last)) {
+            return false;
+        }
+    }
+    if (text != end || last < first) {
+        return false;
+    }
+    memset(set->wanted + first, 1, last - first + 1);
+    set->named[first] |= first == last;
+    return true;
+}
+
+static bool add_list(import *in, character_set *set, const char *list) {
+    place at = option_place(in, "characters");
+    start_set(in, set);
+    for (list += strspn(list, SEPARATORS); *list; list += strspn(list, SEPARATORS)) {
+        size_t length = strcspn(list, SEPARATORS);
+        if (*list == '"') {
+            const char *close = strchr(list + 1, '"');
+            if (!close || add_text(set, list + 1, close)) {
+                return refuse(at, "characters: %s is not UTF-8 between two quotes", list);
+            }
+            length = (size_t)(close + 1 - list);
+        } else if (!add_named_set(in, set, list, length) && !add_codes(set, list, list + length)) {
+            return refuse(at,
+                          "characters: '%.*s' is none of all, ascii, latin1, digits, punctuation, "
+                          "U+20AC, U+0400-U+04FF or \"quoted text\"",
+                          (int)length, list);
+        }
+        list += length;
+    }
+    return true;
+}
+
+static bool add_file(import *in, character_set *set, const char *name) {
+    const char *slash = strrchr(in->file.path, '/');
+    int folder = slash && *name != '/' ? (int)(slash + 1 - in->file.path) : 0;
+    const char *path = region_format(&in->memory, "%.*s%s", folder, in->file.path, name);
+    source file;
+    if (!import_read(in, option_place(in, "characters_from"), path, &file)) {
+        return false;
+    }
+    start_set(in, set);
+    const char *text = (const char *)file.bytes;
+    const char *broken = add_text(set, text, text + file.size);
+    return !broken || refuse(at_byte(file.path, (size_t)(broken - text)), "this is not UTF-8");
+}
+
+bool choose_characters(import *in, character_set *set) {
+    const char *list = option_text(in, "characters");
+    const char *file = option_text(in, "characters_from");
+    *set = (character_set){0};
+    return (!list || add_list(in, set, list)) && (!file || add_file(in, set, file));
+}

@@ -1,0 +1,39 @@
+// Fonts, between being read and being stored.
+#ifndef TOOL_FONT_FONT_H
+#define TOOL_FONT_FONT_H
+
+#include "../import.h"
+
+#define FULL_INK 15
+
+typedef struct drawn_glyph {
+    uint32_t character;
+    int advance, left, rise, width, height;
+    const uint8_t *ink; // a byte a pixel, from 0 to FULL_INK, row by row
+} drawn_glyph;
+
+typedef struct drawn_font {
+    int line_height, baseline;
+    const drawn_glyph *glyphs; // the replacement, then the rest in rising order of character
+    size_t glyph_count;
+} drawn_font;
+
+// Which characters to keep.
+typedef struct character_set {
+    uint8_t *wanted; // for each character; null if no option chose any
+    uint8_t *named;  // those asked for one by one, which are missed if the font lacks them
+} character_set;
+
+// Reads the options `characters` and `characters_from`.
+bool choose_characters(import *in, character_set *set);
+
+// Adds a set by its name in the `characters` option. False if there is no such name.
+bool add_named_set(import *in, character_set *set, const char *name, size_t length);
+
+// Finds the damage in a BDF file that FreeType would pass over, or refuse without saying where.
+bool check_bdf(source file);
+
+// Stores a font, with its glyphs trimmed. Reports an error about `path` and returns 0 on failure.
+uint32_t encode_font(pack_writer *pack, const char *path, const drawn_font *font);
+
+#endif
