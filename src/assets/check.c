@@ -1,4 +1,5 @@
 // Checks a pack whole, so that no reader has to.
+#include "assets/font.h"
 #include "assets/map.h"
 #include "assets/pack.h"
 #include "assets/sound.h"
@@ -25,8 +26,9 @@ static bool check_data(const fly_pack *pack, uint32_t record) {
 // Kinds are checked in this order, so a validator may read the assets of earlier kinds.
 static bool (*const validators[FLY_ASSET_DATA + 1])(const fly_pack *, uint32_t) = {
     [FLY_ASSET_IMAGE] = flyi_check_sprite, [FLY_ASSET_ANIMATION] = flyi_check_animation,
-    [FLY_ASSET_MAP] = flyi_check_map,      [FLY_ASSET_SOUND] = flyi_check_sound,
-    [FLY_ASSET_MUSIC] = flyi_check_sound,  [FLY_ASSET_DATA] = check_data,
+    [FLY_ASSET_MAP] = flyi_check_map,      [FLY_ASSET_FONT] = flyi_check_font,
+    [FLY_ASSET_SOUND] = flyi_check_sound,  [FLY_ASSET_MUSIC] = flyi_check_sound,
+    [FLY_ASSET_DATA] = check_data,
 };
 
 static fly_result reject(const fly_logger *logger, fly_result result, const char *cause) {

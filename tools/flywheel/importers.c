@@ -5,11 +5,13 @@
 
 #include "assets/pack.h"
 #include "files.h"
+#include "font/font.h"
 #include "picture.h"
 
 // Maps come first, so that it is known which images are only their tile sheets.
 static const file_type types[] = {
     {"png jpg jpeg", import_picture},
+    {"bdf ttf otf ttc", import_font},
     {"bin dat", import_data},
     {"tsx tsj tx tj tiled-project tiled-session world ini gpl md c h d flypack", NULL},
 };

@@ -11,6 +11,7 @@
 static renderer *const renderers[FLY_ASSET_DATA + 1] = {
     [FLY_ASSET_IMAGE] = render_image,
     [FLY_ASSET_MAP] = render_map,
+    [FLY_ASSET_FONT] = render_font,
 };
 
 static bool read_flags(const arguments *given, render_request *request) {

@@ -20,7 +20,7 @@ typedef struct render_request {
 // line in the table of render.c.
 typedef bool renderer(const render_request *request, buffer *out);
 
-renderer render_image, render_map;
+renderer render_image, render_map, render_font;
 
 // Calls `draw` on a canvas that is cleared to the background, and appends the picture as a PNG.
 // It is called once for each band of rows, and must draw the same every time.

@@ -1,4 +1,5 @@
 // The options that choose a font's characters.
+#include "../files.h"
 #include "font.h"
 #include "gfx/glyphs.h"
 
@@ -112,9 +113,7 @@ static bool add_list(import *in, character_set *set, const char *list) {
 }
 
 static bool add_file(import *in, character_set *set, const char *name) {
-    const char *slash = strrchr(in->file.path, '/');
-    int folder = slash && *name != '/' ? (int)(slash + 1 - in->file.path) : 0;
-    const char *path = region_format(&in->memory, "%.*s%s", folder, in->file.path, name);
+    const char *path = path_resolve(&in->memory, at_file(in->file.path), name);
     source file;
     if (!import_read(in, option_place(in, "characters_from"), path, &file)) {
         return false;

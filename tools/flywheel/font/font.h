@@ -36,4 +36,10 @@ bool check_bdf(source file);
 // Stores a font, with its glyphs trimmed. Reports an error about `path` and returns 0 on failure.
 uint32_t encode_font(pack_writer *pack, const char *path, const drawn_font *font);
 
+// Reads BDF, TrueType and OpenType.
+importer import_font;
+
+// Prints the particulars of a font, for `flywheel info`.
+void describe_font(FILE *out, const fly_pack *pack, fly_asset asset);
+
 #endif

@@ -13,8 +13,6 @@
 #define MAX_SIZE 128
 #define MAX_GLYPH_SIDE 1024 // before trimming
 
-importer import_font;
-
 typedef struct reader {
     import *in;
     FT_Face face;
