@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="meadow_tiles" tilewidth="16" tileheight="16" tilecount="64" columns="16">
+ <image source="meadow_tiles.png" width="256" height="64"/>
+ <tile id="0" type="hazard"/>
+ <tile id="1" type="ladder"/>
+ <tile id="2" type="one_way"/>
+ <tile id="3" type="one_way"/>
+ <tile id="4" type="one_way"/>
+ <tile id="5" type="slope_down"/>
+ <tile id="6" type="slope_down_high"/>
+ <tile id="7" type="slope_down_low"/>
+ <tile id="8" type="slope_up"/>
+ <tile id="9" type="slope_up_high"/>
+ <tile id="10" type="slope_up_low"/>
+ <tile id="11" type="solid"/>
+ <tile id="12" type="solid"/>
+ <tile id="13" type="solid"/>
+ <tile id="14" type="solid"/>
+ <tile id="15" type="solid"/>
+ <tile id="16" type="solid"/>
+ <tile id="17" type="solid"/>
+ <tile id="18" type="solid"/>
+ <tile id="19" type="solid"/>
+ <tile id="20" type="solid"/>
+ <tile id="21" type="solid"/>
+ <tile id="22" type="solid"/>
+ <tile id="23" type="solid"/>
+ <tile id="24" type="solid"/>
+ <tile id="25" type="solid"/>
+ <tile id="26" type="solid"/>
+ <tile id="27" type="solid"/>
+ <tile id="28" type="solid"/>
+ <tile id="29" type="solid"/>
+ <tile id="30" type="solid"/>
+ <tile id="31" type="solid"/>
+ <tile id="32" type="solid"/>
+ <tile id="33" type="solid"/>
+ <tile id="34" type="solid"/>
+ <tile id="35" type="solid"/>
+ <tile id="36" type="solid"/>
+ <tile id="37" type="solid"/>
+ <tile id="38" type="solid"/>
+ <tile id="39" type="solid"/>
+ <tile id="40" type="solid"/>
+ <tile id="41" type="solid"/>
+</tileset>
