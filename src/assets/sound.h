@@ -77,6 +77,11 @@ static inline uint32_t flyi_event_wait(const uint8_t *event) {
     return (uint32_t)(event[0] - FLYI_EVENT_WAIT) << 8 | event[1];
 }
 
+// How long a tone is held when no note says.
+static inline uint32_t flyi_tone_ms(const fly_tone *tone) {
+    return tone->ms ? tone->ms : tone->attack_ms + (tone->decay_ms ? tone->decay_ms : 100U);
+}
+
 // The record of a sound or music asset; null if the id names neither.
 const flyi_sound *flyi_sound_find(const fly_pack *pack, fly_asset asset);
 

@@ -164,7 +164,8 @@ flyi_voice *flyi_voice_take(fly_audio *audio, flyi_manner manner);
 // Frees a voice at once. Its last level passes to the mixer's residue.
 void flyi_voice_cut(fly_audio *audio, flyi_voice *voice);
 
-// Gives a voice that was just taken a tone, held for `hold_ms` or, if that is 0, the tone's time.
+// Gives a voice that was just taken a tone. It is held for `hold_ms`, or for the tone's own time if
+// that is set and is shorter, or if `hold_ms` is 0.
 void flyi_voice_set_tone(flyi_voice *voice, const fly_tone *tone, uint32_t hold_ms);
 
 // Sets a voice's pitch and gain for the coming step, or frees it if it has finished.

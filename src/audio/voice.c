@@ -2,6 +2,7 @@
 #include "audio/mixer.h"
 
 #define TOP 32768 // an envelope's full level
+#define OVERLAP (6 << 8)
 #define MAX_GAIN (4 * FLYI_FULL - 1)
 #define MAX_RESIDUE (1 << 29)
 #define MAX_TONE_STEP 0x7C000000U      // just under half the sample rate
@@ -19,7 +20,10 @@ static bool is_released(const flyi_voice *voice) {
 
 // Whether nobody would miss the voice: it is dying away, or has no sound to make.
 static bool is_spare(const flyi_voice *voice) {
-    return !voice->kind || voice->ending || voice->frozen || !voice->velocity || is_released(voice);
+    // Notes start on steps, so one may overlap the next by a step or so.
+    bool nearly_over = voice->kind == FLYI_VOICE_TONE && voice->age + OVERLAP >= voice->hold;
+    return !voice->kind || voice->ending || voice->frozen || !voice->velocity || nearly_over ||
+           is_released(voice);
 }
 
 // The lower, the sooner it is taken: free voices, then the quietest spare ones, then the oldest of
@@ -64,10 +68,9 @@ flyi_voice *flyi_voice_take(fly_audio *audio, flyi_manner manner) {
 }
 
 void flyi_voice_set_tone(flyi_voice *voice, const fly_tone *tone, uint32_t hold_ms) {
-    uint32_t own_ms =
-        tone->ms ? tone->ms : tone->attack_ms + (tone->decay_ms ? tone->decay_ms : 100U);
-    // An instrument with a time of its own, as a drum has, keeps it whatever the note's length.
-    voice->hold = (hold_ms && !tone->ms ? hold_ms : own_ms) << 8;
+
+    bool own_time = !hold_ms || (tone->ms && tone->ms < hold_ms);
+    voice->hold = (own_time ? flyi_tone_ms(tone) : hold_ms) << 8;
     voice->kind = FLYI_VOICE_TONE;
     voice->tone = *tone;
     voice->tone.hz = tone->hz ? tone->hz : 440;

@@ -7,11 +7,16 @@
 #include "files.h"
 #include "font/font.h"
 #include "picture.h"
+#include "sound/sound.h"
 
 // Maps come first, so that it is known which images are only their tile sheets.
 static const file_type types[] = {
     {"png jpg jpeg", import_picture},
     {"bdf ttf otf ttc", import_font},
+    {"wav wave ogg oga opus flac mp3 aif aiff aifc au snd caf voc w64 rf64 8svx", import_recording},
+    {"mid midi smf kar rmi", import_midi},
+    {"song", import_song},
+    {"sfx", import_effect},
     {"bin dat", import_data},
     {"tsx tsj tx tj tiled-project tiled-session world ini gpl md c h d flypack", NULL},
 };

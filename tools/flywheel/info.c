@@ -7,6 +7,7 @@
 #include "files.h"
 #include "font/font.h"
 #include "generate.h"
+#include "sound/sound.h"
 
 static void describe_image(FILE *out, const fly_pack *pack, fly_asset image) {
     fly_image_info info = fly_image_get(pack, image);
@@ -53,7 +54,8 @@ static void describe_data(FILE *out, const fly_pack *pack, fly_asset data) {
 // Each prints the particulars of an asset, with no newline at the end.
 static void (*const describers[FLY_ASSET_DATA + 1])(FILE *, const fly_pack *, fly_asset) = {
     [FLY_ASSET_IMAGE] = describe_image, [FLY_ASSET_ANIMATION] = describe_animation,
-    [FLY_ASSET_MAP] = describe_map,     [FLY_ASSET_FONT] = describe_font,
+    [FLY_ASSET_MAP] = describe_map,     [FLY_ASSET_SOUND] = describe_sound,
+    [FLY_ASSET_MUSIC] = describe_sound, [FLY_ASSET_FONT] = describe_font,
     [FLY_ASSET_DATA] = describe_data,
 };
 

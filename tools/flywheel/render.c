@@ -7,10 +7,11 @@
 #include "cli.h"
 #include "files.h"
 #include "generate.h"
+#include "sound/sound.h"
 
 static renderer *const renderers[FLY_ASSET_DATA + 1] = {
-    [FLY_ASSET_IMAGE] = render_image,
-    [FLY_ASSET_MAP] = render_map,
+    [FLY_ASSET_IMAGE] = render_image, [FLY_ASSET_MAP] = render_map,
+    [FLY_ASSET_SOUND] = render_sound, [FLY_ASSET_MUSIC] = render_sound,
     [FLY_ASSET_FONT] = render_font,
 };
 
