@@ -1,0 +1,29 @@
+// The record of what touches what, from which enter, stay and exit are told.
+//
+// Moves begin contacts, and a review after each step ends them. Nothing that blocks a body depends
+// on this record, so a full pool loses reports and no more.
+#ifndef FLY_PHYSICS_CONTACTS_H
+#define FLY_PHYSICS_CONTACTS_H
+
+#include "physics/scan.h"
+
+// Notes that a body has met an obstacle. `flags` is 0, FLYI_PASSING or FLYI_CRUSHING.
+void flyi_touch(fly_physics *physics, uint32_t index, const flyi_obstacle *obstacle,
+                fly_vec2 normal, uint32_t flags);
+
+// Measures the contacts that no move renewed, and marks those that have ended.
+void flyi_review_contacts(fly_physics *physics);
+
+// Takes a body that is being destroyed out of its contacts.
+void flyi_forget_contacts(fly_physics *physics, uint32_t index);
+
+// Suspends the contacts of frozen bodies and resumes the others.
+void flyi_suspend_contacts(fly_physics *physics);
+
+// Drops the contacts that have ended and been told so.
+void flyi_compact_contacts(fly_physics *physics);
+
+// Rebuilds the chains by which a body's contacts are found.
+void flyi_index_contacts(fly_physics *physics);
+
+#endif

@@ -1,0 +1,47 @@
+// The ways in which a body moves, and what a strike does to it.
+#ifndef FLY_PHYSICS_MOVE_H
+#define FLY_PHYSICS_MOVE_H
+
+#include "physics/sweep.h"
+
+// Surfaces up to a little over 45° are floors and ceilings, and steeper ones are walls.
+#define FLYI_FLAT FLY_FIX(0.7)
+
+typedef enum flyi_slide_mode {
+    FLYI_SHOVED,  // by something else: its velocity and status stay as they are
+    FLYI_STEERED, // the motion is given, and strikes change its velocity
+    FLYI_FLYING,  // a rigid body's tick: after each strike it follows its new velocity
+} flyi_slide_mode;
+
+// Moves, sliding along whatever blocks the way.
+void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
+
+// A body's own move: it renews the status, and keeps a walking body on its floor.
+void flyi_move(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
+
+// Notes in a body's status what has stopped it.
+void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_body *other,
+                      fly_vec2 normal);
+
+// Changes the velocities of a body and of what it struck, which is null for a cell. Returns
+// whether the body bounced off.
+bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal);
+
+// Takes an unchecked body out of any wall that it is in, or else marks it stuck.
+void flyi_eject(fly_physics *physics, flyi_body *body);
+
+// Whether a body is inside a platform, or a movable body, that blocks it.
+static inline bool flyi_is_pressed(const flyi_body *body, const flyi_body *other) {
+    return flyi_boxes_overlap(&body->shape.box, &other->shape.box) &&
+           other->kind != FLY_BODY_STATIC && !(other->flags & FLYI_ONE_WAY) &&
+           flyi_blocks(other, body) && flyi_layers_meet(body, other) &&
+           flyi_inside(&body->shape, &other->shape, NULL);
+}
+
+// Moves a body out of the platforms and the movable bodies that it overlaps, as far as it can go.
+void flyi_separate(fly_physics *physics, flyi_body *body);
+
+// Moves a platform with all that it carries and pushes. `notes` must be zero before the first.
+void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion);
+
+#endif

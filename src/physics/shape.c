@@ -1,0 +1,162 @@
+#include "physics/shape.h"
+
+#include "base/root.h"
+
+// A graze converges slowly. Stopping early is safe: every estimate falls short of the obstacle.
+#define MAX_ADVANCES 10
+
+fly_fix flyi_along(fly_vec2 v, fly_vec2 unit) {
+    if (!unit.x) {
+        return unit.y < 0 ? -v.y : v.y;
+    }
+    if (!unit.y) {
+        return unit.x < 0 ? -v.x : v.x;
+    }
+    return fly_fix_saturate(((int64_t)v.x * unit.x + (int64_t)v.y * unit.y + FLY_ONE / 2) >> 16);
+}
+
+fly_vec2 flyi_scaled(fly_vec2 v, fly_fix factor) {
+    return fly_vec2_of(flyi_times(v.x, factor), flyi_times(v.y, factor));
+}
+
+flyi_gap flyi_polar(fly_fix x, fly_fix y) {
+    uint32_t length = flyi_sqrt64((uint64_t)((int64_t)x * x + (int64_t)y * y));
+    // Cut to 16 bits, the parts can be divided in 32.
+    int shift = 0;
+    while (length >> shift >= FLY_ONE) {
+        shift++;
+    }
+    uint32_t divisor = length >> shift;
+    fly_vec2 unit = {(fly_fix)(((uint32_t)x >> shift << 16) / divisor),
+                     (fly_fix)(((uint32_t)y >> shift << 16) / divisor)};
+    // A vector along one axis must be exactly that.
+    unit.x = unit.y ? unit.x : FLY_ONE;
+    unit.y = unit.x ? unit.y : FLY_ONE;
+    return (flyi_gap){unit, (fly_fix)length};
+}
+
+static fly_fix height_above(const flyi_shape *shape, const flyi_box *box, const flyi_slope *slope) {
+    fly_fix run = slope->normal.x < 0 ? box->right - shape->box.right : shape->box.left - box->left;
+    int64_t height = ((int64_t)(run + shape->radius) * slope->grade >> 16) + box->top -
+                     shape->box.bottom + shape->radius;
+    return (fly_fix)(height * -slope->normal.y >> 16) - shape->radius;
+}
+
+// Shrinking the shape to a point grows the obstacle to a box with round corners, whichever of the
+// two are circles.
+flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle,
+                      const flyi_slope *slope) {
+    const flyi_box *a = &shape->box;
+    const flyi_box *b = &obstacle->box;
+    fly_fix left = b->left - a->right;
+    fly_fix above = b->top - a->bottom;
+    fly_fix x = fly_max(left, a->left - b->right);
+    fly_fix y = fly_max(above, a->top - b->bottom);
+    fly_fix radius = shape->radius + obstacle->radius;
+    flyi_gap gap = x > y ? (flyi_gap){{FLY_ONE, 0}, x} : (flyi_gap){{0, FLY_ONE}, y};
+    if (radius && x > -radius && y > -radius) {
+        gap = flyi_polar(x + radius, y + radius);
+        gap.distance -= radius;
+    }
+    gap.normal.x = x == left ? -gap.normal.x : gap.normal.x;
+    gap.normal.y = y == above ? -gap.normal.y : gap.normal.y;
+    if (slope) {
+        // At its foot the slope wins a near tie, or the side of its box would be a wall there.
+        fly_fix height = height_above(shape, b, slope);
+        if (height + (gap.normal.y < 0 ? 0 : FLYI_SLOP / 2) > gap.distance) {
+            gap = (flyi_gap){slope->normal, height};
+        }
+    }
+    return gap;
+}
+
+bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle, const flyi_slope *slope) {
+    if (!flyi_boxes_overlap(&shape->box, &obstacle->box)) {
+        return false;
+    }
+    return !(shape->radius || obstacle->radius || slope) ||
+           flyi_measure(shape, obstacle, slope).distance < -FLYI_SLOP;
+}
+
+// value × part ÷ whole, towards zero, for 0 <= part <= whole.
+static int32_t share_of(int32_t value, fly_fix part, fly_fix whole) {
+    if (!part) {
+        return 0;
+    }
+    int32_t share = (int32_t)((uint64_t)flyi_size(value) * (uint32_t)part / (uint32_t)whole);
+    return value < 0 ? -share : share;
+}
+
+// The gap is a convex function of time, so its tangent always reaches zero first: Newton's method
+// closes in from outside, and cannot pass through.
+static bool cast_curved(const flyi_shape *shape, fly_vec2 motion, const flyi_shape *obstacle,
+                        const flyi_slope *slope, flyi_impact *impact) {
+    *impact = (flyi_impact){0};
+    for (int advances = 0;; advances++) {
+        flyi_shape moved = *shape;
+        flyi_translate(&moved.box, impact->offset);
+        flyi_gap gap = flyi_measure(&moved, obstacle, slope);
+        fly_fix closing = -flyi_along(motion, gap.normal);
+        if (closing <= 0) {
+            return false;
+        }
+        bool flat = !gap.normal.x || !gap.normal.y;
+        fly_fix room = flat ? gap.distance : gap.distance - FLYI_SKIN;
+        if (room <= (flat ? 2 : FLYI_SKIN) || advances == MAX_ADVANCES) {
+            impact->normal = gap.normal;
+            impact->rank = impact->time;
+            if (flat) {
+                impact->offset =
+                    flyi_minus(impact->offset, flyi_scaled(gap.normal, fly_clamp(room, 0, 2)));
+            } else if (!slope) {
+                // The skin must not put a corner ahead of the flat face that abuts it.
+                fly_fix delay = fly_clamp(gap.distance + FLYI_SKIN, 0, closing);
+                impact->rank += share_of(FLYI_WHOLE, delay, closing);
+            }
+            impact->rank = impact->rank * 4 + !flat;
+            return true;
+        }
+        impact->time += share_of(FLYI_WHOLE, fly_min(room, closing), closing);
+        if (impact->time >= FLYI_WHOLE) {
+            return false;
+        }
+        impact->offset.x = (fly_fix)((int64_t)motion.x * impact->time / FLYI_WHOLE);
+        impact->offset.y = (fly_fix)((int64_t)motion.y * impact->time / FLYI_WHOLE);
+    }
+}
+
+bool flyi_cast(const flyi_shape *shape, fly_vec2 motion, const flyi_shape *obstacle,
+               const flyi_slope *slope, flyi_impact *impact) {
+    const flyi_box *a = &shape->box;
+    const flyi_box *b = &obstacle->box;
+    fly_fix x = motion.x > 0 ? b->left - a->right : a->left - b->right;
+    fly_fix y = motion.y > 0 ? b->top - a->bottom : a->top - b->bottom;
+    if (shape->radius || obstacle->radius || slope || (x & y) < 0) {
+        return cast_curved(shape, motion, obstacle, slope, impact);
+    }
+    fly_fix speed_x = flyi_size(motion.x);
+    fly_fix speed_y = flyi_size(motion.y);
+    fly_fix before; // how far the boxes reach past each other along the face, one way
+    fly_fix after;  // and the other
+    fly_fix width;
+    if (y < 0 || (x >= 0 && (int64_t)x * speed_y > (int64_t)y * speed_x)) {
+        impact->time = share_of(FLYI_WHOLE, x, speed_x);
+        impact->offset = fly_vec2_of(motion.x > 0 ? x : -x, share_of(motion.y, x, speed_x));
+        impact->normal = fly_vec2_of(motion.x > 0 ? -FLY_ONE : FLY_ONE, 0);
+        before = a->bottom + impact->offset.y - b->top;
+        after = b->bottom - a->top - impact->offset.y;
+        width = a->bottom - a->top;
+    } else {
+        impact->time = share_of(FLYI_WHOLE, y, speed_y);
+        impact->offset = fly_vec2_of(share_of(motion.x, y, speed_y), motion.y > 0 ? y : -y);
+        impact->normal = fly_vec2_of(0, motion.y > 0 ? -FLY_ONE : FLY_ONE);
+        before = a->right + impact->offset.x - b->left;
+        after = b->right - a->left - impact->offset.x;
+        width = a->right - a->left;
+    }
+    // A face under the centre comes first, then any other face, and a bare corner last.
+    fly_fix shared = fly_min(before, after);
+    impact->rank = impact->time * 4 + (shared < width / 2) + (shared <= 0);
+    bool forwards = (impact->normal.x ? motion.y : motion.x) > 0;
+    return (forwards ? after : before) > 0;
+}

@@ -1,0 +1,169 @@
+#include "physics/sweep.h"
+
+#include "physics/contacts.h"
+
+// A long motion is taken in pieces of 32 px, so that its cost follows its length and not the area
+// of the box round it.
+#define PIECE_SHIFT 21
+
+enum { BLOCKS = 1, PASSES = 2 };
+
+void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body) {
+    mover->shape = body->shape;
+    mover->physics = physics;
+    mover->body = body;
+    mover->filter = NULL;
+    mover->index = flyi_index_of(physics, body);
+    mover->searched.left = INT32_MAX;
+    mover->tiles = physics->terrain.kinds && !(body->flags & FLYI_IGNORES_TILES);
+    mover->quiet = false;
+}
+
+void flyi_mover_search(flyi_mover *mover, const flyi_box *box) {
+    const flyi_box *searched = &mover->searched;
+    if (box->left < searched->left || box->right > searched->right || box->top < searched->top ||
+        box->bottom > searched->bottom) {
+        mover->searched = flyi_grown(box, FLYI_TOUCH);
+        mover->found = flyi_grid_search(&mover->physics->grid, searched, mover->index);
+    }
+}
+
+bool flyi_filter_accepts(const fly_filter *filter, const flyi_obstacle *obstacle) {
+    const flyi_body *body = obstacle->body;
+    if (!body) {
+        return filter->sensors || !flyi_is_soft(obstacle->tile);
+    }
+    return !filter->no_bodies && (!filter->mask || filter->mask & body->layer) &&
+           (filter->sensors || body->kind != FLY_BODY_SENSOR);
+}
+
+// What an obstacle is to a mover: the bits BLOCKS and PASSES. The top of a ladder has both.
+static uint32_t relation(const flyi_mover *mover, const flyi_obstacle *obstacle) {
+    const flyi_body *body = mover->body;
+    const flyi_body *other = obstacle->body;
+    if (mover->filter) {
+        return flyi_filter_accepts(mover->filter, obstacle) ? BLOCKS : 0;
+    }
+    if (!other) {
+        if (flyi_is_movable(body)) {
+            return !flyi_is_soft(obstacle->tile) ? BLOCKS : PASSES | obstacle->one_way;
+        }
+        // A wall or a trigger that lies among tiles would only use up contacts on them.
+        return flyi_is_zero(body->velocity) ? 0 : PASSES;
+    }
+    if (!flyi_layers_meet(body, other)) {
+        return 0;
+    }
+    if (flyi_blocks(other, body)) {
+        return BLOCKS;
+    }
+    bool walls = body->kind == FLY_BODY_STATIC && other->kind == FLY_BODY_STATIC;
+    return walls || flyi_blocks(body, other) ? 0 : PASSES;
+}
+
+static void start_scan(flyi_mover *mover, fly_vec2 motion, flyi_scan *scan) {
+    flyi_box swept = flyi_swept(&mover->shape.box, motion);
+    flyi_mover_search(mover, &swept);
+    flyi_scan_start(scan, mover->physics, &swept, mover->found, mover->tiles);
+}
+
+// Records what a motion passes through. Sensors are met the same way as walls, so that a thin one
+// is never skipped.
+static void record_passing(flyi_mover *mover, fly_vec2 motion, flyi_scan *scan) {
+    const flyi_obstacle *obstacle = &scan->obstacle;
+    for (start_scan(mover, motion, scan); flyi_scan_next(scan);) {
+        flyi_impact impact = {.normal = {0, -FLY_ONE}};
+        if (relation(mover, obstacle) & PASSES &&
+            (flyi_inside(&mover->shape, &obstacle->shape, obstacle->slope) ||
+             flyi_cast(&mover->shape, motion, &obstacle->shape, obstacle->slope, &impact))) {
+            flyi_touch(mover->physics, mover->index, obstacle, impact.normal, FLYI_PASSING);
+        }
+    }
+}
+
+// Returns the time of the strike, or FLYI_WHOLE; `motion` becomes the part that was made.
+static int32_t sweep_piece(flyi_mover *mover, fly_vec2 *motion, flyi_strike *strike) {
+    flyi_impact first = {.offset = *motion, .time = FLYI_WHOLE, .rank = INT32_MAX};
+    uint32_t relations = 0;
+    flyi_scan scan;
+    const flyi_obstacle *obstacle = &scan.obstacle;
+    for (start_scan(mover, *motion, &scan); flyi_scan_next(&scan);) {
+        uint32_t related = relation(mover, obstacle);
+        relations |= related;
+        flyi_impact impact;
+        if (!(related & BLOCKS) ||
+            !flyi_cast(&mover->shape, *motion, &obstacle->shape, obstacle->slope, &impact) ||
+            impact.rank >= first.rank) {
+            continue;
+        }
+        if (!obstacle->one_way || flyi_lands_on(&mover->shape, &obstacle->shape, impact.normal) ||
+            (mover->filter && flyi_is_soft(obstacle->tile))) {
+            first = impact;
+            strike->obstacle = *obstacle;
+            strike->normal = impact.normal;
+        }
+    }
+    if (relations & PASSES && !mover->quiet) {
+        record_passing(mover, first.offset, &scan);
+    }
+    *motion = first.offset;
+    flyi_translate(&mover->shape.box, first.offset);
+    return first.time;
+}
+
+bool flyi_sweep(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike) {
+    int32_t pieces = 1 + ((flyi_size(motion.x) | flyi_size(motion.y)) >> PIECE_SHIFT);
+    for (int32_t left = pieces; left; left--) {
+        fly_vec2 piece = {motion.x / left, motion.y / left};
+        int32_t time = sweep_piece(mover, &piece, strike);
+        motion = flyi_minus(motion, piece);
+        if (time < FLYI_WHOLE) {
+            strike->rest = motion;
+            strike->fraction =
+                ((pieces - left) * FLY_ONE + (time >> (FLYI_TIME_BITS - 16))) / pieces;
+            if (!mover->quiet) {
+                flyi_touch(mover->physics, mover->index, &strike->obstacle, strike->normal, 0);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+bool flyi_probe(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike) {
+    flyi_box start = mover->shape.box;
+    mover->quiet = true;
+    bool struck = flyi_sweep(mover, motion, strike);
+    mover->quiet = false;
+    mover->shape.box = start;
+    return struck;
+}
+
+static void keep_in_world(fly_physics *physics, flyi_body *body) {
+    fly_vec2 center = flyi_center(&body->shape.box);
+    fly_vec2 back = flyi_minus(flyi_limited(center, FLY_WORLD_LIMIT), center);
+    if (!flyi_is_zero(back)) {
+        flyi_translate(&body->shape.box, back);
+        body->velocity = fly_vec2_of(back.x ? 0 : body->velocity.x, back.y ? 0 : body->velocity.y);
+        body->flags |= FLYI_UNCHECKED;
+        flyi_report(physics, FLYI_OUT_OF_RANGE, "a body was stopped at the edge of the world");
+    }
+}
+
+void flyi_mover_finish(const flyi_mover *mover) {
+    const flyi_box *box = &mover->shape.box;
+    mover->body->shape.box = *box;
+    if (box->left < -FLY_WORLD_LIMIT || box->top < -FLY_WORLD_LIMIT ||
+        box->right > FLY_WORLD_LIMIT || box->bottom > FLY_WORLD_LIMIT) {
+        keep_in_world(mover->physics, mover->body);
+    }
+    flyi_grid_update(&mover->physics->grid, mover->index);
+}
+
+void flyi_name_hit(const fly_physics *physics, const flyi_obstacle *obstacle, fly_hit *hit) {
+    *hit = (fly_hit){.tile = obstacle->tile, .column = obstacle->column, .row = obstacle->row};
+    if (obstacle->body) {
+        hit->body = flyi_handle_of(physics, obstacle->body);
+        hit->user = obstacle->body->user;
+    }
+}
