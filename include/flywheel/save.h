@@ -51,7 +51,7 @@ bool fly_save_name_valid(const char *name);
 
 // Loads a record into `data`, which has room for `capacity` bytes, at least `record->size`, and
 // zeroes the rest. An older version loads as it is, for the game to migrate: see `info`, which is
-// set whenever the stored bytes are intact. `info` and `logger` may be null. Failures are logged,
+// zero unless the stored bytes are intact. `info` and `logger` may be null. Failures are logged,
 // except for the first of these, and leave `data` alone unless the storage fails while filling it.
 //   FLY_ERROR_NOT_FOUND  never saved
 //   FLY_ERROR_DAMAGED    it fails its checks
