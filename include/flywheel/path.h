@@ -44,9 +44,9 @@ typedef struct fly_path_step {
 
 // Read the first three fields as you like; the rest are private.
 typedef struct fly_path {
-    uint16_t capacity;
-    uint16_t count;   // cells that the search holds
-    uint16_t refused; // answers of FLY_PATH_FULL; stops at 65,535
+    uint16_t capacity; // that of the FLY_PATH, or a cell or two more
+    uint16_t count;    // cells that the search holds
+    uint16_t refused;  // answers of FLY_PATH_FULL; stops at 65,535
     uint16_t slots, open, budget, budget_left, cost_limit;
     uint16_t aim_column, aim_row;
     fly_vec2 goal;
