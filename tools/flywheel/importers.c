@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "aseprite/aseprite.h"
 #include "assets/pack.h"
 #include "files.h"
 #include "font/font.h"
@@ -12,6 +13,7 @@
 // Maps come first, so that it is known which images are only their tile sheets.
 static const file_type types[] = {
     {"png jpg jpeg", import_picture},
+    {"aseprite ase", import_aseprite},
     {"bdf ttf otf ttc", import_font},
     {"wav wave ogg oga opus flac mp3 aif aiff aifc au snd caf voc w64 rf64 8svx", import_recording},
     {"mid midi smf kar rmi", import_midi},

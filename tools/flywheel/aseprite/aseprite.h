@@ -1,0 +1,9 @@
+// Aseprite files: an image of flattened frames, its slices, and an animation for each tag.
+#ifndef TOOL_ASEPRITE_ASEPRITE_H
+#define TOOL_ASEPRITE_ASEPRITE_H
+
+#include "import.h"
+
+importer import_aseprite;
+
+#endif
