@@ -13,5 +13,7 @@
 
 #define MAX_MAP_CELLS (1 << 26) // over all layers
 #define MAX_MAP_OBJECTS 65535
+#define MAX_MAP_TEXT (1 << 28) // bytes of properties, names and points, inherited ones included
+#define MAX_DOCUMENT_ITEMS (1 << 22) // elements and attributes; JSON may have 4 times as many cells
 
 #endif

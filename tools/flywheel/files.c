@@ -126,11 +126,16 @@ static char *follow_any_case(region *memory, char *path, const char *rest) {
     return path;
 }
 
-char *path_resolve(region *memory, place from, const char *reference) {
-    char *relative = region_format(memory, "%s", reference);
-    for (char *slash = relative; (slash = strchr(slash, '\\')) != NULL;) {
+char *forward_slashes(region *memory, const char *path) {
+    char *copy = region_format(memory, "%s", path);
+    for (char *slash = copy; (slash = strchr(slash, '\\')) != NULL;) {
         *slash = '/';
     }
+    return copy;
+}
+
+char *path_resolve(region *memory, place from, const char *reference) {
+    char *relative = forward_slashes(memory, reference);
     char *folder = path_folder(memory, from.path);
     char *path = path_join(memory, folder, relative);
     if (is_file(path) || is_absolute(relative) || strlen(relative) > FILENAME_MAX) {

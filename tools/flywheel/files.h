@@ -20,6 +20,9 @@ char *path_join(region *memory, const char *folder, const char *name);
 // An absolute path with no "." or ".." in it, by which to tell that two paths are one file.
 char *path_identity(region *memory, const char *path);
 
+// A copy in which backslashes are slashes.
+char *forward_slashes(region *memory, const char *path);
+
 // The file that `reference` means when it stands in the file at `from`. It may have backslashes,
 // and, with a warning, the wrong case: both come of working on another system.
 char *path_resolve(region *memory, place from, const char *reference);

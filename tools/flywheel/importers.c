@@ -8,10 +8,13 @@
 #include "files.h"
 #include "font/font.h"
 #include "picture.h"
+#include "tiled/tiled.h"
 #include "sound/sound.h"
 
 // Maps come first, so that it is known which images are only their tile sheets.
 static const file_type types[] = {
+    {"tmx tmj", import_tiled},
+    {"json xml", import_if_tiled},
     {"png jpg jpeg", import_picture},
     {"aseprite ase", import_aseprite},
     {"bdf ttf otf ttc", import_font},

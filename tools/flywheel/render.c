@@ -69,6 +69,7 @@ int run_render(arguments *given) {
     }
     job work = {.pack = writer_create(), .still = true, .tile_layers_only = request.tile_layers};
     request.pack = build_pack(&work, given, request.path);
+    request.map_frame = work.map_frame;
     bool done = request.pack && render_asset(given, &request);
     writer_destroy(work.pack);
     job_free(&work);

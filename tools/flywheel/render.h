@@ -14,6 +14,7 @@ typedef struct render_request {
     int frame;
     const char *text; // null unless given
     bool tile_layers;
+    fly_area map_frame; // the part of a map that the picture shows
 } render_request;
 
 // Appends a whole PNG or WAV file to `out`, or reports the cause and returns false. Each has a

@@ -115,25 +115,8 @@ bool render_image(const render_request *request, buffer *out) {
     return render_picture(request, image.width, image.height, draw_image, out);
 }
 
-// The map's area, grown on each side by the farthest that a layer is offset that way.
-static fly_area map_frame(const render_request *request) {
-    fly_map_info map = fly_map_get(request->pack, request->asset);
-    int32_t left = 0;
-    int32_t top = 0;
-    int32_t right = 0;
-    int32_t bottom = 0;
-    for (int32_t i = 0; i < map.layer_count; i++) {
-        fly_vec2 offset = fly_map_layer(request->pack, request->asset, i).offset;
-        left = fly_min(left, fly_fix_floor(offset.x));
-        top = fly_min(top, fly_fix_floor(offset.y));
-        right = fly_max(right, fly_fix_ceil(offset.x));
-        bottom = fly_max(bottom, fly_fix_ceil(offset.y));
-    }
-    return (fly_area){left, top, map.width + right - left, map.height + bottom - top};
-}
-
 static void draw_map(fly_canvas *canvas, const render_request *request) {
-    fly_area frame = map_frame(request);
+    fly_area frame = request->map_frame;
     fly_canvas_set_origin(canvas, fly_xy(-frame.x, -frame.y));
     for (int32_t i = 0; i < fly_map_get(request->pack, request->asset).layer_count; i++) {
         if (fly_map_layer(request->pack, request->asset, i).visible) {
@@ -143,6 +126,6 @@ static void draw_map(fly_canvas *canvas, const render_request *request) {
 }
 
 bool render_map(const render_request *request, buffer *out) {
-    fly_area frame = map_frame(request);
+    fly_area frame = request->map_frame;
     return render_picture(request, frame.width, frame.height, draw_map, out);
 }

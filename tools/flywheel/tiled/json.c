@@ -1,0 +1,348 @@
+// Tiled's JSON, of every version, as the tree that the same file in XML would give.
+#include <cJSON.h>
+#include <string.h>
+
+#include "document.h"
+#include "lookup.h"
+
+typedef struct json_reader {
+    region *memory;
+    const char *path;
+    bool failed;
+} json_reader;
+
+// cJSON keeps no places. This finds the line of each opening bracket, and applies the limits
+// before any memory is spent.
+static bool survey(source file, buffer *lines) {
+    int line = 1;
+    int depth = 0;
+    long values = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < file.size; i++) {
+        uint8_t byte = file.bytes[i];
+        line += byte == '\n';
+        if (byte == 0) {
+            return refuse(at_line(file.path, line), "bad JSON: a zero byte");
+        }
+        if (quoted) {
+            i += byte == '\\';
+            quoted = byte != '"';
+            continue;
+        }
+        quoted = byte == '"';
+        depth -= byte == '}' || byte == ']';
+        // A cell of a layer takes far less memory than anything that has a name.
+        values += byte == ',' ? 1 : byte == ':' || byte == '{' || byte == '[' ? 4 : 0;
+        if (byte == '{' || byte == '[') {
+            buffer_add(lines, &line, sizeof line);
+            depth++;
+        }
+        if (depth > 2 * MAX_NESTING) {
+            return refuse(at_line(file.path, line), "over the limit of %d levels of nesting",
+                          MAX_NESTING);
+        }
+        if (values > 4L * MAX_DOCUMENT_ITEMS) {
+            return refuse(at_line(file.path, line),
+                          "over the limit of %ld values; save the layers as base64",
+                          4L * MAX_DOCUMENT_ITEMS);
+        }
+    }
+    return true;
+}
+
+// Keeps in each item's `valueint` its line, or that of the array or object that it is in.
+static const int *mark_lines(cJSON *item, const int *next_line, int outer_line) {
+    item->valueint = cJSON_IsObject(item) || cJSON_IsArray(item) ? *next_line++ : outer_line;
+    for (cJSON *inner = item->child; inner; inner = inner->next) {
+        next_line = mark_lines(inner, next_line, item->valueint);
+    }
+    return next_line;
+}
+
+static const cJSON *member(const cJSON *object, const char *key) {
+    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+}
+
+static bool expect(json_reader *reader, const cJSON *item, bool right, const char *what) {
+    if (!right && !reader->failed) {
+        report_error(at_line(reader->path, item->valueint), "%.60s should be %s",
+                     item->string ? item->string : "an item of the list", what);
+        reader->failed = true;
+    }
+    return right;
+}
+
+// A value as XML would spell it; null for an object, an array or none.
+static const char *scalar(json_reader *reader, const cJSON *item) {
+    if (cJSON_IsString(item)) {
+        return region_copy(reader->memory, item->valuestring, strlen(item->valuestring));
+    }
+    if (cJSON_IsNumber(item)) {
+        return region_format(reader->memory, "%.17g", item->valuedouble);
+    }
+    return cJSON_IsTrue(item) ? "true" : cJSON_IsFalse(item) ? "false" : NULL;
+}
+
+static node *open_node(json_reader *reader, node *parent, const char *name, const cJSON *item) {
+    return add_node(reader->memory, parent, name, at_line(reader->path, item->valueint));
+}
+
+static const char *key_of(json_reader *reader, const cJSON *item) {
+    return region_format(reader->memory, "%s", item->string ? item->string : "");
+}
+
+static void copy_scalar(json_reader *reader, node *to, const char *name, const cJSON *item) {
+    const char *value = scalar(reader, item);
+    if (value) {
+        add_attribute(reader->memory, to, name, value);
+    }
+}
+
+// The members of a class are stored without their types.
+static const char *guess_type(const cJSON *value) {
+    if (cJSON_IsNumber(value)) {
+        double number = value->valuedouble;
+        return number > -2e9 && number < 2e9 && number == (int)number ? "int" : "float";
+    }
+    const char *text = cJSON_IsString(value) ? value->valuestring : "";
+    bool is_color = *text == '#' && strlen(text) == 9 && strspn(text + 1, "0123456789abcdef") == 8;
+    return cJSON_IsBool(value)     ? "bool"
+           : cJSON_IsObject(value) ? "class"
+           : cJSON_IsArray(value)  ? "list"
+           : is_color              ? "color"
+                                   : "string";
+}
+
+static void convert_properties(json_reader *reader, node *parent, const cJSON *list,
+                               const cJSON *types);
+static void convert_typed(json_reader *reader, node *property, const cJSON *item);
+
+static void convert_value(json_reader *reader, node *property, const cJSON *value,
+                          const cJSON *type) {
+    add_attribute(reader->memory, property, "type",
+                  cJSON_IsString(type) ? scalar(reader, type) : guess_type(value));
+    copy_scalar(reader, property, "value", value);
+    if (cJSON_IsObject(value)) {
+        convert_properties(reader, property, value, NULL);
+    }
+    for (const cJSON *item = cJSON_IsArray(value) ? value->child : NULL; item; item = item->next) {
+        convert_typed(reader, open_node(reader, property, "item", item), item);
+    }
+}
+
+static void convert_typed(json_reader *reader, node *property, const cJSON *item) {
+    copy_scalar(reader, property, "propertytype", member(item, "propertytype"));
+    copy_scalar(reader, property, "propertytype", member(item, "propertyType"));
+    convert_value(reader, property, cJSON_IsObject(item) ? member(item, "value") : item,
+                  member(item, "type"));
+}
+
+// An array of {name, type, value}; or, before Tiled 1.2 and in classes, an object.
+static void convert_properties(json_reader *reader, node *parent, const cJSON *list,
+                               const cJSON *types) {
+    node *properties = open_node(reader, parent, "properties", list);
+    expect(reader, list, cJSON_IsArray(list) || cJSON_IsObject(list), "a list");
+    lookup by_name = {0};
+    for (cJSON *type = cJSON_IsObject(types) ? types->child : NULL; type; type = type->next) {
+        *lookup_place(&by_name, reader->memory, type->string, strlen(type->string)) = type;
+    }
+    for (const cJSON *item = list->child; item; item = item->next) {
+        node *property = open_node(reader, properties, "property", item);
+        if (item->string) {
+            add_attribute(reader->memory, property, "name", key_of(reader, item));
+            convert_value(reader, property, item,
+                          lookup_get(&by_name, item->string, strlen(item->string)));
+        } else if (expect(reader, item, cJSON_IsObject(item), "an object")) {
+            copy_scalar(reader, property, "name", member(item, "name"));
+            convert_typed(reader, property, item);
+        }
+    }
+}
+
+static void convert_cells(json_reader *reader, node *to, const cJSON *data) {
+    if (cJSON_IsString(data)) {
+        to->text = scalar(reader, data);
+        return;
+    }
+    buffer text = {0};
+    expect(reader, data, cJSON_IsArray(data), "a list of tile ids, or base64");
+    for (const cJSON *cell = data->child; cell; cell = cell->next) {
+        if (expect(reader, cell, cJSON_IsNumber(cell), "a tile id")) {
+            buffer_format(&text, "%.17g,", cell->valuedouble);
+        }
+    }
+    to->text = buffer_keep(&text, reader->memory);
+}
+
+static void convert_points(json_reader *reader, node *to, const cJSON *points) {
+    buffer text = {0};
+    expect(reader, points, cJSON_IsArray(points), "a list of points");
+    for (const cJSON *point = points->child; point; point = point->next) {
+        const cJSON *x = member(point, "x");
+        const cJSON *y = member(point, "y");
+        if (expect(reader, point, cJSON_IsNumber(x) && cJSON_IsNumber(y), "a point")) {
+            buffer_format(&text, "%.17g,%.17g ", x->valuedouble, y->valuedouble);
+        }
+    }
+    add_attribute(reader->memory, to, "points", buffer_keep(&text, reader->memory));
+}
+
+static node *convert(json_reader *reader, node *parent, const char *name, const cJSON *object);
+
+// Each item of an array, or of an object whose keys are ids, becomes a child.
+static void convert_list(json_reader *reader, node *parent, const char *name, const cJSON *list) {
+    expect(reader, list, cJSON_IsArray(list) || cJSON_IsObject(list), "a list");
+    for (const cJSON *item = list->child; item; item = item->next) {
+        const char *type = name ? name : scalar(reader, member(item, "type"));
+        if (expect(reader, item, type, "a layer with a type")) {
+            node *child =
+                convert(reader, parent, strcmp(type, "tilelayer") == 0 ? "layer" : type, item);
+            if (item->string) {
+                add_attribute(reader->memory, child, "id", key_of(reader, item));
+            }
+        }
+    }
+}
+
+static bool is_one_of(const char *word, const char *const *words) {
+    while (*words && strcmp(*words, word) != 0) {
+        words++;
+    }
+    return *words;
+}
+
+#define ONE_OF(word, ...) is_one_of(word, (const char *const[]){__VA_ARGS__, NULL})
+
+static bool convert_if_list(json_reader *reader, node *element, const cJSON *item) {
+    static const char *const lists[][2] = {
+        {"layers", NULL},  {"tilesets", "tileset"},    {"objects", "object"},
+        {"tiles", "tile"}, {"propertyTypes", "class"},
+    };
+    for (size_t i = 0; i < FLY_COUNT(lists); i++) {
+        if (strcmp(item->string, lists[i][0]) == 0) {
+            convert_list(reader, element, lists[i][1], item);
+            return true;
+        }
+    }
+    return false;
+}
+
+// Members that XML keeps in a child element, and that draw on their neighbours.
+static bool convert_if_moved(json_reader *reader, node *element, const cJSON *object,
+                             const cJSON *item) {
+    const char *key = item->string;
+    if (ONE_OF(key, "data") && is_named(element, "chunk")) {
+        convert_cells(reader, element, item);
+    } else if (ONE_OF(key, "data", "chunks")) {
+        node *data = open_node(reader, element, "data", item);
+        copy_scalar(reader, data, "encoding", member(object, "encoding"));
+        copy_scalar(reader, data, "compression", member(object, "compression"));
+        if (*key == 'c') {
+            convert_list(reader, data, "chunk", item);
+        } else {
+            convert_cells(reader, data, item);
+        }
+    } else if (ONE_OF(key, "image")) {
+        node *image = open_node(reader, element, "image", item);
+        copy_scalar(reader, image, "source", item);
+        copy_scalar(reader, image, "trans", member(object, "transparentcolor"));
+    } else if (ONE_OF(key, "properties", "members")) {
+        convert_properties(reader, element, item, member(object, "propertytypes"));
+    } else if (ONE_OF(key, "tileproperties")) {
+        const cJSON *types = member(object, "tilepropertytypes");
+        types = cJSON_IsObject(types) ? types->child : NULL; // in step with the properties
+        for (const cJSON *list = item->child; list; list = list->next) {
+            node *tile = open_node(reader, element, "tile", list);
+            bool in_step = types && list->string && strcmp(types->string, list->string) == 0;
+            add_attribute(reader->memory, tile, "id", key_of(reader, list));
+            convert_properties(reader, tile, list, in_step ? types : NULL);
+            types = in_step ? types->next : types;
+        }
+    } else {
+        return ONE_OF(key, "encoding", "compression", "transparentcolor", "imagewidth",
+                      "imageheight", "propertytypes", "tilepropertytypes");
+    }
+    return true;
+}
+
+static void convert_member(json_reader *reader, node *element, const cJSON *item) {
+    const char *key = key_of(reader, item);
+    if (ONE_OF(key, "animation")) {
+        convert_list(reader, open_node(reader, element, key, item), "frame", item);
+    } else if (ONE_OF(key, "polygon", "polyline")) {
+        convert_points(reader, open_node(reader, element, key, item), item);
+    } else if (ONE_OF(key, "ellipse", "point", "capsule")) {
+        if (cJSON_IsTrue(item)) {
+            open_node(reader, element, key, item);
+        }
+    } else if (ONE_OF(key, "text") && is_named(element, "text") && cJSON_IsString(item)) {
+        element->text = scalar(reader, item);
+    } else if (ONE_OF(key, "tileoffset", "text", "objectgroup", "object", "tileset")) {
+        convert(reader, element, key, item);
+    } else if (scalar(reader, item)) {
+        copy_scalar(reader, element, key, item);
+    } else if (item->child || is_named(element, "tile")) {
+        open_node(reader, element, key, item);
+    }
+}
+
+static node *convert(json_reader *reader, node *parent, const char *name, const cJSON *object) {
+    node *element = open_node(reader, parent, name, object);
+    if (!expect(reader, object, cJSON_IsObject(object), "an object")) {
+        return element;
+    }
+    lookup seen = {0};
+    for (cJSON *item = object->child; item && !reader->failed; item = item->next) {
+        void **earlier = lookup_place(&seen, reader->memory, item->string, strlen(item->string));
+        expect(reader, item, !*earlier, "given only once");
+        *earlier = item;
+        if (!cJSON_IsNull(item) && !convert_if_list(reader, element, item) &&
+            !convert_if_moved(reader, element, object, item)) {
+            convert_member(reader, element, item);
+        }
+    }
+    return element;
+}
+
+// Files from before Tiled 1.0 have no "type".
+static const char *root_name(json_reader *reader, const cJSON *root, const char *expected) {
+    const char *type = scalar(reader, member(root, "type"));
+    if (type && ONE_OF(type, "map", "tileset", "template")) {
+        return type;
+    }
+    if (strcmp(expected, "map") != 0 || (member(root, "layers") && member(root, "tilewidth"))) {
+        return expected;
+    }
+    return member(root, "tilewidth") ? "tileset" : "other";
+}
+
+static void report_syntax(source file, const char *stop) {
+    place at = at_line(file.path, 1);
+    const char *line = (const char *)file.bytes;
+    for (const char *byte = line; byte < stop; byte++) {
+        at.line += *byte == '\n';
+        line = *byte == '\n' ? byte + 1 : line;
+    }
+    bool ended = !stop || !stop[strspn(stop, " \t\r\n")];
+    report_error(at, "bad JSON at column %ld: %s%.20s", stop ? (long)(stop - line) + 1 : 1,
+                 ended ? "the file is cut short" : "cannot read ", ended ? "" : stop);
+}
+
+node *parse_json(region *memory, source file, const char *expected) {
+    buffer lines = {0};
+    json_reader reader = {memory, file.path, !survey(file, &lines)};
+    const char *stop = NULL;
+    cJSON *root = reader.failed ? NULL : cJSON_ParseWithOpts((const char *)file.bytes, &stop, true);
+    node *tree = NULL;
+    if (root) {
+        mark_lines(root, (const int *)lines.bytes, 1);
+        const char *name = root_name(&reader, root, expected);
+        tree = strcmp(name, expected) == 0 ? convert(&reader, NULL, name, root)
+                                           : open_node(&reader, NULL, name, root);
+    } else if (!reader.failed) {
+        report_syntax(file, stop);
+    }
+    cJSON_Delete(root);
+    buffer_free(&lines);
+    return reader.failed ? NULL : tree;
+}

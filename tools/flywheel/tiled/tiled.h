@@ -1,0 +1,13 @@
+// Maps made in Tiled, as XML or JSON.
+#ifndef TOOL_TILED_TILED_H
+#define TOOL_TILED_TILED_H
+
+#include "import.h"
+
+// For files that must be maps.
+importer import_tiled;
+
+// For .json and .xml, which may as well be a tile set, a template or another program's.
+importer import_if_tiled;
+
+#endif

@@ -1,0 +1,212 @@
+// Chooses the tiles that a map keeps, numbers them and stores them.
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "encode.h"
+#include "job.h"
+#include "reader.h"
+
+#define FOREVER_MS (1U << 30)
+
+const char *tile_class(const tile *item) {
+    const char *own = *class_of(item->element) ? class_of(item->element) : class_of(item->more);
+    return *own ? own : class_of(item->set->element);
+}
+
+void add_tile_properties(map_reader *map, property_set *set, const tile *item) {
+    add_property_list(map, set, item->set->properties);
+    add_properties(map, set, item->element);
+    add_properties(map, set, item->more);
+}
+
+tile_frame *tile_frames(map_reader *map, const tile *item, size_t *count) {
+    const node *animation = first_child(item->element, "animation");
+    buffer frames = {0};
+    long long total_ms = 0;
+    for (const node *element = first_child(animation, "frame"); element && !map->failed;
+         element = next_sibling(element)) {
+        int id = required_of(map, element, "tileid", -1, GID_ID);
+        tile_frame frame = {tile_in(map, item->set, (uint32_t)id), 0};
+        frame.duration_ms = (int)integer_of(map, element, "duration", 0, INT32_MAX, 0);
+        spend(map, element->at, &total_ms, frame.duration_ms, FOREVER_MS, "ms in one animation");
+        if (!frame.shown) {
+            warning(element->at, "the tile set has no tile %d; this frame is left out", id);
+            continue;
+        }
+        buffer_add(&frames, &frame, sizeof frame);
+        if (frame.duration_ms == 0) {
+            break;
+        }
+    }
+    *count = frames.size / sizeof(tile_frame);
+    return *count ? buffer_keep(&frames, map->memory) : NULL;
+}
+
+void keep_tile(map_reader *map, tile *item) {
+    if (!item->kept) {
+        item->kept = true;
+        buffer_add(&map->kept, &item, sizeof(tile *));
+    }
+}
+
+// One large tile would slow the drawing of every layer, since each cell might then overlap others.
+void keep_tile_if_small(map_reader *map, tile *item) {
+    picture shown = tile_picture(map, item);
+    if (item->set->fills_cell ||
+        (shown.width <= map->record.tile_width && shown.height <= map->record.tile_height)) {
+        keep_tile(map, item);
+    }
+}
+
+static tile *nth(const buffer *tiles, size_t index) {
+    return index < tiles->size / sizeof(tile *) ? ((tile **)tiles->bytes)[index] : NULL;
+}
+
+// A game can ask for a tile by its class, and put it in a cell.
+static void keep_classed_and_animation_tiles(map_reader *map) {
+    tile *item;
+    for (size_t i = 0; !map->failed && (item = nth(&map->described, i)) != NULL; i++) {
+        bool wanted = *class_of(item->element) && !map->in->job->tile_layers_only;
+        if (wanted && tile_in(map, item->set, item->id)) {
+            keep_tile_if_small(map, item);
+        }
+    }
+    for (size_t i = 0; !map->failed && (item = nth(&map->kept, i)) != NULL; i++) {
+        size_t count;
+        const tile_frame *frames = tile_frames(map, item, &count);
+        for (size_t frame = 0; frame < count; frame++) {
+            keep_tile(map, frames[frame].shown);
+            frames[frame].shown->flips |= item->flips;
+        }
+    }
+}
+
+// Scales a tile to the cell, by nearest neighbour.
+static void fill_cell(map_reader *map, const tileset *set, tile_source *drawn) {
+    picture from = drawn->picture;
+    picture to = {map->record.tile_width, map->record.tile_height, NULL};
+    if (!from.pixels || !spend_pixels(map, set->element, (long long)to.width * to.height)) {
+        return;
+    }
+    double scale_x = (double)to.width / from.width;
+    double scale_y = (double)to.height / from.height;
+    if (set->keeps_shape) {
+        scale_x = scale_y = fmin(scale_x, scale_y);
+    }
+    to.pixels = region_alloc(map->memory, (size_t)to.width * (size_t)to.height, sizeof(rgba));
+    for (int y = 0; y < to.height; y++) {
+        double row = floor((y + 0.5 - to.height / 2.0) / scale_y + from.height / 2.0);
+        for (int x = 0; x < to.width && row >= 0 && row < from.height; x++) {
+            double column = floor((x + 0.5 - to.width / 2.0) / scale_x + from.width / 2.0);
+            if (column >= 0 && column < from.width) {
+                to.pixels[y * to.width + x] = from.pixels[(int)row * from.width + (int)column];
+            }
+        }
+    }
+    drawn->picture = to;
+    drawn->offset_x =
+        fly_clamp((int)lround(set->offset_x * scale_x), -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+    drawn->offset_y =
+        fly_clamp((int)lround(set->offset_y * scale_y), -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
+}
+
+// The tiles that have numbers so far; the first is number 1.
+typedef struct numbering {
+    tile_source sources[FLY_TILE_NUMBER];
+    flyi_map_tile records[FLY_TILE_NUMBER];
+    const tile *owners[FLY_TILE_NUMBER];
+    int count;
+    lookup by_pixels; // tile_source *
+} numbering;
+
+static flyi_map_tile describe(map_reader *map, const tile *item) {
+    property_set properties = {0};
+    const char *class_name = tile_class(item);
+    add_class_defaults(map, &properties, class_name);
+    add_tile_properties(map, &properties, item);
+    flyi_map_tile record = {.kind = (uint32_t)fly_max(0, collision_kind(&properties, class_name))};
+    record.class_name = store_string(map, item->set->element, class_name);
+    record.properties = store_properties(map, &properties);
+    return record;
+}
+
+// Tiles that nothing tells apart share a number.
+static void give_number(map_reader *map, numbering *all, tile *item) {
+    const tileset *set = item->set;
+    tile_source drawn = {tile_picture(map, item), set->offset_x, set->offset_y, 0, NULL, 0};
+    if (set->fills_cell) {
+        fill_cell(map, set, &drawn);
+    }
+    flyi_map_tile record = describe(map, item);
+    if (map->failed) {
+        return;
+    }
+    bool still = !first_child(item->element, "animation");
+    size_t size = (size_t)drawn.picture.width * (size_t)drawn.picture.height * sizeof(rgba);
+    tile_source *twin = still ? lookup_get(&all->by_pixels, drawn.picture.pixels, size) : NULL;
+    if (!twin || twin->picture.width != drawn.picture.width || twin->offset_x != drawn.offset_x ||
+        twin->offset_y != drawn.offset_y ||
+        memcmp(&all->records[twin - all->sources], &record, sizeof record) != 0) {
+        if (all->count == FLY_TILE_NUMBER) {
+            map_error(map, map->root->at, "the map uses more than %d different tiles",
+                      FLY_TILE_NUMBER);
+            return;
+        }
+        all->records[all->count] = record;
+        all->owners[all->count] = item;
+        twin = &all->sources[all->count++];
+        *twin = drawn;
+        if (still) {
+            *lookup_place(&all->by_pixels, map->memory, drawn.picture.pixels, size) = twin;
+        }
+    }
+    twin->flips |= item->flips;
+    item->number = (fly_tile)(twin - all->sources + 1);
+}
+
+static void add_steps(map_reader *map, const tile *item, tile_source *drawn) {
+    const tile_frame *frames = tile_frames(map, item, &drawn->step_count);
+    tile_step *steps = region_alloc(map->memory, drawn->step_count, sizeof *steps);
+    for (size_t i = 0; i < drawn->step_count; i++) {
+        steps[i].tile = frames[i].shown->number;
+        steps[i].duration_ms = frames[i].duration_ms ? (uint32_t)frames[i].duration_ms : FOREVER_MS;
+    }
+    drawn->steps = steps;
+}
+
+static int compare_tiles(const void *first, const void *second) {
+    const tile *a = *(tile *const *)first;
+    const tile *b = *(tile *const *)second;
+    if (a->set != b->set) {
+        return a->set->order < b->set->order ? -1 : 1;
+    }
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+uint8_t *store_tiles(map_reader *map) {
+    keep_classed_and_animation_tiles(map);
+    if (map->kept.size) {
+        qsort(map->kept.bytes, map->kept.size / sizeof(tile *), sizeof(tile *), compare_tiles);
+    }
+    numbering *all = region_alloc(map->memory, 1, sizeof *all);
+    for (size_t i = 0; !map->failed && nth(&map->kept, i); i++) {
+        give_number(map, all, nth(&map->kept, i));
+    }
+    uint8_t *kinds = region_alloc(map->memory, (size_t)all->count + 1, 1);
+    bool described = false;
+    for (int i = 0; !map->failed && i < all->count; i++) {
+        add_steps(map, all->owners[i], &all->sources[i]);
+        kinds[i + 1] = (uint8_t)all->records[i].kind;
+        described |= all->records[i].class_name || all->records[i].properties;
+    }
+    if (!map->failed) {
+        flyi_map *record = &map->record;
+        record->tile_count = (uint16_t)all->count;
+        record->tiles = writer_blob(map->in->pack, all->records,
+                                    described ? (size_t)all->count * sizeof *all->records : 0);
+        record->graphics = encode_tiles(map->in->pack, all->sources, all->count, record->tile_width,
+                                        record->tile_height);
+    }
+    return kinds;
+}
