@@ -21,8 +21,7 @@ enum {
 
 // The frames of an image are an array of these. An empty one has no width, height or pixels.
 typedef struct flyi_frame {
-    // Rows of `stride` bytes. At 4 bits a pixel the stride is a multiple of 4.
-    uint32_t pixels;
+    uint32_t pixels; // rows of `stride` bytes, as flyi_frame_stride gives it
 
     // `colors` colours. At 4 bits a pixel, the pairs come next, at FLYI_PAIRS_AT: for each value of
     // a byte below 16 × `colors`, its two pixels.
@@ -33,7 +32,7 @@ typedef struct flyi_frame {
     uint32_t runs;
 
     uint32_t key; // the value of the pixels that are left out; 0 or FLYI_NO_KEY if indexed
-    int16_t x, y; // of the top left pixel in the image, or in a tile's cell
+    int16_t x, y; // of the top left pixel in the image, or in a tile's box
     uint16_t width, height;
     uint16_t stride;
     uint8_t format;
@@ -54,12 +53,19 @@ typedef struct flyi_run {
 #define FLYI_RUN_HEAD 0x40 // the pixel before those bytes is drawn too
 #define FLYI_RUN_TAIL 0x80 // and the one after
 
-// The bytes that a row's pixels take.
-static inline uint32_t flyi_row_bytes(uint32_t format, uint32_t width) {
-    return (width * (format == FLYI_RGB565_NATIVE ? FLYI_RGB565 : format) + 7) / 8;
+// The bytes from one row of a stored frame to the next.
+static inline uint32_t flyi_frame_stride(uint32_t format, uint32_t width) {
+    uint32_t spare = format == FLYI_INDEX4 ? 3 : format == FLYI_RGB565_ALPHA;
+    return ((width * format + 7) / 8 + spare) & ~spare;
 }
 
-bool flyi_check_frame(const fly_pack *pack, const flyi_frame *frame);
+// `size` bytes of 4-bit indices, and their palette.
+bool flyi_check_nibbles(const fly_pack *pack, uint32_t pixels, uint32_t size, uint32_t palette,
+                        uint32_t last_color);
+
+// A frame trimmed from a picture of some size, which is at most FLYI_IMAGE_MAX_SIDE.
+bool flyi_check_frame(const fly_pack *pack, const flyi_frame *frame, int32_t width, int32_t height);
+
 bool flyi_check_pixels(const fly_pack *pack, const flyi_sprite *sprite);
 
 #endif

@@ -5,10 +5,12 @@
 #include "assets/image.h"
 #include "assets/map.h"
 
+#define FLYI_MAX_LOOKS 65536
+
 // What flyi_map.graphics names.
 typedef struct flyi_tileset {
-    uint32_t looks;      // flyi_look[look_count]: those of tiles 0 to tile_count, then others
-    uint32_t look_count; // at most 65,536
+    uint32_t looks; // flyi_look[look_count]: those of tiles 0 to tile_count, then others
+    uint32_t look_count;
     uint32_t animations; // flyi_tile_animation[animation_count]
     uint32_t animation_count;
     uint16_t reach_left, reach_up, reach_right, reach_down; // how far pictures pass their cells

@@ -1,0 +1,96 @@
+#include "assets/image.h"
+
+static bool check_format(const flyi_frame *frame) {
+    switch (frame->format) {
+    case FLYI_INDEX1:
+    case FLYI_INDEX2:
+    case FLYI_INDEX4:
+    case FLYI_INDEX8:
+        return frame->last_color >> frame->format == 0 &&
+               (frame->key == 0 || frame->key == FLYI_NO_KEY);
+    case FLYI_RGB565:
+        return frame->key <= FLYI_NO_KEY;
+    case FLYI_RGB565_ALPHA:
+        return frame->key == FLYI_NO_KEY;
+    default:
+        return false;
+    }
+}
+
+// The table of pairs is cut short, and is indexed without a test, so every index must be in it.
+bool flyi_check_nibbles(const fly_pack *pack, uint32_t pixels, uint32_t size, uint32_t palette,
+                        uint32_t last_color) {
+    const uint8_t *bytes = flyi_check_array(pack, pixels, size, 1);
+    if (!bytes || last_color > 15 ||
+        !flyi_check_array(pack, palette, FLYI_PAIRS_AT + 64 * (last_color + 1), 1)) {
+        return false;
+    }
+    for (uint32_t i = 0; last_color < 15 && i < size; i++) {
+        if ((bytes[i] & 15U) > last_color || bytes[i] >> 4 > (int)last_color) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_run(const flyi_frame *frame, const flyi_run *run, int32_t row) {
+    int32_t first = 2 * (run->offset - row * frame->stride);
+    int32_t end = first + 2 * (run->code & FLYI_RUN_BYTES) + ((run->code & FLYI_RUN_TAIL) != 0);
+    first -= (run->code & FLYI_RUN_HEAD) != 0;
+    return run->row == row && first >= 0 && end <= frame->width;
+}
+
+static bool check_runs(const fly_pack *pack, const flyi_frame *frame) {
+    const uint16_t *starts = flyi_check_array(pack, frame->runs, frame->height + 1U, 2);
+    if (!starts || frame->format != FLYI_INDEX4 || frame->height > FLYI_RUN_ROWS ||
+        starts[0] % sizeof(flyi_run) != 0 ||
+        !flyi_check_array(pack, frame->runs, starts[frame->height], 1)) {
+        return false;
+    }
+    for (int32_t row = 0; row < frame->height; row++) {
+        if (starts[row + 1] < starts[row] || starts[row + 1] > starts[frame->height] ||
+            starts[row + 1] % sizeof(flyi_run) != 0) {
+            return false;
+        }
+        for (uint32_t at = starts[row]; at < starts[row + 1]; at += sizeof(flyi_run)) {
+            if (!check_run(frame, flyi_pack_at(pack, frame->runs + at), row)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool flyi_check_frame(const fly_pack *pack, const flyi_frame *frame, int32_t width,
+                      int32_t height) {
+    if (frame->x < 0 || frame->x + frame->width > width || frame->y < 0 ||
+        frame->y + frame->height > height || !check_format(frame) ||
+        frame->stride != flyi_frame_stride(frame->format, frame->width)) {
+        return false;
+    }
+    if (frame->width == 0 || frame->height == 0) {
+        return (frame->width | frame->height | frame->pixels | frame->palette | frame->runs) == 0;
+    }
+    uint32_t size = (uint32_t)frame->stride * frame->height;
+    if (frame->runs && !check_runs(pack, frame)) {
+        return false;
+    }
+    if (frame->format == FLYI_INDEX4) {
+        return flyi_check_nibbles(pack, frame->pixels, size, frame->palette, frame->last_color);
+    }
+    return flyi_check_array(pack, frame->pixels, size, 1) &&
+           (frame->format > FLYI_INDEX8
+                ? frame->palette == 0
+                : flyi_check_array(pack, frame->palette, frame->last_color + 1U, 2) != NULL);
+}
+
+bool flyi_check_pixels(const fly_pack *pack, const flyi_sprite *sprite) {
+    const flyi_frame *frames =
+        flyi_check_array(pack, sprite->pixels, sprite->frame_count, sizeof *frames);
+    for (uint32_t i = 0; frames && i < sprite->frame_count; i++) {
+        if (!flyi_check_frame(pack, &frames[i], sprite->width, sprite->height)) {
+            return false;
+        }
+    }
+    return frames != NULL;
+}
