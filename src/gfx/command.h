@@ -28,6 +28,11 @@ FLYI_INLINE bool flyi_box_empty(flyi_box box) {
     return box.left >= box.right || box.top >= box.bottom;
 }
 
+FLYI_INLINE flyi_box flyi_box_moved(flyi_box box, int32_t x, int32_t y) {
+    flyi_box moved = {box.left + x, box.top + y, box.right + x, box.bottom + y};
+    return moved;
+}
+
 // Part of the screen, in memory. Its left edge and its stride are even, so a pixel whose x is even
 // is aligned to 4 bytes.
 typedef struct flyi_target {
@@ -82,10 +87,10 @@ struct fly_canvas {
     uint32_t used, limit, capacity; // bytes
     uint32_t last;                  // a link
     uint32_t dropped, invalid;
-    uint32_t high_water;
-    bool borrows_pixels; // an unchanged list may still give a changed picture
-    uint8_t layers;      // tile layers recorded in this frame
-    struct flyi_layer_memory *layer_memory;
+    bool borrows_pixels;                    // an unchanged list may still give a changed picture
+    uint8_t layers;                         // tile layers recorded in this frame
+    struct flyi_layer_memory *layer_memory; // null on a bitmap's canvas
+    struct fly_renderer *renderer;
 };
 
 // A coordinate on the screen. It lies within ±65,535, so sums of a few are safe.
@@ -108,7 +113,7 @@ void *flyi_record(fly_canvas *canvas, const flyi_kind *kind, flyi_box bounds, si
 // does no harm to the picture, but has cells resent: zero it.
 void flyi_hash_payload(flyi_command *command, size_t size);
 
-// Counts a call that cannot be drawn, and logs the first as "cannot draw WHAT NUMBER: ...".
+// Counts a call that cannot be drawn, and logs the first as "cannot draw WHAT NUMBER".
 void flyi_refuse(fly_canvas *canvas, const char *what, int32_t number);
 
 // Records a fill of screen pixels, as fly_fill_rect does.

@@ -12,6 +12,7 @@ typedef struct flyi_picture {
     int32_t width, height, stride;
     uint32_t format, key;
     uint32_t colors; // an index from this up is black
+    bool stored; // in a pack, so that at 4 bits its rows are whole words and its palette has pairs
 } flyi_picture;
 
 // A weight in bits 16 and up, and a flyi_pixel below. One that is left out has a weight of 0.
@@ -53,6 +54,13 @@ void flyi_ink_init(flyi_ink *ink, const fly_image_style *style);
 // (value × tint + 127) / 255, and the weight likewise with the tint's alpha. The ink may be null.
 flyi_texel flyi_ink_apply(const flyi_ink *ink, flyi_texel texel);
 
+// Inks up to 16 colours, leaving out the opacity.
+void flyi_ink_palette(const flyi_ink *ink, const flyi_pixel *palette, uint32_t colors,
+                      flyi_pixel inked[16]);
+
+// The product of two tints, of which zero stands for white, and a transparency.
+fly_color flyi_tint(fly_color first, fly_color second, uint8_t transparency);
+
 // Blends a texel into a pixel.
 FLYI_INLINE void flyi_put_texel(flyi_pixel *pixel, flyi_texel texel) {
     uint32_t weight = texel >> 16;
@@ -69,6 +77,30 @@ typedef struct flyi_placement {
     uint32_t orientation;
     const flyi_ink *ink; // may be null
 } flyi_placement;
+
+// The pixels that a picture covers.
+flyi_box flyi_placed_box(const flyi_picture *picture, const flyi_placement *place);
+
+// Where a box that is measured from a pivot lies once it is oriented about that pivot.
+FLYI_INLINE flyi_box flyi_orient_box(flyi_box box, uint32_t orientation) {
+    if (orientation & FLYI_TRANSPOSE) {
+        box = (flyi_box){box.top, box.left, box.bottom, box.right};
+    }
+    if (orientation & FLYI_MIRROR_X) {
+        box = (flyi_box){-box.right, box.top, -box.left, box.bottom};
+    }
+    if (orientation & FLYI_MIRROR_Y) {
+        box = (flyi_box){box.left, -box.bottom, box.right, -box.top};
+    }
+    return box;
+}
+
+// Paints the part of a stored frame that falls in `clip`, by its runs if it can.
+void flyi_paint_frame(const flyi_target *target, const flyi_box *clip, const flyi_frame *frame,
+                      const flyi_placement *place);
+
+// Whether a game's bitmap can be used.
+bool flyi_bitmap_valid(const fly_bitmap *bitmap);
 
 // Paints the part of a picture that falls in `clip`, which lies in the target.
 void flyi_paint_picture(const flyi_target *target, const flyi_box *clip,

@@ -44,6 +44,10 @@ void flyi_fill_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel);
 void flyi_blend_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel, uint32_t weight);
 
 // Turns RGB565 values into pixels, or back.
-void flyi_swap_span(uint16_t *pixels, int32_t count);
+void flyi_copy_swapped(uint16_t *to, const uint16_t *from, int32_t count);
+
+static inline void flyi_swap_span(uint16_t *pixels, int32_t count) {
+    flyi_copy_swapped(pixels, pixels, count);
+}
 
 #endif

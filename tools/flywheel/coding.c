@@ -116,15 +116,15 @@ static void store_row(uint8_t *to, const coding *code, const rgba *row, int widt
     }
 }
 
-static const rgba *row_of(picture source, fly_area part, int row) {
-    return source.pixels + (size_t)(part.y + row) * (size_t)source.width + part.x;
+static const rgba *row_of(picture art, fly_area part, int row) {
+    return art.pixels + (size_t)(part.y + row) * (size_t)art.width + part.x;
 }
 
-uint32_t store_rows(pack_writer *pack, const coding *code, picture source, fly_area part) {
+uint32_t store_rows(pack_writer *pack, const coding *code, picture art, fly_area part) {
     size_t stride = flyi_frame_stride(code->format, (uint32_t)part.width);
     buffer rows = {0};
     for (int y = 0; y < part.height; y++) {
-        store_row(buffer_add(&rows, NULL, stride), code, row_of(source, part, y), part.width);
+        store_row(buffer_add(&rows, NULL, stride), code, row_of(art, part, y), part.width);
     }
     uint32_t offset = writer_blob(pack, rows.bytes, rows.size);
     buffer_free(&rows);
@@ -150,7 +150,7 @@ static void add_runs(buffer *table, const rgba *pixels, int width, int row, int 
 }
 
 // Leaves out runs that cannot be addressed, or are so short that testing each pixel is as quick.
-static uint32_t store_runs(pack_writer *pack, picture source, fly_area part, int stride) {
+static uint32_t store_runs(pack_writer *pack, picture art, fly_area part, int stride) {
     if (part.height > FLYI_RUN_ROWS || stride * part.height > UINT16_MAX) {
         return 0;
     }
@@ -159,7 +159,7 @@ static uint32_t store_runs(pack_writer *pack, picture source, fly_area part, int
     buffer_add(&table, NULL, index_size);
     for (int y = 0; y < part.height; y++) {
         flyi_put16(table.bytes + 2 * y, (uint32_t)table.size);
-        add_runs(&table, row_of(source, part, y), part.width, y, stride);
+        add_runs(&table, row_of(art, part, y), part.width, y, stride);
     }
     flyi_put16(table.bytes + 2 * part.height, (uint32_t)table.size);
     bool pays = table.size - index_size <= (size_t)(stride * part.height) * 3 / 2;
@@ -170,12 +170,12 @@ static uint32_t store_runs(pack_writer *pack, picture source, fly_area part, int
 }
 
 // The smallest area that holds all that shows; `shown` counts those pixels.
-static fly_area trim(picture source, int *shown) {
-    int left = source.width, top = source.height, right = 0, bottom = 0;
-    const rgba *pixel = source.pixels;
+static fly_area trim(picture art, int *shown) {
+    int left = art.width, top = art.height, right = 0, bottom = 0;
+    const rgba *pixel = art.pixels;
     *shown = 0;
-    for (int y = 0; y < source.height; y++) {
-        for (int x = 0; x < source.width; x++) {
+    for (int y = 0; y < art.height; y++) {
+        for (int x = 0; x < art.width; x++) {
             if (!is_hole(*pixel++)) {
                 left = fly_min(left, x);
                 right = fly_max(right, x + 1);
@@ -188,14 +188,14 @@ static fly_area trim(picture source, int *shown) {
     return (fly_area){left, top, right - left, bottom - top};
 }
 
-flyi_frame store_frame(pack_writer *pack, const coding *code, picture source, bool with_runs) {
+flyi_frame store_frame(pack_writer *pack, const coding *code, picture art, bool with_runs) {
     int shown;
-    fly_area part = trim(source, &shown);
+    fly_area part = trim(art, &shown);
     if (shown == 0) {
         return (flyi_frame){.format = FLYI_INDEX1};
     }
     flyi_frame frame = {
-        .pixels = store_rows(pack, code, source, part),
+        .pixels = store_rows(pack, code, art, part),
         .palette = code->palette,
         .key = shown < part.width * part.height ? code->key : FLYI_NO_KEY,
         .x = (int16_t)part.x,
@@ -207,7 +207,7 @@ flyi_frame store_frame(pack_writer *pack, const coding *code, picture source, bo
         .last_color = (uint8_t)fly_max(palette_size(&code->set) - 1, 0),
     };
     if (with_runs && code->format == FLYI_INDEX4) {
-        frame.runs = store_runs(pack, source, part, frame.stride);
+        frame.runs = store_runs(pack, art, part, frame.stride);
     }
     return frame;
 }
@@ -218,8 +218,8 @@ uint32_t encode_pixels(pack_writer *pack, const rgba *pixels, int width, int hei
     coding code = choose_coding(pack, pixels, area * (size_t)frame_count, 1);
     buffer frames = {0};
     for (size_t i = 0; i < (size_t)frame_count; i++) {
-        picture source = {width, height, (rgba *)pixels + i * area};
-        flyi_frame frame = store_frame(pack, &code, source, true);
+        picture art = {width, height, (rgba *)pixels + i * area};
+        flyi_frame frame = store_frame(pack, &code, art, true);
         buffer_add(&frames, &frame, sizeof frame);
     }
     uint32_t offset = writer_blob(pack, frames.bytes, frames.size);

@@ -40,9 +40,9 @@ coding indexed_coding(pack_writer *pack, const color_set *set, uint8_t format);
 coding choose_coding(pack_writer *pack, const rgba *pixels, size_t count, int least_bits);
 
 // Stores a part of a picture, and returns its offset.
-uint32_t store_rows(pack_writer *pack, const coding *code, picture source, fly_area part);
+uint32_t store_rows(pack_writer *pack, const coding *code, picture art, fly_area part);
 
 // Trims a picture and stores it, with runs if `with_runs` and its format has them.
-flyi_frame store_frame(pack_writer *pack, const coding *code, picture source, bool with_runs);
+flyi_frame store_frame(pack_writer *pack, const coding *code, picture art, bool with_runs);
 
 #endif

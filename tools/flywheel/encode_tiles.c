@@ -34,8 +34,8 @@ typedef struct encoder {
     flyi_tileset set;
 } encoder;
 
-static size_t area_of(picture source) {
-    return source.pixels ? (size_t)source.width * (size_t)source.height : 0;
+static size_t area_of(picture art) {
+    return art.pixels ? (size_t)art.width * (size_t)art.height : 0;
 }
 
 // Whether the map has a tile with the diagonal flip.
@@ -115,15 +115,15 @@ static void plan_tiles(encoder *self) {
 }
 
 // A copy of a picture with a tile's three flip bits applied. A transposed one is square.
-static picture flip_picture(region *memory, picture source, unsigned flips) {
-    picture flipped = source;
-    rgba *to = flipped.pixels = region_alloc(memory, area_of(source), sizeof *to);
-    for (int y = 0; y < source.height; y++) {
-        for (int x = 0; x < source.width; x++) {
-            int u = flips & FLY_TILE_FLIP_X >> 13 ? source.width - 1 - x : x;
-            int v = flips & FLY_TILE_FLIP_Y >> 13 ? source.height - 1 - y : y;
+static picture flip_picture(region *memory, picture art, unsigned flips) {
+    picture flipped = art;
+    rgba *to = flipped.pixels = region_alloc(memory, area_of(art), sizeof *to);
+    for (int y = 0; y < art.height; y++) {
+        for (int x = 0; x < art.width; x++) {
+            int u = flips & FLY_TILE_FLIP_X >> 13 ? art.width - 1 - x : x;
+            int v = flips & FLY_TILE_FLIP_Y >> 13 ? art.height - 1 - y : y;
             bool swapped = flips & FLY_TILE_FLIP_DIAGONAL >> 13;
-            *to++ = source.pixels[swapped ? u * source.width + v : v * source.width + u];
+            *to++ = art.pixels[swapped ? u * art.width + v : v * art.width + u];
         }
     }
     return flipped;
@@ -149,7 +149,7 @@ static uint32_t store_box(encoder *self, int i) {
 }
 
 // Stores tile i's picture, or a flipped copy of it.
-static flyi_look store_look(encoder *self, int i, picture source) {
+static flyi_look store_look(encoder *self, int i, picture art) {
     const tile_plan *plan = &self->plans[i];
     if (plan->set.count == 0) {
         return (flyi_look){.type = FLYI_LOOK_EMPTY};
@@ -159,16 +159,16 @@ static flyi_look store_look(encoder *self, int i, picture source) {
     }
     bool grouped = plan->group && plan->group->code.palette;
     coding code =
-        grouped ? plan->group->code : choose_coding(self->pack, source.pixels, area_of(source), 8);
+        grouped ? plan->group->code : choose_coding(self->pack, art.pixels, area_of(art), 8);
     if (grouped && fills_cell(self, i)) {
-        fly_area all = {0, 0, source.width, source.height};
+        fly_area all = {0, 0, art.width, art.height};
         return (flyi_look){.type = plan->set.has_holes ? FLYI_LOOK_KEYED_BLOCK : FLYI_LOOK_BLOCK,
-                           .data = store_rows(self->pack, &code, source, all),
+                           .data = store_rows(self->pack, &code, art, all),
                            .palette = code.palette,
                            .last_color = (uint8_t)(palette_size(&code.set) - 1)};
     }
     bool solid = fills_cell(self, i) && !plan->set.has_holes && !plan->set.has_blends;
-    flyi_frame frame = store_frame(self->pack, &code, source, !solid);
+    flyi_frame frame = store_frame(self->pack, &code, art, !solid);
     flyi_look look = {.type = solid ? FLYI_LOOK_SOLID_FRAME : FLYI_LOOK_FRAME,
                       .data = writer_blob(self->pack, &frame, sizeof frame)};
     look.palette = solid ? 0 : store_box(self, i);

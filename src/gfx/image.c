@@ -1,0 +1,159 @@
+// Recording and painting the frames of images.
+#include "gfx/layer.h"
+#include "gfx/list.h"
+#include "gfx/runs.h"
+
+typedef struct image_command {
+    flyi_command head;
+    const flyi_frame *frame;
+    int16_t x, y;
+    uint32_t orientation;
+    // The ink follows, in a command of inked_kind.
+} image_command;
+
+static void paint_with(const flyi_command *command, const flyi_target *target,
+                       const flyi_ink *ink) {
+    const image_command *self = (const image_command *)command;
+    flyi_box box = flyi_paint_box(command, target);
+    flyi_paint_frame(target, &box, self->frame,
+                     &(flyi_placement){self->x, self->y, self->orientation, ink});
+}
+
+static FLYI_NOINLINE void paint_plain(const flyi_command *command, const flyi_target *target) {
+    paint_with(command, target, NULL);
+}
+
+static void paint_inked(const flyi_command *command, const flyi_target *target) {
+    paint_with(command, target, (const flyi_ink *)((const image_command *)command + 1));
+}
+
+// For a frame that has runs, and whose sides the clip left alone.
+static void paint_sprite(const flyi_command *command, const flyi_target *target) {
+    const image_command *self = (const image_command *)command;
+    if (command->left < target->box.left || command->right > target->box.right) {
+        paint_plain(command, target);
+        return;
+    }
+    flyi_paint_runs(target, self->frame, self->x, self->y, fly_max(command->top, target->box.top),
+                    fly_min(command->bottom, target->box.bottom), self->orientation);
+}
+
+static const flyi_kind plain_kind = {.paint = paint_plain};
+static const flyi_kind inked_kind = {.paint = paint_inked};
+static const flyi_kind sprite_kind = {.paint = paint_sprite};
+
+FLYI_INLINE const flyi_frame *find_frame(fly_canvas *canvas, fly_asset image, int32_t frame,
+                                         const flyi_sprite **sprite) {
+    *sprite = flyi_sprite_of(canvas->pack, image);
+    if (!*sprite || (uint32_t)frame >= (*sprite)->frame_count) {
+        flyi_refuse(canvas, *sprite ? "an image that has no frame" : "an image: none has the id",
+                    *sprite ? frame : image);
+        return NULL;
+    }
+    return (const flyi_frame *)flyi_pack_at(canvas->pack, (*sprite)->pixels) + frame;
+}
+
+const flyi_frame *flyi_find_frame(fly_canvas *canvas, fly_asset image, int32_t frame,
+                                  const flyi_sprite **sprite) {
+    return find_frame(canvas, image, frame, sprite);
+}
+
+// Where a frame's pixels lie from the point at which it is drawn.
+FLYI_INLINE flyi_box frame_box(const flyi_sprite *sprite, const flyi_frame *frame,
+                               uint32_t orientation, bool from_corner) {
+    int32_t x = frame->x - (from_corner ? 0 : sprite->pivot_x);
+    int32_t y = frame->y - (from_corner ? 0 : sprite->pivot_y);
+    flyi_box box = {x, y, x + frame->width, y + frame->height};
+    if (orientation) {
+        box = flyi_orient_box(box, orientation);
+        if (from_corner) {
+            flyi_box all = {0, 0, sprite->width, sprite->height};
+            all = flyi_orient_box(all, orientation);
+            box = flyi_box_moved(box, -all.left, -all.top);
+        }
+    }
+    return box;
+}
+
+void fly_draw_image(fly_canvas *canvas, fly_asset image, fly_vec2 at,
+                    const fly_image_style *style) {
+    const flyi_sprite *sprite;
+    const flyi_frame *frame = find_frame(canvas, image, style ? style->frame : 0, &sprite);
+    if (!frame) {
+        return;
+    }
+    const uint32_t orientation = style ? flyi_orientation(style) : 0;
+    const flyi_box box =
+        flyi_box_moved(frame_box(sprite, frame, orientation, style && style->from_corner),
+                       flyi_screen_x(canvas, at.x), flyi_screen_y(canvas, at.y));
+    const flyi_kind *kind = &plain_kind;
+    size_t size = sizeof(image_command);
+    if (style && flyi_style_has_ink(style)) {
+        kind = &inked_kind;
+        size += flyi_ink_size(style);
+    } else if (frame->runs && !(orientation & FLYI_TRANSPOSE) && box.left >= canvas->clip.left &&
+               box.right <= canvas->clip.right) {
+        kind = &sprite_kind;
+    }
+    image_command *self = flyi_record_inline(canvas, kind, box, size);
+    if (!self) {
+        return;
+    }
+    // Some of it is on the screen, so its corner fits 16 bits.
+    self->frame = frame;
+    self->x = (int16_t)box.left;
+    self->y = (int16_t)box.top;
+    self->orientation = orientation;
+    if (kind == &inked_kind) {
+        flyi_ink_init((flyi_ink *)(self + 1), style);
+        flyi_hash_payload(&self->head, size);
+    } else {
+        uint32_t hash = flyi_mix(self->head.hash, (uint32_t)box.top * 0x10000 + (uint32_t)box.left);
+        self->head.hash = flyi_mix(hash, (uint32_t)(uintptr_t)frame * 2 + orientation);
+    }
+}
+
+// A frame repeated along either axis, as an image layer may be.
+typedef struct pattern_command {
+    flyi_command head;
+    const flyi_frame *frame;
+    int32_t x, y;          // of one copy's pixels
+    int32_t width, height; // from one copy to the next
+    flyi_ink ink;
+} pattern_command;
+
+static void paint_pattern(const flyi_command *command, const flyi_target *target) {
+    const pattern_command *self = (const pattern_command *)command;
+    const flyi_box box = flyi_paint_box(command, target);
+    const int32_t left = box.left - flyi_wrap(box.left - self->x, self->width);
+    flyi_placement place = {.y = box.top - flyi_wrap(box.top - self->y, self->height),
+                            .ink = self->ink.tint == FLY_WHITE ? NULL : &self->ink};
+    for (; place.y < box.bottom; place.y += self->height) {
+        for (place.x = left; place.x < box.right; place.x += self->width) {
+            flyi_paint_frame(target, &box, self->frame, &place);
+        }
+    }
+}
+
+static const flyi_kind pattern_kind = {.paint = paint_pattern};
+
+void flyi_record_pattern(fly_canvas *canvas, fly_asset image, const flyi_layer_place *place) {
+    const flyi_sprite *sprite;
+    const flyi_frame *frame = flyi_find_frame(canvas, image, 0, &sprite);
+    if (!frame || frame->width == 0) {
+        return;
+    }
+    const int32_t x = place->x + frame->x, y = place->y + frame->y;
+    const flyi_box box = {x, y, x + frame->width, y + frame->height};
+    pattern_command *self =
+        flyi_record(canvas, &pattern_kind, flyi_wrapped_box(box, place), sizeof *self);
+    if (self) {
+        self->frame = frame;
+        self->x = x;
+        self->y = y;
+        self->width = sprite->width;
+        self->height = sprite->height;
+        self->ink = (flyi_ink){.tint = place->tint};
+        flyi_hash_payload(&self->head, offsetof(pattern_command, ink) + sizeof self->ink);
+    }
+}

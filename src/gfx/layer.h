@@ -1,0 +1,106 @@
+// The command for a tile layer, and walking along its rows.
+//
+// Comparing a layer tile by tile would cost as much on a still screen as on a moving one. Instead
+// the cells' hashes say only which layer it is, and each layer remembers where it was in the last
+// frame: tiles are looked at only if it has moved or its animations have advanced.
+#ifndef FLY_GFX_LAYER_H
+#define FLY_GFX_LAYER_H
+
+#include "assets/tileset.h"
+#include "gfx/picture.h"
+
+// How many of a frame's layers are remembered. A later one is resent whole when it changes.
+#define FLYI_LAYER_SLOTS 8
+
+#define FLYI_FLIP_SHIFT 13
+
+typedef struct flyi_layer_memory {
+    int32_t x, y;
+    uint32_t time_ms;
+    uint32_t phase; // a hash of the step that each animation shows
+} flyi_layer_memory;
+
+// Where and how a layer of either kind is drawn.
+typedef struct flyi_layer_place {
+    int32_t x, y; // of its top left corner, on the screen
+    fly_color tint;
+    bool wrap_x, wrap_y;
+} flyi_layer_place;
+
+typedef struct flyi_layer {
+    flyi_command head;
+    const fly_pack *pack;
+    const flyi_map *map;
+    const fly_tile *cells;
+    const fly_tile *cover; // the cells of the next command, if its opaque tiles hide this one's
+    fly_tile_edits edits;
+    flyi_layer_memory now, before;
+    uint32_t identity; // a hash of all that decides its pixels, but for `now` and the edits
+    fly_color tint;
+    uint8_t index;
+    bool wrap_x, wrap_y;
+} flyi_layer;
+
+// The remainder, and the quotient, of a division that rounds down.
+FLYI_INLINE int32_t flyi_wrap(int32_t value, int32_t period) {
+    int32_t rest = value % period;
+    return rest < 0 ? rest + period : rest;
+}
+
+FLYI_INLINE int32_t flyi_floor_divide(int32_t value, int32_t by) {
+    return (value < 0 ? value - by + 1 : value) / by;
+}
+
+// A box, made endless along the axes on which a layer wraps.
+flyi_box flyi_wrapped_box(flyi_box box, const flyi_layer_place *place);
+
+// Records an image layer.
+void flyi_record_pattern(fly_canvas *canvas, fly_asset image, const flyi_layer_place *place);
+
+FLYI_INLINE const flyi_tileset *flyi_layer_tileset(const flyi_layer *layer) {
+    return flyi_pack_at(layer->pack, layer->map->graphics);
+}
+
+FLYI_INLINE bool flyi_tiles_overlap(const flyi_tileset *set) {
+    return (set->reach_left | set->reach_up | set->reach_right | set->reach_down) != 0;
+}
+
+// The look that an animation shows at a time.
+uint32_t flyi_animation_look(const fly_pack *pack, const flyi_tileset *set, uint32_t animation,
+                             uint32_t time_ms);
+
+// The columns and rows of the tiles that can show in a box that is measured from the layer's
+// corner. They are within the map except where it wraps.
+flyi_box flyi_layer_range(const flyi_layer *layer, const flyi_box *box);
+
+// Neighbouring cells of a row.
+typedef struct flyi_tile_run {
+    const fly_tile *cells; // no number is above the map's tile_count
+    int32_t column, count; // the column is not wrapped
+    bool edited;           // if so it is one cell, edited in this layer or another
+} flyi_tile_run;
+
+typedef struct flyi_row_walk {
+    const flyi_layer *layer;
+    fly_tile_edits edits; // the layer's, or none to see the stored cells
+    int32_t row;          // wrapped
+    int32_t column, end;
+} flyi_row_walk;
+
+// Starts along part of a row of a layer's range.
+FLYI_INLINE flyi_row_walk flyi_walk_row(const flyi_layer *layer, int32_t row, int32_t column,
+                                        int32_t end) {
+    return (flyi_row_walk){layer, layer->edits,
+                           layer->wrap_y ? flyi_wrap(row, layer->map->rows) : row, column, end};
+}
+
+// Gives the next run, which ends at an edit or at the map's edge. False after the last.
+bool flyi_walk_next(flyi_row_walk *walk, flyi_tile_run *run);
+
+// The functions of the kind.
+void flyi_paint_layer(const flyi_command *command, const flyi_target *target);
+void flyi_paint_layer_over(const flyi_command *command, const flyi_target *target,
+                           flyi_pixel backdrop);
+void flyi_damage_layer(const flyi_command *command, flyi_band *band, int32_t top);
+
+#endif

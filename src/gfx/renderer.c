@@ -1,0 +1,226 @@
+#include "gfx/renderer.h"
+
+#define DEFAULT_STRIP_ROWS 8
+#define DEFAULT_LIST_BYTES 4096
+#define SMALL_SCREEN_PIXELS (128 * 64)
+#define SMALL_SCREEN_LIST_BYTES 1536
+
+static bool is_side(int32_t pixels) {
+    return pixels >= 1 && pixels <= FLY_SCREEN_MAX_SIDE;
+}
+
+// Fills in a description's defaults. Returns what is wrong with it, or null.
+static const char *complete(fly_renderer_desc *desc) {
+    fly_display *display = &desc->display;
+    int32_t *across = desc->quarter_turns & 1 ? &display->height : &display->width;
+    int32_t *down = desc->quarter_turns & 1 ? &display->width : &display->height;
+    desc->width = desc->width ? desc->width : *across;
+    desc->height = desc->height ? desc->height : *down;
+    *across = *across ? *across : desc->width;
+    *down = *down ? *down : desc->height;
+    if (!is_side(desc->width) || !is_side(desc->height) || !is_side(*across) || !is_side(*down)) {
+        return "width and height must be from 1 to 16384";
+    }
+    if ((uint32_t)display->format > FLY_MONO_PAGES || (uint32_t)desc->scaling > FLY_SCALE_FIT) {
+        return "unknown format or scaling";
+    }
+    if ((display->format == FLY_MONO_PAGES && display->height % 8 != 0) ||
+        (display->format == FLY_RGB444 && display->width < 2)) {
+        return "the display's size does not suit its format";
+    }
+    if (!desc->draw_list_bytes) {
+        bool small = desc->width * desc->height <= SMALL_SCREEN_PIXELS;
+        desc->draw_list_bytes = small ? SMALL_SCREEN_LIST_BYTES : DEFAULT_LIST_BYTES;
+    }
+    if (!desc->top_layer_bytes) {
+        desc->top_layer_bytes = desc->draw_list_bytes / 8;
+    }
+    if (desc->draw_list_bytes > FLY_DRAW_LIST_MAX ||
+        desc->top_layer_bytes > desc->draw_list_bytes) {
+        return "draw_list_bytes must be from top_layer_bytes to 262136";
+    }
+    desc->strip_rows = desc->strip_rows ? desc->strip_rows : DEFAULT_STRIP_ROWS;
+    return desc->strip_rows < 0 ? "strip_rows is negative" : NULL;
+}
+
+// Carves up the arenas. While measuring, `self` is a stand-in.
+static void lay_out(fly_renderer *self, const fly_renderer_desc *desc, flyi_arena *arena,
+                    flyi_arena *dma_arena) {
+    size_t units = desc->draw_list_bytes / FLYI_LIST_UNIT;
+    self->canvas = (fly_canvas){.width = desc->width,
+                                .height = desc->height,
+                                .pack = desc->pack,
+                                .logger = desc->logger,
+                                .list = flyi_arena_take(arena, units + 1, FLYI_LIST_UNIT),
+                                .used = FLYI_LIST_UNIT,
+                                .limit = FLYI_LIST_UNIT,
+                                .capacity = (uint32_t)((units + 1) * FLYI_LIST_UNIT),
+                                .renderer = self,
+                                .layer_memory = self->layer_memory};
+    self->top_layer_bytes = (uint32_t)(desc->top_layer_bytes / FLYI_LIST_UNIT * FLYI_LIST_UNIT);
+    self->stats.list_capacity = (uint32_t)(units * FLYI_LIST_UNIT);
+    self->invalid = true;
+    flyi_cells_take(&self->cells, arena, desc->width, desc->height);
+    flyi_output_take(&self->output, desc, arena, dma_arena);
+}
+
+// The bytes that the strips need, and those that the rest does.
+static const char *measure(fly_renderer_desc *desc, size_t *size, size_t *dma_size) {
+    flyi_arena arena = {0}, dma_arena = {0};
+    const char *fault = complete(desc);
+    if (!fault) {
+        fly_renderer stand_in;
+        flyi_arena_take(&arena, 1, sizeof stand_in);
+        lay_out(&stand_in, desc, &arena, &dma_arena);
+    }
+    *size = arena.used + (desc->dma_memory ? 0 : dma_arena.used);
+    *dma_size = dma_arena.used;
+    return fault;
+}
+
+size_t fly_renderer_size(const fly_renderer_desc *desc) {
+    size_t size, dma_size;
+    fly_renderer_desc whole = desc ? *desc : (fly_renderer_desc){0};
+    measure(&whole, &size, &dma_size);
+    return size;
+}
+
+size_t fly_renderer_dma_size(const fly_renderer_desc *desc) {
+    size_t size, dma_size;
+    fly_renderer_desc whole = desc ? *desc : (fly_renderer_desc){0};
+    measure(&whole, &size, &dma_size);
+    return dma_size;
+}
+
+fly_result fly_renderer_init(fly_renderer **renderer, const fly_renderer_desc *desc, void *memory,
+                             size_t size) {
+    if (!renderer || !desc) {
+        return FLY_ERROR_ARGUMENT;
+    }
+    *renderer = NULL;
+    size_t needed, dma_needed;
+    fly_renderer_desc whole = *desc;
+    const char *fault = measure(&whole, &needed, &dma_needed);
+    if (fault) {
+        fly_log_to(&desc->logger, FLY_LOG_ERROR, "renderer: %s", fault);
+        return FLY_ERROR_ARGUMENT;
+    }
+    fly_result result = flyi_check_memory(memory, size, needed, "the renderer", &desc->logger);
+    if (result == FLY_OK && desc->dma_memory) {
+        result = flyi_check_memory(desc->dma_memory, desc->dma_size, dma_needed,
+                                   "the renderer's dma_memory", &desc->logger);
+    }
+    if (result == FLY_OK) {
+        flyi_arena arena = {memory, 0}, dma_arena = {desc->dma_memory, 0};
+        *renderer = flyi_arena_take(&arena, 1, sizeof **renderer);
+        lay_out(*renderer, &whole, &arena, desc->dma_memory ? &dma_arena : &arena);
+    }
+    return result;
+}
+
+static void empty_list(fly_canvas *canvas) {
+    canvas->used = FLYI_LIST_UNIT;
+    canvas->last = 0;
+    canvas->layers = 0;
+    canvas->borrows_pixels = false;
+}
+
+fly_canvas *fly_renderer_begin(fly_renderer *renderer, uint32_t time_ms) {
+    fly_canvas *canvas = &renderer->canvas;
+    // The layers remember a frame that was begun, though it was never shown.
+    renderer->invalid |= renderer->open;
+    renderer->open = true;
+    empty_list(canvas);
+    fly_canvas_begin_top(canvas);
+    canvas->limit -= renderer->top_layer_bytes;
+    canvas->time_ms = time_ms;
+    return canvas;
+}
+
+static void send_windows(fly_renderer *self) {
+    const fly_canvas *canvas = &self->canvas;
+    flyi_output *output = &self->output;
+    output->bytes = output->windows = 0;
+    output->result = FLY_OK;
+    if (self->invalid) {
+        flyi_cells_dirty_all(&self->cells);
+        flyi_output_borders(output);
+    }
+    flyi_windows_begin(&self->cells);
+    for (flyi_box cells; flyi_windows_next(&self->cells, output->spare_cells, &cells);) {
+        flyi_output_send(output, canvas,
+                         (flyi_box){cells.left * FLY_CELL_SIZE, cells.top * FLY_CELL_SIZE,
+                                    fly_min(cells.right * FLY_CELL_SIZE, canvas->width),
+                                    fly_min(cells.bottom * FLY_CELL_SIZE, canvas->height)});
+    }
+}
+
+static fly_result note_result(fly_renderer *self, fly_result result) {
+    if (result != FLY_OK) {
+        self->invalid = true;
+        if (self->stats.failed_frames++ == 0) {
+            fly_log_to(&self->canvas.logger, FLY_LOG_WARNING,
+                       "the display failed (%s); any more failures are only counted",
+                       fly_result_string(result));
+        }
+    }
+    return result;
+}
+
+static void update_stats(fly_renderer *self) {
+    const fly_canvas *canvas = &self->canvas;
+    fly_renderer_stats *stats = &self->stats;
+    stats->bytes_sent = self->output.bytes;
+    stats->total_bytes_sent += self->output.bytes;
+    stats->windows = self->output.windows;
+    stats->dirty_cells = self->cells.dirty_count;
+    stats->commands = self->cells.command_count;
+    stats->list_bytes = canvas->used - (uint32_t)FLYI_LIST_UNIT;
+    if (stats->list_bytes > stats->list_high_water) {
+        stats->list_high_water = stats->list_bytes;
+    }
+    stats->dropped_commands = canvas->dropped;
+    stats->invalid_commands = canvas->invalid;
+}
+
+fly_result fly_renderer_end(fly_renderer *renderer) {
+    flyi_cells_update(&renderer->cells, &renderer->canvas, renderer->output.starts,
+                      !renderer->full_redraw);
+    send_windows(renderer);
+    update_stats(renderer);
+    renderer->open = renderer->invalid = false;
+    return note_result(renderer, renderer->output.result);
+}
+
+fly_result fly_renderer_wait(fly_renderer *renderer) {
+    const fly_display *display = &renderer->output.display;
+    return note_result(renderer, display->wait ? display->wait(display->user) : FLY_OK);
+}
+
+void fly_renderer_invalidate(fly_renderer *renderer) {
+    renderer->invalid = true;
+}
+
+void fly_renderer_set_full_redraw(fly_renderer *renderer, bool full_redraw) {
+    renderer->full_redraw = full_redraw;
+}
+
+void fly_renderer_set_pack(fly_renderer *renderer, const fly_pack *pack) {
+    empty_list(&renderer->canvas);
+    renderer->canvas.pack = pack;
+    renderer->invalid = true;
+}
+
+const fly_renderer_stats *fly_renderer_get_stats(const fly_renderer *renderer) {
+    return &renderer->stats;
+}
+
+bool fly_renderer_cell_dirty(const fly_renderer *renderer, int32_t column, int32_t row) {
+    const flyi_cells *cells = &renderer->cells;
+    return column >= 0 && column < cells->columns && row >= 0 && row < cells->rows &&
+           flyi_bit(cells->dirty + row * cells->words, column);
+}
+
+bool fly_renderer_to_logical(const fly_renderer *renderer, int32_t *x, int32_t *y) {
+    return flyi_view_to_logical(&renderer->output.view, x, y);
+}

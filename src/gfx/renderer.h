@@ -1,0 +1,21 @@
+// The renderer's parts, for the files that need more of it than the canvas.
+#ifndef FLY_GFX_RENDERER_H
+#define FLY_GFX_RENDERER_H
+
+#include "gfx/damage.h"
+#include "gfx/layer.h"
+#include "gfx/output.h"
+
+struct fly_renderer {
+    fly_canvas canvas;
+    flyi_output output;
+    flyi_cells cells;
+    flyi_layer_memory layer_memory[FLYI_LAYER_SLOTS];
+    fly_renderer_stats stats;
+    uint32_t top_layer_bytes;
+    bool invalid; // the display may hold anything
+    bool full_redraw;
+    bool open; // a frame has begun and not ended
+};
+
+#endif
