@@ -1,7 +1,7 @@
-// Pins and panel settings are from the makers' schematics, examples and SDKs.
+// Pins and panel settings are from the makers' examples and SDKs, and from public drivers.
 #include <flywheel/board.h>
 
-// LovyanGFX's range for the touch overlay, whose x runs against the glass's.
+// The touch overlay's x runs against the glass's.
 #define CYD_BUT_FOR_ITS_PANEL                                                                      \
     .panel.wiring.clock = FLY_GPIO(14), .panel.wiring.data = FLY_GPIO(13),                         \
     .panel.wiring.select = FLY_GPIO(15), .panel.wiring.data_command = FLY_GPIO(2),                 \
@@ -100,6 +100,9 @@ const fly_board fly_board_m5stack_basic = {
     .hold_high = {FLY_GPIO(4)}, // the card slot's select
 };
 
+// Display function control: the source outputs run backwards, which is how this glass is wired.
+static const uint8_t odroid_go_commands[] = {0xB6, 2, 0x0A, 0xA2};
+
 const fly_board fly_board_odroid_go = {
     .name = "Odroid-Go",
     .panel = {.controller = FLY_ILI9341,
@@ -109,7 +112,8 @@ const fly_board fly_board_odroid_go = {
                          .data_command = FLY_GPIO(21)},
               .backlight = FLY_GPIO(14),
               .rotation = 3,
-              .bgr = true},
+              .bgr = true,
+              .commands = FLY_LIST(odroid_go_commands)},
     .buttons = {.up = {FLY_GPIO(35), .low = 3072, .high = 4095},
                 .down = {FLY_GPIO(35), .low = 1024, .high = 3071},
                 .left = {FLY_GPIO(34), .low = 3072, .high = 4095},
