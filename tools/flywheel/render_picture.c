@@ -115,12 +115,41 @@ bool render_image(const render_request *request, buffer *out) {
     return render_picture(request, image.width, image.height, draw_image, out);
 }
 
+static void draw_tile_object(fly_canvas *canvas, const fly_object *object, fly_color tint) {
+    fly_image_info image = fly_image_get(fly_canvas_pack(canvas), object->image);
+    bool flip_x = object->tile & FLY_TILE_FLIP_X;
+    bool flip_y = object->tile & FLY_TILE_FLIP_Y;
+    // Swapping x and y is a flip and a quarter turn, after which the other flips change places.
+    bool turned = object->tile & FLY_TILE_FLIP_DIAGONAL;
+    fly_image_style style = {.flip_x = turned ? flip_y : flip_x,
+                             .flip_y = turned ? !flip_x : flip_y,
+                             .quarter_turns = (int8_t)turned,
+                             .from_corner = true,
+                             .tint = tint};
+    fly_rect box = object->bounds;
+    fly_vec2 scale = {box.width / (turned ? image.height : image.width),
+                      box.height / (turned ? image.width : image.height)};
+    fly_vec2 corner =
+        fly_vec2_sub(object->center,
+                     fly_vec2_rotate(fly_vec2_of(box.width / 2, box.height / 2), object->rotation));
+    fly_draw_image_transformed(canvas, object->image, corner, object->rotation, scale, &style);
+}
+
+// Of objects it draws those that are tiles. Other shapes are there for the game to read.
 static void draw_map(fly_canvas *canvas, const render_request *request) {
-    fly_area frame = request->map_frame;
-    fly_canvas_set_origin(canvas, fly_xy(-frame.x, -frame.y));
+    fly_canvas_set_origin(canvas, fly_xy(-request->map_frame.x, -request->map_frame.y));
     for (int32_t i = 0; i < fly_map_get(request->pack, request->asset).layer_count; i++) {
-        if (fly_map_layer(request->pack, request->asset, i).visible) {
-            fly_draw_layer(canvas, request->asset, i, NULL);
+        fly_layer_info layer = fly_map_layer(request->pack, request->asset, i);
+        if (!layer.visible || !layer.tint) {
+            continue;
+        }
+        fly_draw_layer(canvas, request->asset, i, NULL);
+        for (int32_t n = 0; n < layer.object_count; n++) {
+            fly_object object =
+                fly_map_object(request->pack, request->asset, layer.first_object + n);
+            if (object.visible && object.image) {
+                draw_tile_object(canvas, &object, layer.tint);
+            }
         }
     }
 }
