@@ -39,15 +39,13 @@ typedef struct flyi_adpcm_block {
 } flyi_adpcm_block;
 
 // Each filter's weights for the older and the newer sample, in 64ths.
-extern const int8_t flyi_adpcm_filters[FLYI_ADPCM_FILTERS][2];
+extern const int32_t flyi_adpcm_filters[FLYI_ADPCM_FILTERS][2];
 
-static inline int32_t flyi_adpcm_predict(int32_t older_weight, int32_t newer_weight, int32_t older,
-                                         int32_t newer) {
-    return (older_weight * older + newer_weight * newer) >> 6;
-}
-
-static inline int32_t flyi_saturate16(int32_t value) {
-    return value == (int16_t)value ? value : (value >> 31) ^ INT16_MAX;
+// The encoder keeps samples within 16 bits, which spares the decoder a clamp. Other data wraps.
+static inline int32_t flyi_adpcm_sample(const int32_t weights[2], int32_t older, int32_t newer,
+                                        int32_t correction) {
+    uint32_t sum = (uint32_t)weights[0] * (uint32_t)older + (uint32_t)weights[1] * (uint32_t)newer;
+    return ((int32_t)sum >> 6) + correction;
 }
 
 // A score is a stream of events. The first byte has the kind in its high half and a lane in its

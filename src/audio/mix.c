@@ -130,7 +130,7 @@ static void mix_chunk(fly_audio *audio, int16_t *samples, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         int32_t sum = mix[i];
         if (sum != (int16_t)sum) {
-            sum = flyi_saturate16(sum);
+            sum = sum < 0 ? INT16_MIN : INT16_MAX;
             clipped++;
         }
         samples[i] = (int16_t)sum;

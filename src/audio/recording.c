@@ -3,19 +3,20 @@
 
 #include <string.h>
 
+#define MOST_AT_ONCE (FLYI_CHUNK * 3 / 2) // of a recording's own samples
+
 // Decodes `count` samples of one block from its sample `at`. `history` holds the two before those.
 static void decode(const flyi_adpcm_block *block, uint32_t at, uint32_t count, int16_t *history,
                    int16_t *out) {
-    const int8_t *filter = flyi_adpcm_filters[block->scale_and_filter % FLYI_ADPCM_FILTERS];
+    const int32_t *filter = flyi_adpcm_filters[block->scale_and_filter % FLYI_ADPCM_FILTERS];
     const int32_t scale = block->scale_and_filter / FLYI_ADPCM_FILTERS;
-    const int32_t a = (int32_t)filter[0];
-    const int32_t b = (int32_t)filter[1];
+
     const uint8_t *codes = &block->codes[at / 2];
     int32_t older = at ? history[0] : block->history[0];
     int32_t newer = at ? history[1] : block->history[1];
 #define LOW(byte) ((int32_t)((uint32_t)(byte) << 28) >> 28)
 #define HIGH(byte) ((int8_t)(byte) >> 4)
-#define NEXT(code, x, y) flyi_saturate16(flyi_adpcm_predict(a, b, x, y) + (code)*scale)
+#define NEXT(code, x, y) flyi_adpcm_sample(filter, x, y, (code)*scale)
     if (at % 2) {
         int32_t sample = NEXT(HIGH(*codes++), older, newer);
         older = newer;
@@ -124,18 +125,36 @@ static void add_resampled(flyi_voice *voice, const int16_t *source, int32_t *mix
     voice->last = (int16_t)value;
 }
 
+// The voice's pair of samples and the `count` that follow: in the pack itself if they lie there in
+// a row, or else decoded into `room`.
+static const int16_t *gather(const fly_pack *pack, flyi_voice *voice, uint32_t count,
+                             int16_t *room) {
+    flyi_cursor *cursor = &voice->cursor;
+    const flyi_sound *sound = cursor->sound;
+    uint32_t end = cursor->loops ? sound->loop_end : sound->length;
+    if (sound->encoding == FLYI_SOUND_PCM && cursor->next >= 2 && cursor->next + count <= end) {
+        const int16_t *stored = flyi_pack_at(pack, sound->data + 2 * (cursor->next - 2));
+        if (stored[0] == voice->pair[0] && stored[1] == voice->pair[1]) {
+            cursor->next += count;
+            return stored;
+        }
+    }
+    room[0] = voice->pair[0];
+    room[1] = voice->pair[1];
+    fetch(pack, cursor, room + 2, count);
+    return room;
+}
+
 void flyi_render_recording(const fly_audio *audio, flyi_voice *voice, int32_t *mix,
                            uint32_t count) {
-    int16_t source[2 + FLYI_CHUNK];
+    int16_t room[2 + MOST_AT_ONCE];
     while (count) {
         uint32_t run = count;
-        while ((voice->phase + run * voice->phase_step) >> 16 > FLYI_CHUNK) {
+        while ((voice->phase + run * voice->phase_step) >> 16 > MOST_AT_ONCE) {
             run /= 2;
         }
         uint32_t end = voice->phase + run * voice->phase_step;
-        source[0] = voice->pair[0];
-        source[1] = voice->pair[1];
-        fetch(audio->pack, &voice->cursor, source + 2, end >> 16);
+        const int16_t *source = gather(audio->pack, voice, end >> 16, room);
         if (voice->phase_step == 1 << 16 && !voice->phase && !voice->gain_step) {
             add_as_is(voice, source, mix, run);
         } else {

@@ -185,7 +185,10 @@ void flyi_voice_step(fly_audio *audio, flyi_voice *voice, bool paused) {
     if (!paused && !stopped) {
         uint32_t step_time = (audio->step_time + 128) >> 8;
         voice->age += voice->age < UINT32_MAX - step_time ? step_time : 0;
-        voice->phase_step = phase_step(audio, voice);
+        // Nothing changes the speed of a one-shot recording.
+        if (voice->kind == FLYI_VOICE_TONE || voice->player || fresh) {
+            voice->phase_step = phase_step(audio, voice);
+        }
         uint32_t level = voice->kind == FLYI_VOICE_TONE ? envelope(voice)
                          : voice->cursor.ended          ? 0
                                                         : TOP;

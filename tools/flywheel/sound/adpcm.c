@@ -13,12 +13,12 @@ typedef struct trial {
 
 // The largest correction that a filter would need if nothing were rounded.
 static int32_t largest_correction(const int16_t *samples, size_t count, const int16_t history[2],
-                                  const int8_t filter[2]) {
+                                  const int32_t filter[2]) {
     int32_t older = history[0];
     int32_t newer = history[1];
     int32_t largest = 0;
     for (size_t i = 0; i < count; i++) {
-        int32_t needed = samples[i] - flyi_adpcm_predict(filter[0], filter[1], older, newer);
+        int32_t needed = samples[i] - flyi_adpcm_sample(filter, older, newer, 0);
         largest = fly_max(largest, abs(needed));
         older = newer;
         newer = samples[i];
@@ -29,17 +29,23 @@ static int32_t largest_correction(const int16_t *samples, size_t count, const in
 // Replaces `best` if this filter and scale do better.
 static void try_coding(const int16_t *samples, size_t count, int filter, int32_t scale,
                        trial *best) {
-    const int8_t *weights = flyi_adpcm_filters[filter];
+    const int32_t *weights = flyi_adpcm_filters[filter];
     int32_t older = best->block.history[0];
     int32_t newer = best->block.history[1];
     trial next = {.block = {.history = {(int16_t)older, (int16_t)newer},
                             .scale_and_filter = (uint16_t)(scale * FLYI_ADPCM_FILTERS + filter)}};
     for (size_t i = 0; i < count && next.error < best->error; i++) {
-        int32_t predicted = flyi_adpcm_predict(weights[0], weights[1], older, newer);
+        int32_t predicted = flyi_adpcm_sample(weights, older, newer, 0);
         int32_t needed = samples[i] - predicted;
         int32_t code = fly_clamp((needed + fly_sign(needed) * (scale / 2)) / scale, -8, 7);
+        if (predicted + code * scale != (int16_t)(predicted + code * scale)) {
+            code -= fly_sign(predicted + code * scale);
+        }
         older = newer;
-        newer = flyi_saturate16(predicted + code * scale);
+        newer = predicted + code * scale;
+        if (newer != (int16_t)newer || code < -8 || code > 7) {
+            return; // never so for the filter that predicts nothing
+        }
         next.block.codes[i / 2] |= (uint8_t)((code & 15) << (i % 2 * 4));
         next.error += (uint64_t)((int64_t)(samples[i] - newer) * (samples[i] - newer));
     }
