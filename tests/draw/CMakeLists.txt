@@ -1,1 +1,7 @@
-flywheel_add_tests()
+# The samples are packed with the tool's encoders.
+if(TARGET flywheel_tool_library)
+  flywheel_add_tests(
+    SOURCES glass.c reference.c reference_images.c reference_shapes.c reference_text.c
+      reference_tiles.c samples.c scene.c scene_draw.c screen.c
+    LIBRARIES flywheel_tool_library)
+endif()

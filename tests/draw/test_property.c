@@ -1,0 +1,156 @@
+// Random sequences of frames, on random displays, against the reference renderer.
+//
+// To run more, or to repeat one that failed: draw_property FIRST_SEED COUNT
+#include "glass.h"
+#include "reference.h"
+#include "support/test.h"
+
+#define SEQUENCES_A_PACK 50
+#define FRAMES 6
+
+static uint32_t first_seed = 0;
+static uint32_t seed_count = 2000;
+
+typedef struct run {
+    uint32_t seed;
+    int frame;
+    scene scene;
+    glass display;
+    uint16_t *expected;
+} run;
+
+// What the runs met, so that the test cannot pass by drawing nothing or resending everything.
+static struct {
+    int frames, partly_sent, not_black;
+    int kinds[CALL_KINDS];
+} seen;
+
+static fly_renderer_desc invent_display(void) {
+    fly_renderer_desc desc = {.draw_list_bytes = 16384};
+    desc.width = one_in(40) ? roll(257, 300) : roll(1, 64);
+    desc.height = desc.width > 64 ? roll(1, 20) : roll(1, 44);
+    fly_display *display = &desc.display;
+    display->format = (fly_pixel_format)(one_in(2) ? FLY_RGB565_BE : roll(0, 3));
+    display->window_cost = one_in(2) ? 0 : roll(1, 600);
+    desc.quarter_turns = one_in(4) ? roll(0, 3) : 0;
+    desc.scaling = one_in(2) ? FLY_SCALE_WHOLE : FLY_SCALE_FIT;
+    display->width = desc.quarter_turns % 2 ? desc.height : desc.width;
+    display->height = desc.quarter_turns % 2 ? desc.width : desc.height;
+    if (one_in(4)) {
+        display->width = roll(1, 2 * display->width + 9);
+        display->height = roll(1, 2 * display->height + 9);
+    }
+    display->width += display->format == FLY_RGB444 ? display->width % 2 : 0;
+    display->height += display->format == FLY_MONO_PAGES ? -display->height & 7 : 0;
+    desc.strip_rows = one_in(4) ? 0 : roll(1, display->height + 1);
+    return desc;
+}
+
+static void report(const run *self, const char *what, int x, int y, int got, int expected) {
+    const fly_renderer_desc *desc = &self->display.desc;
+    print_error("%dx%d on %dx%d, format %d, %d turns, strips of %d rows; calls:", desc->width,
+                desc->height, desc->display.width, desc->display.height, desc->display.format,
+                desc->quarter_turns, desc->strip_rows);
+    for (int i = 0; i < self->scene.count; i++) {
+        print_error(" %d", self->scene.calls[i].kind);
+    }
+    fail_msg("seed %u, frame %d: %s has %04X at (%d, %d), and the reference %04X", self->seed,
+             self->frame, what, got, x, y, expected);
+}
+
+// Reading paints afresh, so a difference here is in a painter, and one only on the display is in
+// damage tracking or output.
+static void check_read(const run *self) {
+    const scene *in = &self->scene;
+    fly_area area = {0, 0, in->width, in->height};
+    if (one_in(2)) {
+        area.x = roll(0, in->width - 1);
+        area.y = roll(0, in->height - 1);
+        area.width = roll(1, in->width - area.x);
+        area.height = roll(1, in->height - area.y);
+    }
+    uint16_t *pixels = malloc(sizeof *pixels * area.width * area.height);
+    assert_int_equal(fly_renderer_read(self->display.renderer, area, pixels), FLY_OK);
+    for (int y = area.y, at = 0; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++, at++) {
+            if (pixels[at] != self->expected[y * in->width + x]) {
+                report(self, "a fresh painting", x, y, pixels[at],
+                       self->expected[y * in->width + x]);
+            }
+        }
+    }
+    free(pixels);
+}
+
+static void check_display(const run *self) {
+    const fly_display *display = &self->display.desc.display;
+    int lit = 0;
+    for (int y = 0; y < display->height; y++) {
+        for (int x = 0; x < display->width; x++) {
+            int got = self->display.pixels[y * display->width + x];
+            int expected = glass_expected(&self->display, self->expected, x, y);
+            if (got != expected) {
+                report(self, "the display", x, y, got, expected);
+            }
+            lit |= got;
+        }
+    }
+    const fly_renderer_stats *stats = fly_renderer_get_stats(self->display.renderer);
+    uint32_t cells = (self->scene.width + 7) / 8 * ((self->scene.height + 7) / 8);
+    assert_int_equal(stats->dropped_commands, 0);
+    seen.frames++;
+    seen.not_black += lit != 0;
+    seen.partly_sent += stats->dirty_cells > 0 && stats->dirty_cells < cells;
+}
+
+static void run_sequence(const samples *assets, uint32_t seed) {
+    static run self;
+    fly_random_seed(&dice, ~seed);
+    fly_renderer_desc desc = invent_display();
+    desc.pack = assets->pack;
+    self = (run){.seed = seed, .scene = {.assets = assets, desc.width, desc.height}};
+    self.expected = malloc(sizeof *self.expected * desc.width * desc.height);
+    glass_open(&self.display, desc, one_in(2));
+    invent_scene(&self.scene);
+    for (int i = 0; i < self.scene.count; i++) {
+        seen.kinds[self.scene.calls[i].kind]++;
+    }
+    for (; self.frame < FRAMES; self.frame++) {
+        self.display.fail_next = one_in(40);
+        draw_scene(&self.scene, fly_renderer_begin(self.display.renderer, self.scene.time_ms));
+        if (glass_present(&self.display) == FLY_OK) {
+            paint_reference(&self.scene, self.expected);
+            check_read(&self);
+            check_display(&self);
+        }
+        change_scene(&self.scene);
+    }
+    glass_close(&self.display);
+    free(self.expected);
+}
+
+static void the_display_always_equals_the_reference(void **state) {
+    for (uint32_t seed = first_seed, end = first_seed + seed_count; seed < end;) {
+        samples *assets = make_samples(seed / SEQUENCES_A_PACK);
+        do {
+            run_sequence(assets, seed++);
+        } while (seed < end && seed % SEQUENCES_A_PACK);
+        free_samples(assets);
+    }
+    if (seed_count >= 1000) {
+        assert_true(seen.not_black > seen.frames / 2);
+        assert_true(seen.partly_sent > seen.frames / 10);
+        for (int kind = 0; kind < CALL_KINDS; kind++) {
+            assert_true(seen.kinds[kind] > 50);
+        }
+    }
+}
+
+int main(int count, char **arguments) {
+    if (count == 3) {
+        first_seed = strtoul(arguments[1], NULL, 10);
+        seed_count = strtoul(arguments[2], NULL, 10);
+    }
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_display_always_equals_the_reference)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
