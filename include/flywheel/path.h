@@ -68,9 +68,9 @@ typedef struct fly_path_slot_ {
         fly_path_slot_ slots[FLY_PATH_SLOTS_(capacity)];                                           \
     }
 
-// Readies a FLY_PATH, with no goal. `desc` points to a fly_path_desc, or is null.
-#define FLY_PATH_INIT(storage, desc)                                                               \
-    fly_path_init(&(storage).path, FLY_COUNT((storage).slots), desc)
+// Readies a FLY_PATH, with no goal. The second argument points to a fly_path_desc, or is null.
+#define FLY_PATH_INIT(storage, ...)                                                                \
+    fly_path_init(&(storage).path, FLY_COUNT((storage).slots), __VA_ARGS__)
 
 // What FLY_PATH_INIT calls; `slots` of them follow `path` in memory. A capacity or range above its
 // limit is an error, and leaves a search that finds nothing. Call it again for another map.

@@ -24,6 +24,9 @@ static const struct {
 fly_result fly_path_init(fly_path *path, size_t slots, const fly_path_desc *desc) {
     static const fly_path_desc defaults = {0};
     desc = desc ? desc : &defaults;
+    if (!path) {
+        return FLY_ERROR_ARGUMENT;
+    }
     *path = (fly_path){0};
     if (slots < 2 || slots > FLY_PATH_SLOTS_(FLY_PATH_MAX_CAPACITY) ||
         desc->range > FLY_PATH_MAX_RANGE) {

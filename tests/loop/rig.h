@@ -12,15 +12,14 @@
 typedef struct rig {
     fly_loop *loop;
     uint64_t memory[64];
-    test_log log;
     fly_random random;
 
     uint64_t now;
-    bool narrow; // read the clock through a 32-bit counter
     uint64_t widened;
     uint32_t tick_cost, draw_cost[FLY_QUALITY_MAX + 1];
     uint32_t refresh_us; // present waits for a multiple of this
     uint32_t late_by_up_to, round_sleep_to, longest_sleep;
+    bool narrow; // read the clock through a 32-bit counter
     uint64_t slept, blocked_at, longest_awake;
     uint64_t quit_at_us, quit_at_tick, pause_at_tick;
 
@@ -28,7 +27,8 @@ typedef struct rig {
     uint64_t ticks, draws, delta_us;
     int64_t delta;
     uint32_t history; // a hash of every frame's ticks and fraction
-    char phases[16];  // of the last frame
+    test_log log;
+    char phases[16]; // of the last frame
 } rig;
 
 // Fills in the callbacks, clock and logger, and makes the loop. Other fields of `r` are kept.
