@@ -1,0 +1,7 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sdl2 IMPORTED_TARGET sdl2)
+if(sdl2_FOUND)
+  add_executable(loop_only main.c)
+  target_link_libraries(loop_only PRIVATE flywheel::core PkgConfig::sdl2)
+  flywheel_strict(loop_only)
+endif()
