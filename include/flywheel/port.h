@@ -137,7 +137,7 @@ uint32_t fly_engine_state_hash(const fly_engine *fly);
 // FNV-1a of the last frame's logical pixels, as big-endian RGB565. Call it between frames.
 uint32_t fly_engine_frame_hash(fly_engine *fly);
 
-// The line of JSON that --stats prints, as fly_format would write it. 320 bytes always suffice.
+// The line of JSON that --stats prints, as fly_format would write it. 384 bytes always suffice.
 size_t fly_engine_format_stats(fly_engine *fly, char *text, size_t size);
 
 FLY_END_DECLS

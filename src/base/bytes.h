@@ -3,6 +3,7 @@
 #define FLY_BASE_BYTES_H
 
 #include <stdint.h>
+#include <string.h>
 
 static inline uint16_t flyi_get16(const uint8_t *at) {
     return (uint16_t)(at[0] | at[1] << 8);
@@ -10,6 +11,13 @@ static inline uint16_t flyi_get16(const uint8_t *at) {
 
 static inline uint32_t flyi_get32(const uint8_t *at) {
     return flyi_get16(at) | (uint32_t)flyi_get16(at + 2) << 16;
+}
+
+// The nth 32-bit word of memory that is aligned to 4 and may hold any types.
+static inline uint32_t flyi_word_at(const void *memory, size_t nth) {
+    uint32_t word;
+    memcpy(&word, (const uint32_t *)memory + nth, sizeof word);
+    return word;
 }
 
 static inline void flyi_put16(uint8_t *at, uint32_t value) {

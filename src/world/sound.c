@@ -1,0 +1,28 @@
+// One-shot sounds go straight to the mixer; music is state, which the engine has the mixer follow.
+#include "world/world.h"
+
+void fly_play_tone(const fly_engine *fly, const fly_tone *tone, const fly_sound_style *style) {
+    if (FLY_WITH_AUDIO) {
+        fly_audio_play_tone(fly->audio, tone, style);
+    }
+}
+
+void fly_play_sound(const fly_engine *fly, fly_asset sound, const fly_sound_style *style) {
+    if (FLY_WITH_AUDIO) {
+        fly_audio_play(fly->audio, sound, style);
+    }
+}
+
+void fly_stop_sounds(const fly_engine *fly, fly_audio_group group) {
+    if (FLY_WITH_AUDIO) {
+        fly_audio_stop(fly->audio, group);
+    }
+}
+
+void fly_play_music(fly_engine *fly, fly_asset music, const fly_music_style *style) {
+    fly_audio_set_music(&fly->core->audio, music, style);
+}
+
+fly_audio_state *fly_audio_of(fly_engine *fly) {
+    return &fly->core->audio;
+}

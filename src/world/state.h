@@ -1,0 +1,97 @@
+// The world's part of the state block. Nothing here has a pointer, an enum or hidden padding, so it
+// has the same bytes on every processor.
+#ifndef FLY_WORLD_STATE_H
+#define FLY_WORLD_STATE_H
+
+#include <flywheel/world.h>
+
+// Bits of flyi_actor.flags.
+enum {
+    FLYI_REMOVED = 1, // its slot is freed at the end of the tick
+    FLYI_DISABLED = 2,
+    FLYI_HIDDEN = 4,
+    FLYI_FLIP_X = 8,
+    FLYI_FLIP_Y = 16,
+    FLYI_LEAVING_MODE = 32,
+    FLYI_HAS_CHILDREN = 64, // or has had
+};
+
+// What the engine keeps of an entity. The game's state for it follows in the same slot.
+typedef struct flyi_actor {
+    fly_vec2 position; // unless it has a body or a parent to say where it is
+    fly_vec2 previous; // the position one tick ago
+    fly_vec2 motion;   // a child's distance from its parent; else the velocity, if it has no body
+    fly_body body;
+    fly_entity parent;
+    uint32_t order;        // of spawning; it also tells the scene, as scenes are stacked
+    uint32_t sprite_ticks; // an animation's age, or an image's frame
+    fly_asset sprite;
+    uint16_t mode_ticks;
+    uint8_t type, mode, flags;
+    int8_t layer;
+} flyi_actor;
+
+typedef struct flyi_timer {
+    fly_entity owner;
+    uint32_t due, period; // by its scene's ticks
+    int32_t event;
+    uint32_t scene; // a place on the stack
+} flyi_timer;
+
+typedef struct flyi_scene {
+    fly_camera camera;
+    fly_vec2 gravity; // kept here while it is paused
+    fly_entity followed;
+    uint32_t first_order, ticks, state_offset;
+    uint16_t first_edit, edit_count;
+    fly_asset map;
+    uint8_t type;
+    uint8_t cut; // the camera jumps at the end of this tick
+} flyi_scene;
+
+// Bits of flyi_save.request.
+enum { FLYI_SAVE_WRITE = 1, FLYI_SAVE_ERASE = 2 };
+
+// The data follows.
+typedef struct flyi_save {
+    uint32_t version;
+    uint8_t result, request;
+    uint16_t unused;
+} flyi_save;
+
+enum { FLYI_SWITCH = 1, FLYI_PUSH, FLYI_POP };
+
+typedef struct flyi_scene_change {
+    uint8_t action, scene;
+} flyi_scene_change;
+
+#define FLYI_MAX_CHANGES 4
+
+typedef struct flyi_transition {
+    uint16_t covered, previous; // ticks' worth of cover, now and one tick ago
+    uint8_t kind;               // a fly_transition_kind
+    uint8_t closing, scene;     // whether it is covering the screen, and for which scene
+    uint8_t unused;
+} flyi_transition;
+
+typedef struct flyi_drag {
+    fly_entity entity;
+    fly_vec2 grip; // from the finger to the entity
+} flyi_drag;
+
+typedef struct flyi_core {
+    fly_random random;
+    fly_input input;
+    fly_audio_state audio;
+    flyi_drag drags[FLY_MAX_TOUCHES];
+    flyi_transition transition;
+    flyi_scene_change changes[FLYI_MAX_CHANGES];
+    uint32_t ticks, next_order;
+    uint16_t edits_high_water, edits_refused;
+    uint8_t depth, change_count;
+    uint8_t started, quit;
+} flyi_core;
+
+_Static_assert(sizeof(flyi_actor) == 48, "an entity's state must start on a multiple of 8");
+
+#endif
