@@ -200,6 +200,8 @@ void fly_physics_set_gravity(fly_physics *physics, fly_vec2 gravity);
 // The first trouble of each sort is logged; all are counted.
 typedef struct fly_physics_stats {
     uint32_t bodies, awake, contacts;
+    uint32_t max_bodies, max_contacts;
+    uint32_t bodies_high_water, contacts_high_water; // the most that there have been
     uint32_t refused_bodies;   // max_bodies was reached
     uint32_t dropped_contacts; // max_contacts was reached
     uint32_t bad_arguments;    // a description or a position was refused

@@ -51,6 +51,9 @@ void flyi_touch(fly_physics *physics, uint32_t index, const flyi_obstacle *obsta
             return;
         }
         uint32_t at = physics->state->contact_count++;
+        if (at == physics->state->contacts_high_water) {
+            physics->state->contacts_high_water++;
+        }
         contact = &physics->contacts[at];
         *contact = key;
         chain(physics, at);

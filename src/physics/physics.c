@@ -152,6 +152,10 @@ fly_physics_stats fly_physics_get_stats(const fly_physics *physics) {
     fly_physics_stats stats = {
         .bodies = physics->pool->count,
         .contacts = physics->state->contact_count,
+        .max_bodies = physics->pool->capacity,
+        .max_contacts = physics->max_contacts,
+        .bodies_high_water = physics->pool->high_water,
+        .contacts_high_water = physics->state->contacts_high_water,
         .refused_bodies = physics->pool->refused,
         .dropped_contacts = troubles[FLYI_DROPPED_CONTACT],
         .bad_arguments = troubles[FLYI_BAD_ARGUMENT],

@@ -79,7 +79,7 @@ typedef enum flyi_trouble {
 typedef struct flyi_physics_state {
     fly_vec2 gravity;
     uint32_t troubles[FLYI_TROUBLES];
-    uint32_t contact_count;
+    uint32_t contact_count, contacts_high_water;
     uint32_t depth;
 } flyi_physics_state;
 
