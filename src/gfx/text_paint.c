@@ -28,34 +28,21 @@ FLYI_INLINE uint32_t read_bits(const uint8_t *bits, uint32_t first, uint32_t cou
     return value & ((1U << count) - 1);
 }
 
-// Fills `count` font pixels of a row, from the screen position (x, y).
+// Fills `count` font pixels of a row, from the screen position (x, y). They are nearly always too
+// few to repay the set-up of flyi_fill_box.
 static void fill_cells(const pass *self, int32_t x, int32_t y, int32_t count, uint32_t weight) {
-    flyi_box box = {x, y, x + count * self->scale, y + self->scale};
-    flyi_fill_box(self->target, flyi_box_meet(box, self->clip), self->pixel, weight);
-}
-
-// The usual case: a pixel for a pixel, with no outline.
-static void paint_plain(const pass *self, const flyi_glyph *glyph, int32_t x, int32_t y) {
-    flyi_box box = flyi_box_meet((flyi_box){x, y, x + glyph->width, y + glyph->height}, self->clip);
-    if (flyi_box_empty(box)) {
-        return;
-    }
+    flyi_box box =
+        flyi_box_meet((flyi_box){x, y, x + count * self->scale, y + self->scale}, self->clip);
     const flyi_pixel pixel = self->pixel;
-    const int32_t stride = self->target->stride;
-    const uint32_t count = (uint32_t)(box.right - box.left);
-    uint32_t first = (uint32_t)((box.top - y) * glyph->width + box.left - x);
-    flyi_pixel *corner = flyi_target_at(self->target, box.left, box.top);
-    for (int32_t row = 0; row < box.bottom - box.top; row++, first += (uint32_t)glyph->width) {
-        flyi_pixel *to = corner + row * stride;
-        for (uint32_t mask = read_bits(glyph->bits, first, count); mask; mask >>= 1, to++) {
-            if (mask & 1) {
-                *to = pixel;
-            }
+    for (y = box.top; y < box.bottom && box.left < box.right; y++) {
+        flyi_pixel *to = flyi_target_at(self->target, box.left, y);
+        for (const flyi_pixel *end = to + (box.right - box.left); to != end; to++) {
+            *to = weight == FLYI_OPAQUE ? pixel : flyi_blend(*to, pixel, weight);
         }
     }
 }
 
-static void paint_mask(const pass *self, uint32_t mask, int32_t x, int32_t y) {
+static void paint_scaled_mask(const pass *self, uint32_t mask, int32_t x, int32_t y) {
     for (; mask; mask >>= 1, x += self->scale) {
         int32_t count = 0;
         for (; mask & 1; mask >>= 1) {
@@ -68,23 +55,73 @@ static void paint_mask(const pass *self, uint32_t mask, int32_t x, int32_t y) {
     }
 }
 
-// Paints some columns of a glyph whose top left corner is at (x, y).
-static void paint_columns(const pass *self, const flyi_glyph *glyph, int32_t column, int32_t x,
-                          int32_t y) {
-    uint32_t count = (uint32_t)fly_min(glyph->width - column, MASK_COLUMNS);
-    x += (column - self->grow) * self->scale;
-    y -= self->grow * self->scale;
+// Five at a time, which is a whole row of the built-in font.
+FLYI_INLINE void paint_mask(flyi_pixel *row, uint32_t mask, flyi_pixel pixel) {
+    for (int32_t x = 0; mask; mask >>= 5, x += 5) {
+#pragma GCC unroll 5
+        for (int32_t i = 0; i < 5; i++) {
+            if (mask >> i & 1) {
+                row[x + i] = pixel;
+            }
+        }
+    }
+}
+
+// The usual case: a pixel for a pixel, with no outline. (x, y) is the glyph's top left corner.
+static void paint_plain(const pass *self, const flyi_glyph *glyph, int32_t x, int32_t y) {
+    flyi_box box = flyi_box_meet((flyi_box){x, y, x + glyph->width, y + glyph->height}, self->clip);
+    if (flyi_box_empty(box)) {
+        return;
+    }
+    const flyi_pixel pixel = self->pixel;
+    const int32_t stride = self->target->stride;
+    const uint32_t count = (uint32_t)(box.right - box.left);
+    uint32_t first = (uint32_t)((box.top - y) * glyph->width + box.left - x);
+    flyi_pixel *row = flyi_target_at(self->target, box.left, box.top);
+    for (int32_t left = box.bottom - box.top;; row += stride, first += (uint32_t)glyph->width) {
+        paint_mask(row, read_bits(glyph->bits, first, count), pixel);
+        if (!--left) {
+            return;
+        }
+    }
+}
+
+// Paints some columns of a glyph, outlined or scaled. They reach into the clip.
+static void paint_columns(const pass *self, const flyi_glyph *glyph, int32_t column, flyi_box box) {
+    const uint32_t count = (uint32_t)fly_min(glyph->width - column, MASK_COLUMNS);
+    const int32_t left = fly_max(box.left, self->clip.left);
+    const int32_t end = fly_min(box.bottom, self->clip.bottom);
+    const uint32_t inside = (1U << fly_min(self->clip.right - left, 31)) - 1;
     uint32_t above = 0;
     uint32_t two_above = 0;
-    int32_t rows = glyph->height + 2 * self->grow;
-    for (int32_t row = 0; row < rows && y < self->clip.bottom; row++, y += self->scale) {
+    for (int32_t row = 0, y = box.top; y < end; row++, y += self->scale) {
         uint32_t first = (uint32_t)(row * glyph->width + column);
         uint32_t ink = row < glyph->height ? read_bits(glyph->bits, first, count) : 0;
         uint32_t tall = ink | above | two_above;
+        uint32_t mask = self->grow ? tall | tall << 1 | tall << 2 : ink;
         two_above = above;
         above = ink;
-        if (y + self->scale > self->clip.top) {
-            paint_mask(self, self->grow ? tall | tall << 1 | tall << 2 : ink, x, y);
+        if (y + self->scale <= self->clip.top) {
+            continue;
+        }
+        if (self->scale == 1) {
+            paint_mask(flyi_target_at(self->target, left, y), mask >> (left - box.left) & inside,
+                       self->pixel);
+        } else {
+            paint_scaled_mask(self, mask, box.left, y);
+        }
+    }
+}
+
+static FLYI_NOINLINE void paint_any(const pass *self, flyi_glyph glyph, int32_t x, int32_t y) {
+    const int32_t scale = self->scale;
+    const int32_t margin = self->grow * scale;
+    for (int32_t column = 0; column < glyph.width; column += MASK_COLUMNS) {
+        int32_t end = fly_min(column + MASK_COLUMNS, glyph.width);
+        flyi_box box = {x + column * scale - margin, y - margin, x + end * scale + margin,
+                        y + glyph.height * scale + margin};
+        if (!flyi_box_empty(flyi_box_meet(box, self->clip))) {
+            paint_columns(self, &glyph, column, box);
         }
     }
 }
@@ -93,21 +130,19 @@ static void paint_solid(const pass *self, const flyi_text_run *run) {
     const int32_t scale = self->scale;
     const int32_t left = self->clip.left - self->grow * scale;
     const int32_t right = self->clip.right + self->grow * scale;
+    const int32_t widest_plain = scale == 1 && !self->grow ? MASK_COLUMNS : 0;
     int32_t pen = self->x;
-    for (uint32_t i = 0; i < run->count; i++) {
-        flyi_glyph glyph = flyi_get_glyph(run->font, run->glyphs[i]);
+    for (const uint16_t *index = run->glyphs, *end = index + run->count; index != end; index++) {
+        flyi_glyph glyph = flyi_get_glyph(run->font, *index);
         int32_t x = pen + glyph.left * scale;
-        int32_t y = self->y + glyph.top * scale;
         pen += glyph.advance * scale;
         if (x >= right || x + glyph.width * scale <= left) {
             continue;
         }
-        if (scale == 1 && !self->grow && glyph.width <= MASK_COLUMNS) {
-            paint_plain(self, &glyph, x, y);
-            continue;
-        }
-        for (int32_t column = 0; column < glyph.width; column += MASK_COLUMNS) {
-            paint_columns(self, &glyph, column, x, y);
+        if (glyph.width <= widest_plain) {
+            paint_plain(self, &glyph, x, self->y + glyph.top);
+        } else {
+            paint_any(self, glyph, x, self->y + glyph.top * scale);
         }
     }
 }
