@@ -9,14 +9,6 @@ typedef struct color {
     int channel[3];
 } color;
 
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-static int most(int a, int b) {
-    return a > b ? a : b;
-}
-
 static int screen(int base, int top) {
     return base + top - ase_scale(base, top);
 }
@@ -61,9 +53,9 @@ static int blend_channel(ase_blend_mode mode, int base, int top) {
     case ASE_OVERLAY:
         return hard_light(top, base);
     case ASE_DARKEN:
-        return least(base, top);
+        return fly_min(base, top);
     case ASE_LIGHTEN:
-        return most(base, top);
+        return fly_max(base, top);
     case ASE_COLOR_DODGE:
         return divide(base, 255 - top);
     case ASE_COLOR_BURN:
@@ -77,9 +69,9 @@ static int blend_channel(ase_blend_mode mode, int base, int top) {
     case ASE_EXCLUSION:
         return base + top - 2 * ase_scale(base, top);
     case ASE_ADDITION:
-        return least(base + top, 255);
+        return fly_min(base + top, 255);
     case ASE_SUBTRACT:
-        return most(base - top, 0);
+        return fly_max(base - top, 0);
     case ASE_DIVIDE:
         return divide(base, top);
     default:
@@ -88,11 +80,11 @@ static int blend_channel(ase_blend_mode mode, int base, int top) {
 }
 
 static int darkest(color of) {
-    return least(of.channel[0], least(of.channel[1], of.channel[2]));
+    return fly_min(of.channel[0], fly_min(of.channel[1], of.channel[2]));
 }
 
 static int brightest(color of) {
-    return most(of.channel[0], most(of.channel[1], of.channel[2]));
+    return fly_max(of.channel[0], fly_max(of.channel[1], of.channel[2]));
 }
 
 static int luminosity(color of) {
@@ -107,9 +99,9 @@ static color with_luminosity_of(color from, color model) {
     int above = brightest(from) - own;
     for (int i = 0; i < 3; i++) {
         int offset = from.channel[i] - own;
-        if (below > grey) {
+        if (below > 0 && below > grey) {
             offset = offset * grey / below;
-        } else if (above > 255 - grey) {
+        } else if (above > 0 && above > 255 - grey) {
             offset = offset * (255 - grey) / above;
         }
         from.channel[i] = grey + offset;
