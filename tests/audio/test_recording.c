@@ -1,6 +1,8 @@
 // Recordings, from a file to the mixer's output.
 #include "rig.h"
 
+#include <sndfile.h>
+
 #include "base/bytes.h"
 
 static void play_alone(rig *r, fly_asset sound, int cents, double ms) {
@@ -69,6 +71,41 @@ static void any_rate_and_channels_keep_pitch_level_and_length(void **state) {
         assert_near(rig_peak(r, 390, 399), FULL_TONE, 150);
         assert_int_equal(rig_peak(r, 408, 420), 0);
         assert_in_range(flyi_sound_find(r->pack, (fly_asset)(i + 1))->rate, 8000, RATE);
+    }
+}
+
+static fly_asset import_as(rig *r, int format) {
+    static float samples[48000 / 2];
+    static uint8_t bytes[sizeof samples + 4096];
+    for (size_t i = 0; i < FLY_COUNT(samples); i++) {
+        samples[i] = (float)(sin(2 * PI * 300 * (double)i / 48000) / 4);
+    }
+    FILE *file = tmpfile();
+    assert_non_null(file);
+    SF_INFO info = {.samplerate = 48000, .channels = 1, .format = format};
+    SNDFILE *writer = sf_open_fd(fileno(file), SFM_WRITE, &info, SF_FALSE);
+    assert_non_null(writer);
+    sf_write_float(writer, samples, FLY_COUNT(samples));
+    sf_close(writer);
+    assert_int_equal(fseek(file, 0, SEEK_SET), 0);
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    return rig_import(r, import_recording, bytes, size, NULL);
+}
+
+static void other_containers_and_codecs_are_read(void **state) {
+    rig *r = *state;
+    static const int formats[] = {
+        SF_FORMAT_FLAC | SF_FORMAT_PCM_24,  SF_FORMAT_OGG | SF_FORMAT_VORBIS,
+        SF_FORMAT_AIFF | SF_FORMAT_PCM_S8,  SF_FORMAT_AU | SF_FORMAT_ULAW,
+        SF_FORMAT_WAV | SF_FORMAT_MS_ADPCM, SF_FORMAT_WAVEX | SF_FORMAT_FLOAT};
+    for (size_t i = 0; i < FLY_COUNT(formats); i++) {
+        assert_int_equal(import_as(r, formats[i]), i + 1);
+        assert_string_equal(r->reports, "");
+    }
+    for (size_t i = 0; i < FLY_COUNT(formats); i++) {
+        play_alone(r, (fly_asset)(i + 1), 0, 500);
+        assert_near(lround(rig_strength(r, 50, 450, 300)), FULL_TONE, 250);
     }
 }
 
@@ -145,11 +182,24 @@ static void render_gives_a_wav_of_the_sounds_length(void **state) {
         buffer wav = {0};
         assert_true(
             render_sound(&(render_request){.path = "test", .pack = r->pack, .asset = asset}, &wav));
-        assert_int_equal(flyi_get32(wav.bytes + 24), RATE);
+        uint32_t rate = flyi_get32(wav.bytes + 24);
+        assert_int_equal(rate, asset == 1 ? 8000 : RATE);
         assert_int_equal(flyi_get32(wav.bytes + 40), wav.size - 44);
-        assert_near((wav.size - 44) * 500 / RATE, asset == 1 ? 200 : 305, asset == 1 ? 0 : 5);
+        assert_near((wav.size - 44) * 500 / rate, asset == 1 ? 200 : 305, asset == 1 ? 0 : 5);
         buffer_free(&wav);
     }
+}
+
+static void info_gives_the_length_and_form(void **state) {
+    rig *r = *state;
+    rig_sine(r, 8000, 300, 300, NULL);
+    rig_song(r, "instrument a saw\na: c d\nplay main loop main");
+    rig_start(r, (fly_audio_desc){0});
+    describe_sound(r->stream, r->pack, 1);
+    describe_sound(r->stream, r->pack, 2);
+    fflush(r->stream);
+    assert_reported(r, "0.30 s, ADPCM at 8000 Hz");
+    assert_reported(r, "1.00 s, synthesised, 1 instrument, loop from 0.50 to 1.00 s");
 }
 
 // Whatever the validator lets through must be safe to play; the sanitizers watch the reads.
@@ -184,11 +234,13 @@ int main(void) {
         rig_test(adpcm_is_small_and_close),
         rig_test(adpcm_never_wraps_at_full_scale),
         rig_test(any_rate_and_channels_keep_pitch_level_and_length),
+        rig_test(other_containers_and_codecs_are_read),
         rig_test(cents_and_tempo_change_a_recordings_speed),
         rig_test(a_files_loop_points_are_kept_and_the_seam_is_silent),
         rig_test(a_very_bright_sound_keeps_its_rate),
         rig_test(bad_files_and_options_are_reported),
         rig_test(render_gives_a_wav_of_the_sounds_length),
+        rig_test(info_gives_the_length_and_form),
         rig_test(damaged_records_are_rejected_or_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

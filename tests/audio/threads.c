@@ -69,7 +69,7 @@ static void finish(device *self) {
 static void every_sound_arrives_once(void) {
     device speaker;
     start(&speaker, (fly_audio_desc){.voices = 1, .queue = 61});
-    // Paused voices are spare ones, so a pause here would hide steals; the other test has pauses.
+
     const fly_tone endless = {.attack_ms = 65535, .decay_ms = 65535, .sustain = 100};
     uint32_t refused = 0;
     for (int sent = 0; sent < SOUNDS;) {

@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 
 #define USUAL_RATE 22050
+#define LOWEST_RATE 8000 // that a mixer runs at
 #define HEADER_BYTES 44
 
 static void add_wav_header(buffer *out, uint32_t rate) {
@@ -34,7 +35,9 @@ bool render_sound(const render_request *request, buffer *out) {
     if ((uint64_t)sound->length * 1000 / sound->rate > MAX_SOUND_MS) {
         return refuse(at_file(request->path), "the sound is over the limit of two hours");
     }
-    fly_audio_desc desc = {.sample_rate = sound->rate > USUAL_RATE ? sound->rate : USUAL_RATE,
+    // At a recording's own rate, the file holds just what is stored.
+    uint32_t rate = sound->encoding == FLYI_SOUND_SCORE ? USUAL_RATE : sound->rate;
+    fly_audio_desc desc = {.sample_rate = rate > LOWEST_RATE ? rate : LOWEST_RATE,
                            .pack = request->pack,
                            .logger = report_logger(request->path)};
     region memory = {0};
