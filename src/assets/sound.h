@@ -2,7 +2,7 @@
 #ifndef FLY_ASSETS_SOUND_H
 #define FLY_ASSETS_SOUND_H
 
-#include <flywheel/audio.h>
+#include <flywheel/tone.h>
 
 #include "assets/pack.h"
 

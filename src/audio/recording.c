@@ -92,6 +92,8 @@ void flyi_voice_set_recording(const fly_audio *audio, flyi_voice *voice, const f
     memcpy(voice->pair, first + 1, sizeof voice->pair);
 }
 
+// NOLINTBEGIN(clang-analyzer-core.*): it cannot tell that `gather` fills all that these two read.
+
 // The usual case: a recording at the mixer's own rate and a steady volume.
 static void add_as_is(flyi_voice *voice, const int16_t *source, int32_t *mix, uint32_t count) {
     const int32_t gain = voice->gain;
@@ -124,6 +126,8 @@ static void add_resampled(flyi_voice *voice, const int16_t *source, int32_t *mix
     voice->gain = gain;
     voice->last = (int16_t)value;
 }
+
+// NOLINTEND(clang-analyzer-core.*)
 
 // The voice's pair of samples and the `count` that follow: in the pack itself if they lie there in
 // a row, or else decoded into `room`.

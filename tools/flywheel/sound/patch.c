@@ -1,6 +1,8 @@
 // Instruments and tones in the notation. Their settings are the fields of fly_tone.
 #include "sound/notation.h"
 
+#include <flywheel/audio.h>
+
 #include <string.h>
 
 #define FIELD(name, low, high)                                                                     \

@@ -1,6 +1,8 @@
 // `flywheel render` and `flywheel info` for sound and music.
 #include "sound/sound.h"
 
+#include <flywheel/audio.h>
+
 #include "assets/sound.h"
 #include "base/bytes.h"
 
