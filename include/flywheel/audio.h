@@ -143,8 +143,8 @@ void fly_audio_follow(fly_audio *audio, const fly_audio_state *state);
 void fly_audio_pause(fly_audio *audio, bool paused);
 
 // Swaps the pack. One-shot assets end; after the next fly_audio_follow, music and loops go on from
-// the new pack. The old one must stay readable until fly_audio_synced, or until the device is
-// stopped. It never fails, even when the queue is full.
+// the new pack. If a fly_audio_mix may be running, the old one must stay readable until
+// fly_audio_synced. It never fails, even when the queue is full.
 void fly_audio_set_pack(fly_audio *audio, const fly_pack *pack);
 
 // Whether the mixer has taken everything sent so far, and let go of any earlier pack.

@@ -57,7 +57,11 @@ static void obey(fly_audio *audio, const flyi_message *message) {
 }
 
 // Tones are copies, so only players and recordings point into the old pack.
-static void swap_pack(fly_audio *audio) {
+static void take_pack(fly_audio *audio) {
+    uint32_t packs = flyi_load(&audio->packs_given);
+    if (packs == flyi_load(&audio->packs_taken)) {
+        return;
+    }
     audio->pack = atomic_load_explicit(&audio->wanted_pack, memory_order_acquire);
     for (size_t i = 0; i < audio->player_count; i++) {
         flyi_player_stop(audio, &audio->players[i]);
@@ -67,16 +71,13 @@ static void swap_pack(fly_audio *audio) {
             flyi_voice_cut(audio, &audio->voices[i]);
         }
     }
+    flyi_store(&audio->packs_taken, packs);
 }
 
 // The queue's end is read before the pack, so no message is obeyed with a pack older than itself.
 static void read_queue(fly_audio *audio) {
     uint32_t written = flyi_load(&audio->written);
-    uint32_t packs = flyi_load(&audio->packs_given);
-    if (packs != flyi_load(&audio->packs_taken)) {
-        swap_pack(audio);
-        flyi_store(&audio->packs_taken, packs);
-    }
+    take_pack(audio);
     for (uint32_t at = flyi_load(&audio->taken); at != written; at = flyi_queue_next(audio, at)) {
         obey(audio, flyi_queue_slot(audio, at));
     }
@@ -148,6 +149,7 @@ void fly_audio_mix(fly_audio *audio, int16_t *samples, size_t count) {
         memset(samples, 0, count * sizeof *samples);
         return;
     }
+    take_pack(audio); // even in the middle of a step: between calls, the old one may have gone
     while (count) {
         if (!audio->step_left) {
             begin_step(audio);

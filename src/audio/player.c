@@ -24,8 +24,8 @@ static int32_t worth(const flyi_player *player) {
     if (!player->sound || player->fade_step < 0) {
         return player->sound ? INT32_MIN + 1 + player->fade : INT32_MIN;
     }
-    int32_t age = player->elapsed_ms < UINT16_MAX ? (int32_t)player->elapsed_ms : UINT16_MAX;
-    return player->part ? INT32_MAX : player->manner.rank * 65536 + UINT16_MAX - age;
+    int32_t youth = player->elapsed_ms < 65535 ? 65535 - (int32_t)player->elapsed_ms : 0;
+    return player->part ? INT32_MAX : player->manner.rank * 65536 + youth;
 }
 
 // There are more players than parts, so a part always gets one.

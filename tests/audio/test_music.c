@@ -168,6 +168,17 @@ static void a_swapped_pack_takes_over_at_the_same_place(void **state) {
     rig_tear_down(&other);
 }
 
+static void between_calls_the_old_pack_may_go_at_once(void **state) {
+    rig *r = *state;
+    start_music(r, rig_sine(r, RATE, 500, 100, NULL), (fly_music_style){0});
+    rig_play(r, 100); // which ends in the middle of a step
+    fly_audio_set_pack(r->audio, NULL);
+    memset((void *)r->pack, 0x7F, r->pack->size);
+    rig_mix(r, 50);
+    assert_in_range(rig_steepest(r), 200, 650);
+    assert_int_equal(rig_peak(r, 120, 149), 0);
+}
+
 static void ambient_layers_loop_together_under_their_own_volume(void **state) {
     rig *r = *state;
     fly_asset recording = rig_sine(r, RATE, 100, 200, NULL);
@@ -243,6 +254,7 @@ int main(void) {
         rig_test(a_place_deep_in_a_long_piece_is_reached),
         rig_test(a_pause_holds_the_place),
         rig_test(a_swapped_pack_takes_over_at_the_same_place),
+        rig_test(between_calls_the_old_pack_may_go_at_once),
         rig_test(ambient_layers_loop_together_under_their_own_volume),
         rig_test(an_ambient_recording_returns_after_losing_its_voice),
         rig_test(synthesised_effects_share_the_players_by_priority),
