@@ -16,7 +16,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/Helpers.cmake)
-include(cmake/FlywheelAssets.cmake OPTIONAL)
+include(cmake/FlywheelGame.cmake)
 
 add_subdirectory(src)
 flywheel_add_folders(ports)

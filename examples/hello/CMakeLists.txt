@@ -1,0 +1,2 @@
+flywheel_add_game(hello main.c)
+flywheel_strict(hello)

@@ -1,0 +1,16 @@
+// The `main` of a game that is built without SDL.
+#include "report.h"
+#include "run.h"
+
+int main(int argc, char **argv) {
+    flyi_options options;
+    int status;
+    if (!flyi_read_options(&options, argc, argv, &status)) {
+        return status;
+    }
+    if (!options.headless) {
+        flyi_report("this build has no window: pass --headless, or install SDL2 and build again");
+        return FLYI_EXIT_USAGE;
+    }
+    return flyi_run_headless(&fly_main_game, &options);
+}

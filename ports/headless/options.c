@@ -1,0 +1,172 @@
+#include "options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "lines.h"
+#include "report.h"
+
+typedef enum option_kind { FLAG, NUMBER, READ, WRITTEN } option_kind;
+
+typedef struct option {
+    const char *name, *value;
+    option_kind kind;
+    size_t offset;
+    uint32_t least, most;
+    const char *help;
+} option;
+
+#define AT(field) offsetof(flyi_options, field)
+
+static const option table[] = {
+    {"--headless", "", FLAG, AT(headless), 0, 0, "no window or sound device; runs flat out"},
+    {"--fps", "N", NUMBER, AT(fps), 1, 100000, "the frame rate: simulated if headless, else a cap"},
+    {"--ticks", "N", NUMBER, AT(ticks), 0, UINT32_MAX, "stop after exactly N ticks"},
+    {"--seed", "N", NUMBER, AT(seed), 0, UINT32_MAX, "seed the simulation (headless: 1)"},
+    {"--input", "FILE", READ, AT(input), 0, 0, "take input from a script"},
+    {"--random-input", "SEED", NUMBER, AT(random_input), 0, UINT32_MAX,
+     "press buttons and touch at random"},
+    {"--fast-forward", "", FLAG, AT(fast_forward), 0, 0,
+     "headless, and draw one frame for each second of play"},
+    {"--record", "FILE", WRITTEN, AT(record), 0, 0, "record the run"},
+    {"--hash-every", "N", NUMBER, AT(hash_every), 1, 255,
+     "record a hash of the state every N ticks (30)"},
+    {"--replay", "FILE", READ, AT(replay), 0, 0, "play a recording; fail if it diverges"},
+    {"--sync-test", "", FLAG, AT(sync_test), 0, 0, "run each tick twice; fail if the two differ"},
+    {"--screenshot", "FILE", WRITTEN, AT(screenshot), 0, 0, "save the last frame as a PNG"},
+    {"--wav", "FILE", WRITTEN, AT(wav), 0, 0, "save the sound"},
+    {"--trace", "FILE", WRITTEN, AT(trace), 0, 0, "save each frame's phases, for Perfetto"},
+    {"--stats", "", FLAG, AT(stats), 0, 0, "print one line of JSON at exit"},
+    {"--pools", "", FLAG, AT(pools), 0, 0, "print how full each pool is and has been, at exit"},
+    {"--overlay", "", FLAG, AT(overlay), 0, 0, "start with the debug overlay on"},
+    {"--full-redraw", "", FLAG, AT(full_redraw), 0, 0, "turn damage tracking off"},
+    {"--save-dir", "DIR", WRITTEN, AT(save_dir), 0, 0, "where saves go (headless: memory)"},
+    {"--pack", "FILE", READ, AT(pack), 0, 0, "use this .flypack, and reload it when it changes"},
+    {"--keys", "FILE", READ, AT(keys), 0, 0, "remap the keyboard and game pads"},
+    {"--scale", "N", NUMBER, AT(scale), 1, 32, "open the window at N times the game's size"},
+    {"--full-screen", "", FLAG, AT(full_screen), 0, 0, "start in full screen"},
+    {"--software", "", FLAG, AT(software), 0, 0, "do not use the graphics card"},
+    {"--mute", "", FLAG, AT(mute), 0, 0, "do not open the sound device"},
+    {"--version", "", FLAG, AT(version), 0, 0, "print the engine's version"},
+    {"--help", "", FLAG, AT(help), 0, 0, "print this"},
+};
+
+static const option *const table_end = table + FLY_COUNT(table);
+
+static void print_help(void) {
+    printf("usage: %s [OPTION...]\n\n", flyi_program());
+    for (const option *each = table; each < table_end; each++) {
+        printf("  %s %-*s%s\n", each->name, 21 - (int)strlen(each->name), each->value, each->help);
+    }
+    printf("\nKeys: arrows or WASD; Z or Space (a), X (b), C (x), V (y); Enter (start), Tab "
+           "(select).\n"
+           "F3 overlay, F5 pause, F6 step, F7 rewind, F8 slow motion, F11 full screen, F12 "
+           "screenshot.\n\n"
+           "A script's lines: TICK press BUTTON, TICK release BUTTON, TICK touch X Y, TICK lift.\n"
+           "Buttons: up down left right a b x y start select.\n");
+}
+
+static const option *find_option(const char *argument) {
+    argument = strcmp(argument, "-h") ? argument : "--help";
+    size_t length = strcspn(argument, "=");
+    for (const option *each = table; each < table_end; each++) {
+        if (strlen(each->name) == length && !strncmp(each->name, argument, length)) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+static bool set_option(flyi_options *options, const option *named, const char *value) {
+    void *field = (char *)options + named->offset;
+    if (named->kind == FLAG) {
+        *(bool *)field = true;
+        return !value || flyi_report("%s takes no value", named->name);
+    }
+    if (!value || !*value) {
+        return flyi_report("%s needs a value: %s %s", named->name, named->name, named->value);
+    }
+    if (named->kind != NUMBER) {
+        *(const char **)field = value;
+        return true;
+    }
+    int64_t number;
+    if (!flyi_parse_number(value, named->least, named->most, &number)) {
+        return flyi_report("%s needs a whole number from %lu to %lu, not \"%s\"", named->name,
+                           (unsigned long)named->least, (unsigned long)named->most, value);
+    }
+    *(flyi_number *)field = (flyi_number){true, (uint32_t)number};
+    return true;
+}
+
+static bool read_arguments(flyi_options *options, int argc, char *const *argv) {
+    for (int i = 1; i < argc; i++) {
+        const option *named = find_option(argv[i]);
+        if (!named) {
+            return flyi_report("unknown option \"%s\"", argv[i]);
+        }
+        const char *value = strchr(argv[i], '=');
+        if (value) {
+            value++;
+        } else if (named->kind != FLAG && i + 1 < argc && strncmp(argv[i + 1], "--", 2) != 0) {
+            value = argv[++i];
+        }
+        if (!set_option(options, named, value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *path_of(const flyi_options *options, const option *named) {
+    const void *field = (const char *)options + named->offset;
+    return named->kind == READ || named->kind == WRITTEN ? *(const char *const *)field : NULL;
+}
+
+// A slip of the hand must not destroy a script or a recording.
+static bool check_paths(const flyi_options *options) {
+    for (const option *a = table; a < table_end; a++) {
+        const char *written = a->kind == WRITTEN ? path_of(options, a) : NULL;
+        for (const option *b = table; written && b < table_end; b++) {
+            const char *other = path_of(options, b);
+            if (a != b && other && !strcmp(written, other) && strcmp(other, "/dev/null") != 0) {
+                return flyi_report("%s would overwrite %s, which %s uses", a->name, other, b->name);
+            }
+        }
+    }
+    return true;
+}
+
+static bool check_together(const flyi_options *options) {
+    if (options->replay && (options->input || options->random_input.given)) {
+        return flyi_report("--replay brings its own input, so it cannot go with %s",
+                           options->input ? "--input" : "--random-input");
+    }
+    if (options->fast_forward && (options->fps.given || options->wav)) {
+        return flyi_report("--fast-forward cannot go with %s", options->wav ? "--wav" : "--fps");
+    }
+    if (options->hash_every.given && !options->record) {
+        return flyi_report("--hash-every needs --record");
+    }
+    return check_paths(options);
+}
+
+bool flyi_read_options(flyi_options *options, int argc, char *const *argv, int *status) {
+    *options = (flyi_options){0};
+    *status = 0;
+    if (argc > 0) {
+        flyi_set_program(argv[0]);
+    }
+    if (!read_arguments(options, argc, argv) || !check_together(options)) {
+        fprintf(stderr, "usage: %s [OPTION...]; --help lists them\n", flyi_program());
+        *status = FLYI_EXIT_USAGE;
+        return false;
+    }
+    if (options->help) {
+        print_help();
+    } else if (options->version) {
+        printf("%s, on Flywheel %s\n", flyi_program(), FLY_VERSION);
+    }
+    options->headless |= options->fast_forward;
+    return !options->help && !options->version;
+}
