@@ -22,18 +22,18 @@ static inline void *flyi_actor_state(flyi_actor *actor) {
     return actor + 1;
 }
 
-// A walk in slot order over the entities that the current scene has when it starts. Those spawned
+// A tour in slot order over the entities that the current scene has when it starts. Those spawned
 // on the way are left out, whichever slots they get, and those removed on the way are skipped.
 //
-//     for (flyi_walk walk = flyi_walk_start(fly); flyi_walk_next(fly, &walk);) { ... }
-typedef struct flyi_walk {
+//     for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) { ... }
+typedef struct flyi_tour {
     flyi_actor *actor;
     fly_entity entity;
     uint32_t next_index, first_order, order_count;
-} flyi_walk;
+} flyi_tour;
 
-flyi_walk flyi_walk_start(const fly_engine *fly);
-bool flyi_walk_next(const fly_engine *fly, flyi_walk *walk);
+flyi_tour flyi_tour_start(const fly_engine *fly);
+bool flyi_tour_next(const fly_engine *fly, flyi_tour *tour);
 
 // Whether an entity or any of its ancestors has one of the flags.
 bool flyi_inherits(const fly_engine *fly, const flyi_actor *actor, uint32_t flags);

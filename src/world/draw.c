@@ -62,9 +62,9 @@ static void sort(queue *entities) {
 
 static queue line_up(const fly_engine *fly, const fly_canvas *canvas) {
     queue entities = {fly, fly->draw_order, 0, 0};
-    for (flyi_walk walk = flyi_walk_start(fly); flyi_walk_next(fly, &walk);) {
-        if (!flyi_inherits(fly, walk.actor, FLYI_HIDDEN) && in_view(fly, canvas, walk.actor)) {
-            entities.slots[entities.count++] = (uint16_t)(walk.next_index - 1);
+    for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
+        if (!flyi_inherits(fly, tour.actor, FLYI_HIDDEN) && in_view(fly, canvas, tour.actor)) {
+            entities.slots[entities.count++] = (uint16_t)(tour.next_index - 1);
         }
     }
     sort(&entities);

@@ -7,22 +7,22 @@ flyi_actor *flyi_actor_of(const fly_engine *fly, fly_entity entity) {
     return actor && !(actor->flags & FLYI_REMOVED) ? actor : NULL;
 }
 
-flyi_walk flyi_walk_start(const fly_engine *fly) {
+flyi_tour flyi_tour_start(const fly_engine *fly) {
     if (!fly->scene) {
-        return (flyi_walk){0};
+        return (flyi_tour){0};
     }
     bool top = fly->scene + 1 == fly->scenes + fly->core->depth;
     uint32_t end = top ? fly->core->next_order : fly->scene[1].first_order;
     uint32_t first = fly->scene->first_order;
-    return (flyi_walk){.first_order = first, .order_count = end - first};
+    return (flyi_tour){.first_order = first, .order_count = end - first};
 }
 
-bool flyi_walk_next(const fly_engine *fly, flyi_walk *walk) {
-    while (walk->next_index < fly->entities->high_water) {
-        walk->entity = flyi_pool_handle(fly->entities, walk->next_index);
-        walk->actor = flyi_actor_at(fly, walk->next_index++);
-        if (walk->entity && walk->actor->order - walk->first_order < walk->order_count &&
-            !(walk->actor->flags & FLYI_REMOVED)) {
+bool flyi_tour_next(const fly_engine *fly, flyi_tour *tour) {
+    while (tour->next_index < fly->entities->high_water) {
+        tour->entity = flyi_pool_handle(fly->entities, tour->next_index);
+        tour->actor = flyi_actor_at(fly, tour->next_index++);
+        if (tour->entity && tour->actor->order - tour->first_order < tour->order_count &&
+            !(tour->actor->flags & FLYI_REMOVED)) {
             return true;
         }
     }
@@ -145,11 +145,11 @@ void *fly_state(fly_engine *fly, fly_entity entity, int32_t type) {
 }
 
 fly_entity fly_next(const fly_engine *fly, int32_t type, fly_entity previous) {
-    flyi_walk walk = flyi_walk_start(fly);
-    walk.next_index = previous ? flyi_pool_index(fly->entities, previous) + 1 : 0;
-    while (flyi_walk_next(fly, &walk)) {
-        if (type == FLY_ANY_TYPE || type == walk.actor->type) {
-            return walk.entity;
+    flyi_tour tour = flyi_tour_start(fly);
+    tour.next_index = previous ? flyi_pool_index(fly->entities, previous) + 1 : 0;
+    while (flyi_tour_next(fly, &tour)) {
+        if (type == FLY_ANY_TYPE || type == tour.actor->type) {
+            return tour.entity;
         }
     }
     return 0;

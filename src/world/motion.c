@@ -195,16 +195,16 @@ fly_result fly_attach(fly_engine *fly, fly_entity child, fly_entity parent) {
 }
 
 void flyi_remember_places(fly_engine *fly) {
-    for (flyi_walk walk = flyi_walk_start(fly); flyi_walk_next(fly, &walk);) {
-        walk.actor->previous = flyi_actor_position(fly, walk.actor);
+    for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
+        tour.actor->previous = flyi_actor_position(fly, tour.actor);
     }
 }
 
 // Returns whether any entity has a parent.
 static bool move_by_velocity(fly_engine *fly) {
     bool any_children = false;
-    for (flyi_walk walk = flyi_walk_start(fly); flyi_walk_next(fly, &walk);) {
-        flyi_actor *actor = walk.actor;
+    for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
+        flyi_actor *actor = tour.actor;
         any_children |= actor->parent != 0;
         if (!actor->parent && !actor->body && !(actor->flags & FLYI_DISABLED) &&
             (actor->motion.x || actor->motion.y)) {
@@ -216,9 +216,9 @@ static bool move_by_velocity(fly_engine *fly) {
 }
 
 static void carry_children(fly_engine *fly) {
-    for (flyi_walk walk = flyi_walk_start(fly); flyi_walk_next(fly, &walk);) {
-        if (walk.actor->parent) {
-            put(fly, walk.actor, flyi_actor_position(fly, walk.actor));
+    for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
+        if (tour.actor->parent) {
+            put(fly, tour.actor, flyi_actor_position(fly, tour.actor));
         }
     }
 }

@@ -36,8 +36,8 @@ static void forget_particles(fly_engine *fly) {
 static void end_top_scene(fly_engine *fly) {
     flyi_scene *scene = fly->scene;
     call(fly, flyi_scene_type(fly)->exit);
-    for (flyi_walk walk = flyi_walk_start(fly); flyi_walk_next(fly, &walk);) {
-        walk.actor->flags |= FLYI_REMOVED;
+    for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
+        tour.actor->flags |= FLYI_REMOVED;
     }
     flyi_sweep_entities(fly);
     forget_particles(fly);
@@ -91,18 +91,29 @@ static void start_scene(fly_engine *fly, uint8_t type) {
     flyi_cut_camera(fly);
 }
 
-static fly_result no_room(const fly_engine *fly, const char *setting) {
-    return flyi_complain(fly, FLYI_FULL_STACK, FLY_ERROR_FULL,
-                         "no room to push a scene: raise capacity.%s", setting);
+// How tall the stack is, or will be.
+typedef struct height {
+    uint32_t scenes, bytes;
+} height;
+
+static height height_of(const fly_engine *fly, uint32_t depth) {
+    const flyi_scene *top = depth ? &fly->scenes[depth - 1] : NULL;
+    return (height){depth, top ? top->state_offset + state_bytes(fly, top->type) : 0};
 }
 
+static fly_result check_room(const fly_engine *fly, height stack, uint32_t type) {
+    if (stack.scenes < fly->max_scenes &&
+        stack.bytes + state_bytes(fly, type) <= fly->max_scene_bytes) {
+        return FLY_OK;
+    }
+    return flyi_complain(fly, FLYI_FULL_STACK, FLY_ERROR_FULL,
+                         "no room to push a scene: raise capacity.%s",
+                         stack.scenes < fly->max_scenes ? "scene_bytes" : "scenes");
+}
+
+// The room is checked again, as a callback of another change may have asked for this one.
 static void push(fly_engine *fly, uint8_t type) {
-    uint32_t used = fly->scene ? fly->scene->state_offset + state_bytes(fly, fly->scene->type) : 0;
-    if (fly->core->depth == fly->max_scenes) {
-        no_room(fly, "scenes");
-    } else if (used + state_bytes(fly, type) > fly->max_scene_bytes) {
-        no_room(fly, "scene_bytes");
-    } else {
+    if (check_room(fly, height_of(fly, fly->core->depth), type) == FLY_OK) {
         if (fly->scene) {
             pause_top_scene(fly);
         }
@@ -139,14 +150,25 @@ void flyi_change_scenes(fly_engine *fly) {
     }
 }
 
-// How many scenes there will be once the changes asked for so far are made.
-static uint32_t coming_depth(const flyi_core *core) {
-    uint32_t depth = core->depth;
+// The stack as it will be once the changes asked for so far are made.
+static height coming_height(const fly_engine *fly) {
+    const flyi_core *core = fly->core;
+    uint32_t kept = core->depth;
+    uint32_t added = 0;
+    uint32_t added_bytes[FLYI_MAX_CHANGES + 1] = {0};
     for (uint32_t i = 0; i < core->change_count; i++) {
-        uint32_t action = core->changes[i].action;
-        depth = action == FLYI_SWITCH ? 1 : action == FLYI_PUSH ? depth + 1 : depth - 1;
+        flyi_scene_change change = core->changes[i];
+        if (change.action != FLYI_POP) {
+            kept = change.action == FLYI_SWITCH ? 0 : kept; // a switch is always first
+            added_bytes[added + 1] = added_bytes[added] + state_bytes(fly, change.scene);
+            added++;
+        } else if (added) {
+            added--;
+        } else if (kept) {
+            kept--;
+        }
     }
-    return depth;
+    return (height){kept + added, height_of(fly, kept).bytes + added_bytes[added]};
 }
 
 static fly_result ask(fly_engine *fly, uint8_t action, int32_t scene) {
@@ -186,12 +208,12 @@ fly_result fly_push_scene(fly_engine *fly, int32_t scene) {
     if (check_scene(fly, scene)) {
         return FLY_ERROR_ARGUMENT;
     }
-    return coming_depth(fly->core) < fly->max_scenes ? ask(fly, FLYI_PUSH, scene)
-                                                     : no_room(fly, "scenes");
+    fly_result room = check_room(fly, coming_height(fly), (uint32_t)scene);
+    return room ? room : ask(fly, FLYI_PUSH, scene);
 }
 
 fly_result fly_pop_scene(fly_engine *fly) {
-    if (coming_depth(fly->core) < 2) {
+    if (coming_height(fly).scenes < 2) {
         return flyi_complain(fly, FLYI_BAD_SCENE, FLY_ERROR_ARGUMENT,
                              "the only scene cannot be popped: switch to another, or fly_quit");
     }

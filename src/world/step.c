@@ -52,23 +52,23 @@ void flyi_world_update(fly_engine *fly, const flyi_step *step) {
     } else {
         flyi_remember_places(fly);
     }
-    flyi_walk walk = flyi_walk_start(fly);
+    flyi_tour tour = flyi_tour_start(fly);
     if (flyi_scene_type(fly)->update) {
         flyi_scene_type(fly)->update(fly, fly_scene_state(fly));
     }
-    while (flyi_walk_next(fly, &walk)) {
-        if (!flyi_inherits(fly, walk.actor, FLYI_DISABLED)) {
-            flyi_update_entity(fly, walk.entity, walk.actor);
+    while (flyi_tour_next(fly, &tour)) {
+        if (!flyi_inherits(fly, tour.actor, FLYI_DISABLED)) {
+            flyi_update_entity(fly, tour.entity, tour.actor);
         }
     }
     fly->delta = FLY_ONE / (fly_fix)fly->tick_rate;
 }
 
 static void age_entities(fly_engine *fly) {
-    for (flyi_walk walk = flyi_walk_start(fly); flyi_walk_next(fly, &walk);) {
-        if (!flyi_inherits(fly, walk.actor, FLYI_DISABLED)) {
-            walk.actor->mode_ticks = (uint16_t)fly_min(walk.actor->mode_ticks + 1, UINT16_MAX);
-            flyi_animate(fly, walk.entity, walk.actor);
+    for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
+        if (!flyi_inherits(fly, tour.actor, FLYI_DISABLED)) {
+            tour.actor->mode_ticks = (uint16_t)fly_min(tour.actor->mode_ticks + 1, UINT16_MAX);
+            flyi_animate(fly, tour.entity, tour.actor);
         }
     }
 }
