@@ -11,7 +11,7 @@ enum { MAX_FILE_MEGABYTES = 256 };
 static bool read_all(FILE *file, const char *path, fly_buffer *contents) {
     while (contents->size == contents->capacity) {
         if (contents->size >> 20 >= MAX_FILE_MEGABYTES) {
-            return flyi_report("%s: cannot read it: the limit is %d MB", path, MAX_FILE_MEGABYTES);
+            return flyi_tell("%s: cannot read it: the limit is %d MB", path, MAX_FILE_MEGABYTES);
         }
         contents->capacity = contents->capacity ? 2 * contents->capacity : 4096;
         contents->bytes = flyi_resize(contents->bytes, contents->capacity);
@@ -19,14 +19,14 @@ static bool read_all(FILE *file, const char *path, fly_buffer *contents) {
                                 contents->capacity - contents->size, file);
     }
     ((char *)contents->bytes)[contents->size] = 0;
-    return !ferror(file) || flyi_report_errno(path, "read it");
+    return !ferror(file) || flyi_tell_errno(path, "read it");
 }
 
 bool flyi_read_file(const char *path, fly_buffer *contents) {
     *contents = (fly_buffer){0};
     FILE *file = flyi_open(path, "rb");
     if (!file) {
-        return flyi_report_errno(path, "read it");
+        return flyi_tell_errno(path, "read it");
     }
     bool ok = read_all(file, path, contents);
     fclose(file);
@@ -48,7 +48,7 @@ char *flyi_join(const char *folder, const char *name) {
 
 static void check(flyi_output *output, bool ok) {
     if (!ok && !output->failed) {
-        flyi_report_errno(output->path, "write it");
+        flyi_tell_errno(output->path, "write it");
         output->failed = true;
     }
 }

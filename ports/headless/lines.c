@@ -70,7 +70,7 @@ bool flyi_read_lines(const char *path, flyi_line_fn *take, void *user) {
     for (flyi_line line = {.path = path, .number = 1}; ok && text < end; line.number++) {
         char *stop = text + strcspn(text, "\n");
         if (!*stop && stop < end) {
-            ok = flyi_report("%s:%lu: this is not text: it holds a zero byte", path, line.number);
+            ok = flyi_tell("%s:%lu: this is not text: it holds a zero byte", path, line.number);
             break;
         }
         *stop = 0;
@@ -101,8 +101,8 @@ fly_buttons flyi_next_button(flyi_line *line) {
 
 bool flyi_expected(const flyi_line *line, const char *expected, const char *found) {
     if (!*found) {
-        return flyi_report("%s:%lu: expected %s, but the line ends", line->path, line->number,
-                           expected);
+        return flyi_tell("%s:%lu: expected %s, but the line ends", line->path, line->number,
+                         expected);
     }
     char shown[41];
     fly_format(shown, sizeof shown, "%s", found);
@@ -111,8 +111,8 @@ bool flyi_expected(const flyi_line *line, const char *expected, const char *foun
             *c = '?';
         }
     }
-    return flyi_report("%s:%lu: expected %s, but found \"%s\"", line->path, line->number, expected,
-                       shown);
+    return flyi_tell("%s:%lu: expected %s, but found \"%s\"", line->path, line->number, expected,
+                     shown);
 }
 
 bool flyi_parse_number(const char *text, int64_t least, int64_t most, int64_t *number) {

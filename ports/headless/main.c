@@ -9,7 +9,7 @@ int main(int argc, char **argv) {
         return status;
     }
     if (!options.headless) {
-        flyi_report("this build has no window: pass --headless, or install SDL2 and build again");
+        flyi_tell("this build has no window: pass --headless, or install SDL2 and build again");
         return FLYI_EXIT_USAGE;
     }
     return flyi_run_headless(&fly_main_game, &options);

@@ -81,10 +81,10 @@ static bool set_option(flyi_options *options, const option *named, const char *v
     void *field = (char *)options + named->offset;
     if (named->kind == FLAG) {
         *(bool *)field = true;
-        return !value || flyi_report("%s takes no value", named->name);
+        return !value || flyi_tell("%s takes no value", named->name);
     }
     if (!value || !*value) {
-        return flyi_report("%s needs a value: %s %s", named->name, named->name, named->value);
+        return flyi_tell("%s needs a value: %s %s", named->name, named->name, named->value);
     }
     if (named->kind != NUMBER) {
         *(const char **)field = value;
@@ -92,8 +92,8 @@ static bool set_option(flyi_options *options, const option *named, const char *v
     }
     int64_t number;
     if (!flyi_parse_number(value, named->least, named->most, &number)) {
-        return flyi_report("%s needs a whole number from %lu to %lu, not \"%s\"", named->name,
-                           (unsigned long)named->least, (unsigned long)named->most, value);
+        return flyi_tell("%s needs a whole number from %lu to %lu, not \"%s\"", named->name,
+                         (unsigned long)named->least, (unsigned long)named->most, value);
     }
     *(flyi_number *)field = (flyi_number){true, (uint32_t)number};
     return true;
@@ -103,7 +103,7 @@ static bool read_arguments(flyi_options *options, int argc, char *const *argv) {
     for (int i = 1; i < argc; i++) {
         const option *named = find_option(argv[i]);
         if (!named) {
-            return flyi_report("unknown option \"%s\"", argv[i]);
+            return flyi_tell("unknown option \"%s\"", argv[i]);
         }
         const char *value = strchr(argv[i], '=');
         if (value) {
@@ -130,7 +130,7 @@ static bool check_paths(const flyi_options *options) {
         for (const option *b = table; written && b < table_end; b++) {
             const char *other = path_of(options, b);
             if (a != b && other && !strcmp(written, other) && strcmp(other, "/dev/null") != 0) {
-                return flyi_report("%s would overwrite %s, which %s uses", a->name, other, b->name);
+                return flyi_tell("%s would overwrite %s, which %s uses", a->name, other, b->name);
             }
         }
     }
@@ -139,14 +139,14 @@ static bool check_paths(const flyi_options *options) {
 
 static bool check_together(const flyi_options *options) {
     if (options->replay && (options->input || options->random_input.given)) {
-        return flyi_report("--replay brings its own input, so it cannot go with %s",
-                           options->input ? "--input" : "--random-input");
+        return flyi_tell("--replay brings its own input, so it cannot go with %s",
+                         options->input ? "--input" : "--random-input");
     }
     if (options->fast_forward && (options->fps.given || options->wav)) {
-        return flyi_report("--fast-forward cannot go with %s", options->wav ? "--wav" : "--fps");
+        return flyi_tell("--fast-forward cannot go with %s", options->wav ? "--wav" : "--fps");
     }
     if (options->hash_every.given && !options->record) {
-        return flyi_report("--hash-every needs --record");
+        return flyi_tell("--hash-every needs --record");
     }
     return check_paths(options);
 }

@@ -20,7 +20,7 @@ const char *flyi_program(void) {
     return program;
 }
 
-bool flyi_report(const char *format, ...) {
+bool flyi_tell(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fprintf(stderr, "%s: ", program);
@@ -30,23 +30,23 @@ bool flyi_report(const char *format, ...) {
     return false;
 }
 
-bool flyi_report_errno(const char *path, const char *action) {
-    return flyi_report("%s: cannot %s: %s", path, action, strerror(errno));
+bool flyi_tell_errno(const char *path, const char *action) {
+    return flyi_tell("%s: cannot %s: %s", path, action, strerror(errno));
 }
 
 static void report_line(void *user, fly_log_level level, const char *line) {
     const char *subject = *(const char **)user;
-    flyi_report("%s%s%s%s", subject ? subject : "", subject ? ": " : "",
-                level == FLY_LOG_WARNING ? "warning: " : "", line);
+    flyi_tell("%s%s%s%s", subject ? subject : "", subject ? ": " : "",
+              level == FLY_LOG_WARNING ? "warning: " : "", line);
 }
 
-fly_logger flyi_report_logger(const char **subject) {
+fly_logger flyi_terminal_logger(const char **subject) {
     return (fly_logger){report_line, subject};
 }
 
 static void *insist(void *block) {
     if (!block) {
-        flyi_report("out of memory");
+        flyi_tell("out of memory");
         exit(FLYI_EXIT_FAILURE);
     }
     return block;

@@ -35,7 +35,7 @@ void flyi_run_poll(void *user, fly_engine *fly) {
         fly_loop_quit(fly_engine_loop(fly));
     }
     if (flyi_reloader_due(&run->reloader, fly) && load_pack(run)) {
-        flyi_report("reloaded %s", run->reloader.path);
+        flyi_tell("reloaded %s", run->reloader.path);
     }
 }
 
@@ -45,7 +45,7 @@ void flyi_run_prepare(flyi_run *run, const fly_game *game, const flyi_options *o
     run->game.height = game->height ? game->height : DEFAULT_SIDE;
     run->game.tick_rate = game->tick_rate ? game->tick_rate : DEFAULT_TICK_RATE;
     run->port = (fly_port){.display = flyi_screen_display(&run->screen),
-                           .logger = flyi_report_logger(&run->subject),
+                           .logger = flyi_terminal_logger(&run->subject),
                            .seed = options->seed.given ? options->seed.value : 1,
                            .sample_rate = options->wav ? FLYI_SAMPLE_RATE : 0,
                            .user = run,
@@ -158,7 +158,7 @@ static bool print_summary(flyi_run *run) {
         fly_engine_format_stats(run->fly, stats, sizeof stats);
         puts(stats);
     }
-    return fflush(stdout) == 0 || flyi_report_errno("standard output", "write to it");
+    return fflush(stdout) == 0 || flyi_tell_errno("standard output", "write to it");
 }
 
 int flyi_run_finish(flyi_run *run) {

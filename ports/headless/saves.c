@@ -17,7 +17,7 @@ static char *path_of(const char *folder, const char *name, const char *extension
 // The engine logs which save failed, but only this can say which file and why.
 static fly_result failure(const char *path, const char *action) {
     fly_result result = flyi_means_full(errno) ? FLY_ERROR_FULL : FLY_ERROR_IO;
-    flyi_report_errno(path, action);
+    flyi_tell_errno(path, action);
     return result;
 }
 
@@ -114,7 +114,7 @@ static void make_parents(const char *folder) {
 bool flyi_storage_in_folder(fly_storage *storage, const char *folder) {
     make_parents(folder);
     if (!flyi_make_folder(folder)) {
-        return flyi_report_errno(folder, "keep saves there");
+        return flyi_tell_errno(folder, "keep saves there");
     }
     *storage = (fly_storage){(void *)folder, read_save, write_save, remove_save};
     return true;

@@ -31,7 +31,7 @@ bool flyi_wav_open(flyi_wav *wav, const char *path) {
 void flyi_wav_write(flyi_wav *wav, const int16_t *samples, size_t count) {
     wav->samples += count;
     if (wav->samples > MAX_SAMPLES && !wav->output.failed) {
-        flyi_report("%s: cannot write it: a WAV file holds at most 4 GB", wav->output.path);
+        flyi_tell("%s: cannot write it: a WAV file holds at most 4 GB", wav->output.path);
         wav->output.failed = true;
     }
     while (count) {
