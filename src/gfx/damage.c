@@ -170,7 +170,10 @@ static void plan_rest(flyi_cells *cells) {
         return;
     }
     cells->busy = (uint8_t)fly_min(cells->busy + 1, LONGEST_REST);
-    cells->rest = (uint8_t)(cells->busy > 1 ? 1 << cells->busy : 0);
+    if (cells->busy > 1) {
+        cells->rest = (uint8_t)(1 << cells->busy);
+        set_all(cells, true);
+    }
 }
 
 // Whether the list is the same as the last frame's, which makes an idle screen nearly free.

@@ -1,13 +1,21 @@
 // Recording a map's layers, and finding their cells.
 #include "gfx/layer.h"
 
+#include <string.h>
+
 #include "base/edits.h"
 #include "gfx/list.h"
 
 // Further than any screen reaches, and near enough that sums stay in range.
 #define FAR (1 << 28)
 
+static void painted_already(const flyi_command *command, const flyi_target *target) {
+    (void)command;
+    (void)target;
+}
+
 static const flyi_kind layer_kind = {flyi_paint_layer, flyi_damage_layer, flyi_paint_layer_over};
+static const flyi_kind stacked_kind = {painted_already, flyi_damage_layer, NULL};
 
 uint32_t flyi_animation_look(const fly_pack *pack, const flyi_tileset *set, uint32_t animation,
                              uint32_t time_ms) {
@@ -38,39 +46,24 @@ flyi_box flyi_layer_range(const flyi_layer *layer, const flyi_box *box) {
     return range;
 }
 
-// Cuts a run short at the first edit in it, or to that one cell if it starts with one. An edit to a
-// tile that the map does not have empties the cell.
-static void apply_edits(const flyi_layer *layer, int32_t column, int32_t row, flyi_tile_run *run) {
-    static const fly_tile empty = 0;
-    const fly_tile_edit *edit = layer->edits.items + flyi_find_edit(layer->edits, column, row);
-    for (; edit != layer->edits.items + layer->edits.count && edit->row == row; edit++) {
-        if (edit->column != column) {
-            run->count = fly_clamp(edit->column - column, 1, run->count);
-            return;
-        }
-        run->count = 1;
-        run->edited = true;
-        if (edit->layer == layer->index) {
-            bool exists = (edit->tile & FLY_TILE_NUMBER) <= layer->map->tile_count;
-            run->cells = exists ? &edit->tile : &empty;
-        }
+void flyi_cut_at_edit(fly_tile_edits edits, int32_t column, int32_t row, flyi_tile_run *run) {
+    const size_t found = flyi_find_edit(edits, column, row);
+    if (found < edits.count && edits.items[found].row == row) {
+        const int32_t before = edits.items[found].column - column;
+        run->count = fly_clamp(before, 1, run->count);
+        run->edit = before ? NULL : &edits.items[found];
     }
 }
 
-bool flyi_walk_next(flyi_row_walk *walk, flyi_tile_run *run) {
-    if (walk->column >= walk->end) {
-        return false;
+fly_tile flyi_edited_tile(const flyi_layer *layer, const flyi_tile_run *run) {
+    const fly_tile_edit *edit = run->edit, *end = layer->edits.items + layer->edits.count;
+    for (; edit != end && edit->row == run->edit->row && edit->column == run->edit->column;
+         edit++) {
+        if (edit->layer == layer->index) {
+            return (edit->tile & FLY_TILE_NUMBER) <= layer->map->tile_count ? edit->tile : 0;
+        }
     }
-    const flyi_layer *layer = walk->layer;
-    const int32_t columns = layer->map->columns;
-    const int32_t column = layer->wrap_x ? flyi_wrap(walk->column, columns) : walk->column;
-    *run = (flyi_tile_run){layer->cells + (walk->row * columns + column), walk->column,
-                           fly_min(walk->end - walk->column, columns - column), false};
-    if (walk->edits.count) {
-        apply_edits(layer, column, walk->row, run);
-    }
-    walk->column += run->count;
-    return true;
+    return layer->cells[run->index];
 }
 
 flyi_box flyi_wrapped_box(flyi_box box, const flyi_layer_place *place) {
@@ -117,14 +110,26 @@ static void remember(fly_canvas *canvas, flyi_layer *self) {
     }
 }
 
-// Lets the command before skip the cells that this one hides, if it is a layer on the same grid.
-static void offer_cover(const fly_canvas *canvas, const flyi_layer *self) {
+// Puts a layer on the stack of the command before, if they differ in nothing but their cells.
+static void stack_up(const fly_canvas *canvas, flyi_layer *self) {
     flyi_layer *under = (flyi_layer *)flyi_linked(canvas->list, self->head.previous);
-    if (self->head.previous && under->head.kind == &layer_kind && under->map == self->map &&
-        self->tint >> 24 == 255 && under->now.x == self->now.x && under->now.y == self->now.y &&
-        under->edits.items == self->edits.items && under->edits.count == self->edits.count &&
-        flyi_box_holds(flyi_bounds(&self->head), flyi_bounds(&under->head))) {
-        under->cover = self->cells;
+    self->above = NULL;
+    self->lowest = self;
+    self->depth = 1;
+    if (!self->head.previous || under->head.kind->damage != flyi_damage_layer) {
+        return;
+    }
+    const flyi_box ours = flyi_bounds(&self->head), theirs = flyi_bounds(&under->head);
+    if (under->map == self->map && under->now.x == self->now.x && under->now.y == self->now.y &&
+        under->tint == self->tint && under->edits.items == self->edits.items &&
+        under->edits.count == self->edits.count && under->wrap_x == self->wrap_x &&
+        under->wrap_y == self->wrap_y && memcmp(&ours, &theirs, sizeof ours) == 0 &&
+        self->tint >> 24 == 255 && under->lowest->depth < FLYI_STACK_DEPTH &&
+        !flyi_tiles_overlap(flyi_layer_tileset(self))) {
+        self->head.kind = &stacked_kind;
+        self->lowest = under->lowest;
+        self->lowest->depth++;
+        under->above = self;
     }
 }
 
@@ -142,7 +147,6 @@ static void record_tiles(fly_canvas *canvas, const flyi_map *map, int32_t index,
     self->pack = pack;
     self->map = map;
     self->cells = flyi_pack_at(pack, flyi_map_layer_of(pack, map, index)->cells);
-    self->cover = NULL;
     self->edits = edits.items ? edits : (fly_tile_edits){0};
     self->now = (flyi_layer_memory){place->x, place->y, canvas->time_ms,
                                     animation_phase(pack, set, canvas->time_ms)};
@@ -151,7 +155,7 @@ static void record_tiles(fly_canvas *canvas, const flyi_map *map, int32_t index,
     self->wrap_x = place->wrap_x;
     self->wrap_y = place->wrap_y;
     remember(canvas, self);
-    offer_cover(canvas, self);
+    stack_up(canvas, self);
 }
 
 // A layer's edge on the screen, on an axis whose size is `screen`. A layer that moves with the

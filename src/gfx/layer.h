@@ -12,6 +12,7 @@
 // How many of a frame's layers are remembered. A later one is resent whole when it changes.
 #define FLYI_LAYER_SLOTS 8
 
+#define FLYI_STACK_DEPTH 4
 #define FLYI_FLIP_SHIFT 13
 
 typedef struct flyi_layer_memory {
@@ -32,12 +33,14 @@ typedef struct flyi_layer {
     const fly_pack *pack;
     const flyi_map *map;
     const fly_tile *cells;
-    const fly_tile *cover; // the cells of the next command, if its opaque tiles hide this one's
+    // Layers recorded one after another on the same grid form a stack, which the lowest paints.
+    struct flyi_layer *above, *lowest;
     fly_tile_edits edits;
     flyi_layer_memory now, before;
     uint32_t identity; // a hash of all that decides its pixels, but for `now` and the edits
     fly_color tint;
     uint8_t index;
+    uint8_t depth; // of the stack, in its lowest layer
     bool wrap_x, wrap_y;
 } flyi_layer;
 
@@ -75,9 +78,10 @@ flyi_box flyi_layer_range(const flyi_layer *layer, const flyi_box *box);
 
 // Neighbouring cells of a row.
 typedef struct flyi_tile_run {
-    const fly_tile *cells; // no number is above the map's tile_count
+    int32_t index;         // of the first, among a layer's cells
     int32_t column, count; // the column is not wrapped
-    bool edited;           // if so it is one cell, edited in this layer or another
+    const fly_tile_edit
+        *edit; // if not null it is one cell, and this is its first edit in any layer
 } flyi_tile_run;
 
 typedef struct flyi_row_walk {
@@ -94,8 +98,27 @@ FLYI_INLINE flyi_row_walk flyi_walk_row(const flyi_layer *layer, int32_t row, in
                            layer->wrap_y ? flyi_wrap(row, layer->map->rows) : row, column, end};
 }
 
+// Cuts a run short at the first edit in it, or to one cell if it starts with one.
+void flyi_cut_at_edit(fly_tile_edits edits, int32_t column, int32_t row, flyi_tile_run *run);
+
 // Gives the next run, which ends at an edit or at the map's edge. False after the last.
-bool flyi_walk_next(flyi_row_walk *walk, flyi_tile_run *run);
+FLYI_INLINE bool flyi_walk_next(flyi_row_walk *walk, flyi_tile_run *run) {
+    if (walk->column >= walk->end) {
+        return false;
+    }
+    const int32_t columns = walk->layer->map->columns;
+    const int32_t column = walk->layer->wrap_x ? flyi_wrap(walk->column, columns) : walk->column;
+    *run = (flyi_tile_run){walk->row * columns + column, walk->column,
+                           fly_min(walk->end - walk->column, columns - column), NULL};
+    if (walk->edits.count) {
+        flyi_cut_at_edit(walk->edits, column, walk->row, run);
+    }
+    walk->column += run->count;
+    return true;
+}
+
+// What a layer has in a cell that has edits. One that names a tile which the map lacks empties it.
+fly_tile flyi_edited_tile(const flyi_layer *layer, const flyi_tile_run *run);
 
 // The functions of the kind.
 void flyi_paint_layer(const flyi_command *command, const flyi_target *target);

@@ -36,7 +36,7 @@ FLYI_INLINE uint32_t shade_of(const scanner *self, fly_tile tile) {
 // A stretch of one shade looks the same after a move, except at its edges. `shade` is that of the
 // tile before the run, and becomes that of its last.
 static void mark_varied(const scanner *self, const flyi_tile_run *run, uint32_t *shade) {
-    const fly_tile *cells = run->cells, *end = cells + run->count;
+    const fly_tile *cells = self->layer->cells + run->index, *end = cells + run->count;
     for (const fly_tile *cell = cells; cell != end;) {
         const int32_t column = run->column + (int32_t)(cell - cells);
         const fly_tile tile = *cell;
@@ -58,10 +58,11 @@ static void mark_varied(const scanner *self, const flyi_tile_run *run, uint32_t 
 
 // The edges between a run and the stored cells that lie `up` before it.
 static void mark_steps(const scanner *self, const flyi_tile_run *run, int32_t up) {
+    const fly_tile *cells = self->layer->cells + run->index;
     for (int32_t i = 0; i < run->count; i++) {
-        if (run->cells[i] != run->cells[i - up]) {
-            uint32_t shade = shade_of(self, run->cells[i]);
-            if (shade != SHADE_VARIED && shade != shade_of(self, run->cells[i - up])) {
+        if (cells[i] != cells[i - up]) {
+            uint32_t shade = shade_of(self, cells[i]);
+            if (shade != SHADE_VARIED && shade != shade_of(self, cells[i - up])) {
                 mark_columns(self, run->column + i, run->column + i + 1);
             }
         }
@@ -76,10 +77,11 @@ static uint32_t look_at(const scanner *self, fly_tile tile, uint32_t time_ms) {
 }
 
 static void mark_animated(const scanner *self, const flyi_tile_run *run) {
+    const fly_tile *cells = self->layer->cells + run->index;
     for (int32_t i = 0; i < run->count; i++) {
-        if (self->looks[run->cells[i] & FLY_TILE_NUMBER].type == FLYI_LOOK_ANIMATED &&
-            look_at(self, run->cells[i], self->layer->now.time_ms) !=
-                look_at(self, run->cells[i], self->layer->before.time_ms)) {
+        if (self->looks[cells[i] & FLY_TILE_NUMBER].type == FLYI_LOOK_ANIMATED &&
+            look_at(self, cells[i], self->layer->now.time_ms) !=
+                look_at(self, cells[i], self->layer->before.time_ms)) {
             mark_columns(self, run->column + i, run->column + i + 1);
         }
     }
@@ -122,12 +124,12 @@ static void hash_edits(const scanner *self) {
     for (int32_t row = range.top; row < range.bottom; row++) {
         flyi_row_walk walk = flyi_walk_row(layer, row, range.left, range.right);
         for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {
-            if (!run.edited) {
+            if (!run.edit) {
                 continue;
             }
             const int32_t x = layer->now.x + run.column * width, y = layer->now.y + row * height;
-            uint32_t hash =
-                flyi_mix(*run.cells, look_at(self, *run.cells, layer->now.time_ms) << 16);
+            const fly_tile tile = flyi_edited_tile(layer, &run);
+            uint32_t hash = flyi_mix(tile, look_at(self, tile, layer->now.time_ms) << 16);
             flyi_damage(self->band,
                         (flyi_box){x - set->reach_left, y - set->reach_up,
                                    x + width + set->reach_right, y + height + set->reach_down},

@@ -1,243 +1,264 @@
-// Painting a tile layer into a strip.
+// Painting a stack of tile layers into a strip.
+//
+// In each cell, painting starts from the highest tile that hides it. An opaque tile that has
+// already been painted further left in the row is copied from there, which takes half the work.
 #include "gfx/layer.h"
 #include "gfx/nibbles.h"
+#include "gfx/tile.h"
+
+// Opaque tiles are remembered by the low bits of their numbers.
+#define SEEN_SLOTS 16
 
 typedef struct painter {
-    const flyi_layer *layer;
-    const flyi_target *target;
-    const flyi_tileset *set;
+    flyi_tile_painter tiles;
     const flyi_look *looks;
-    flyi_box box; // all that may be painted
-    int32_t tile_width, tile_height;
-    int32_t y; // of the row of cells being painted
+    uint32_t time_ms;
+    const fly_tile *levels[FLYI_STACK_DEPTH]; // each layer's cells, from the top one down
+    int32_t depth;
+    bool overlap;
+    bool regular; // opaque tiles hide their cells, which are whole words wide
 
-    // The backdrop is owed to the row from the first cell that does not hide it, if any.
-    bool owes_backdrop;
+    // The row of cells being painted.
+    int32_t y;
+    uint8_t *strip_row;    // its first row in the strip
+    const uint8_t *pixels; // the pack, moved on by the rows of a block that lie above the strip
+    bool owes_backdrop;    // from the first cell that does not hide it, if any
     flyi_pixel backdrop;
+    bool row_has_blocks; // it is in the strip, and its blocks need no blending
+    struct seen {
+        uint32_t slots[SEEN_SLOTS]; // a tile above, and its offset in the strip below
+    } seen;
 
-    flyi_ink ink;
-    bool plain;                      // whether the ink changes nothing
-    uint32_t inked_from, inked_last; // the palette that `inked` was made from, and its last colour
+    flyi_cut cut;     // of the cells being painted
+    bool cuts_blocks; // whether their blocks can go to the inner loops
+
+    // A tinted palette, and the look that it was made for.
+    const flyi_look *inked_for;
     flyi_pixel inked[16];
 } painter;
 
-// The look that a tile has now. Takes its flips away if the look has them ready-made.
-FLYI_INLINE const flyi_look *resolve(const painter *self, fly_tile tile, uint32_t *flips) {
-    const flyi_look *look = &self->looks[tile & FLY_TILE_NUMBER];
-    const fly_pack *pack = self->layer->pack;
-    if (look->type == FLYI_LOOK_ANIMATED) {
-        look = &self->looks[flyi_animation_look(pack, self->set, look->data,
-                                                self->layer->now.time_ms)];
+// The look that is another one ready-flipped, or null.
+FLYI_INLINE const flyi_look *flipped_look(const fly_pack *pack, const flyi_look *looks,
+                                          const flyi_look *look, uint32_t tile) {
+    if (!look->flipped) {
+        return NULL;
     }
-    *flips = (uint32_t)tile >> FLYI_FLIP_SHIFT;
-    if (*flips && look->flipped) {
-        uint32_t ready = ((const uint16_t *)flyi_pack_at(pack, look->flipped))[*flips];
-        if (ready) {
-            *flips = 0;
-            return &self->looks[ready];
-        }
-    }
-    return look;
+    const uint32_t ready =
+        ((const uint16_t *)flyi_pack_at(pack, look->flipped))[tile >> FLYI_FLIP_SHIFT];
+    return ready ? &looks[ready] : NULL;
 }
 
-// `box` is the part of the cell that shows, and `x` the cell's left edge.
-static void paint_block(painter *self, const flyi_look *look, uint32_t flips, const flyi_box *box,
-                        int32_t x) {
-    const uint8_t *pixels = flyi_pack_at(self->layer->pack, look->data);
-    const flyi_pixel *palette = flyi_pack_at(self->layer->pack, look->palette);
-    const int32_t stride = flyi_block_stride(self->tile_width);
-    const bool keyed = look->type == FLYI_LOOK_KEYED_BLOCK;
-    if (flips || self->ink.tint >> 24 != 255) {
-        flyi_picture picture = {pixels, palette,     self->tile_width,        self->tile_height,
-                                stride, FLYI_INDEX4, keyed ? 0 : FLYI_NO_KEY, look->last_color + 1U,
-                                true};
-        flyi_paint_picture(self->target, box, &picture,
-                           &(flyi_placement){x, self->y, flips, self->plain ? NULL : &self->ink});
-        return;
+static const uint8_t *inked_palette(painter *self, const flyi_look *look) {
+    const flyi_look *last = self->inked_for;
+    if (!last || last->palette != look->palette || last->last_color != look->last_color) {
+        self->inked_for = look;
+        flyi_ink_palette(self->tiles.ink, flyi_pack_at(self->tiles.target->pack, look->palette),
+                         look->last_color + 1U, self->inked);
     }
-    if (!self->plain) {
-        if (self->inked_from != look->palette || self->inked_last != look->last_color) {
-            self->inked_from = look->palette;
-            self->inked_last = look->last_color;
-            flyi_ink_palette(&self->ink, palette, look->last_color + 1U, self->inked);
-        }
-        palette = self->inked;
-    }
-    flyi_nibbles nibbles = {pixels + (box->top - self->y) * stride, stride, palette, self->plain,
-                            keyed};
-    flyi_paint_nibbles(self->target, box, &nibbles, box->left - x);
+    return (const uint8_t *)self->inked;
 }
 
-// A picture may pass its cell only as far as the tile set says, for cells further off go unvisited.
-static void paint_boxed_frame(const painter *self, const flyi_look *look, uint32_t flips,
-                              const flyi_box *cell) {
-    const flyi_frame *frame = flyi_pack_at(self->layer->pack, look->data);
-    const flyi_tile_box *whole = flyi_pack_at(self->layer->pack, look->palette);
-    const flyi_tileset *set = self->set;
-    const flyi_box all = flyi_orient_box((flyi_box){0, 0, whole->width, whole->height}, flips);
-    const flyi_box part = flyi_orient_box(
-        (flyi_box){frame->x, frame->y, frame->x + frame->width, frame->y + frame->height}, flips);
-    const flyi_box clip = flyi_box_meet(
-        self->box, (flyi_box){cell->left - set->reach_left, cell->top - set->reach_up,
-                              cell->right + set->reach_right, cell->bottom + set->reach_down});
-    flyi_paint_frame(self->target, &clip, frame,
-                     &(flyi_placement){cell->left + whole->offset_x + part.left - all.left,
-                                       cell->bottom + whole->offset_y + part.top - all.bottom,
-                                       flips, self->plain ? NULL : &self->ink});
+// The left edge of the cell whose cut starts at an offset in the strip.
+static int32_t cell_x(const painter *self, int32_t offset) {
+    return self->tiles.target->box.left + offset / 2 - self->cut.left;
 }
 
-static void pay_backdrop(painter *self, int32_t x) {
-    flyi_box rest = {x, self->y, self->box.right, self->y + self->tile_height};
-    flyi_fill_box(self->target, flyi_box_meet(rest, self->box), self->backdrop, FLYI_OPAQUE);
+static FLYI_NOINLINE void pay_backdrop(painter *self, int32_t offset) {
+    const flyi_box rest = {cell_x(self, offset), self->y, INT32_MAX, self->y + self->tiles.height};
+    flyi_fill_box(self->tiles.target, flyi_box_meet(rest, self->tiles.clip), self->backdrop,
+                  FLYI_OPAQUE);
     self->owes_backdrop = false;
 }
 
-// Paints any tile, in the cell whose left edge is at `x`.
-static FLYI_NOINLINE void paint_look(painter *self, const flyi_look *look, uint32_t flips,
-                                     int32_t x) {
-    const flyi_box cell = {x, self->y, x + self->tile_width, self->y + self->tile_height};
-    const flyi_box box = flyi_box_meet(cell, self->box);
-    if (self->owes_backdrop && look->type >= FLYI_LOOK_EMPTY) {
-        pay_backdrop(self, x);
+// Paints any cell, from one level of the stack down. `index` is the cell's in each level, and
+// `offset` says where in the strip its cut starts. Returns whether its top tile hides all of it.
+static bool paint_cell(painter *self, int32_t level, int32_t index, int32_t offset) {
+    const fly_pack *pack = self->tiles.target->pack;
+    uint32_t tile = 0;
+    while (!tile && level < self->depth) {
+        tile = self->levels[level++][index];
     }
-    if (look->type == FLYI_LOOK_FRAME) {
-        paint_boxed_frame(self, look, flips, &cell);
-        return;
+    const flyi_look *look = &self->looks[tile & FLY_TILE_NUMBER];
+    if (look->type == FLYI_LOOK_ANIMATED) {
+        look = &self->looks[flyi_animation_look(pack, self->tiles.set, look->data, self->time_ms)];
     }
-    if (look->type == FLYI_LOOK_EMPTY || flyi_box_empty(box)) {
-        return;
+    const flyi_look *ready =
+        tile > FLY_TILE_NUMBER ? flipped_look(pack, self->looks, look, tile) : look;
+    const uint32_t type = look->type;
+    if (type >= FLYI_LOOK_EMPTY && level < self->depth) {
+        paint_cell(self, level, index, offset);
+    } else if (type >= FLYI_LOOK_EMPTY && self->owes_backdrop) {
+        pay_backdrop(self, offset);
     }
-    // The other types fill their cell, which a transposed oblong would not.
-    flips &= self->tile_width == self->tile_height ? 7 : ~FLYI_TRANSPOSE;
-    if (look->type == FLYI_LOOK_FLAT) {
-        flyi_texel texel =
-            flyi_ink_apply(self->plain ? NULL : &self->ink, FLYI_OPAQUE << 16 | look->data);
-        flyi_fill_box(self->target, box, (flyi_pixel)texel, texel >> 16);
-    } else if (look->type == FLYI_LOOK_SOLID_FRAME) {
-        flyi_paint_frame(self->target, &box, flyi_pack_at(self->layer->pack, look->data),
-                         &(flyi_placement){x, self->y, flips, self->plain ? NULL : &self->ink});
-    } else {
-        paint_block(self, look, flips, &box, x);
+    if ((type == FLYI_LOOK_BLOCK || type == FLYI_LOOK_KEYED_BLOCK) && ready && self->cuts_blocks) {
+        const uint8_t *palette =
+            self->tiles.ink ? inked_palette(self, ready) : flyi_pack_at(pack, ready->palette);
+        flyi_block_painter *paint = type == FLYI_LOOK_BLOCK ? flyi_paint_opaque : flyi_paint_keyed;
+        paint(self->strip_row + offset, self->pixels + ready->data, palette, &self->cut);
+    } else if (type != FLYI_LOOK_EMPTY) {
+        flyi_paint_tile(&self->tiles, look, tile >> FLYI_FLIP_SHIFT, cell_x(self, offset), self->y);
     }
+    return type < FLYI_LOOK_EMPTY;
 }
 
-FLYI_INLINE bool hides(const flyi_look *looks, uint32_t tile) {
-    return tile && looks[tile & FLY_TILE_NUMBER].type < FLYI_LOOK_EMPTY;
+// The highest tile under the top level, or 0.
+FLYI_INLINE uint32_t tile_below(const painter *self, int32_t index) {
+    uint32_t tile = self->levels[1][index];
+    for (int32_t level = 2; !tile && level < self->depth; level++) {
+        tile = self->levels[level][index];
+    }
+    return tile;
 }
 
-static void paint_cells(painter *self, const fly_tile *cells, const fly_tile *cover, int32_t count,
-                        int32_t x) {
-    for (int32_t i = 0; i < count; i++, x += self->tile_width) {
-        if ((cells[i] || self->owes_backdrop) && !(cover && hides(self->looks, cover[i]))) {
-            uint32_t flips;
-            const flyi_look *look = resolve(self, cells[i], &flips);
-            paint_look(self, look, flips, x);
-        }
-    }
-}
-
-// The same for cells that show from side to side, are whole words wide, and need no ink.
-static void paint_whole_cells(painter *self, const fly_tile *cells, const fly_tile *cover,
-                              int32_t count, int32_t x) {
-    const int32_t top = fly_max(self->y, self->box.top);
-    const int32_t rows = fly_min(self->y + self->tile_height, self->box.bottom) - top;
-    const int32_t stride = self->tile_width / 2, to_stride = 2 * self->target->stride;
-    const uint8_t *pixels = (const uint8_t *)self->layer->pack + (top - self->y) * stride;
-    const uint8_t *pairs = (const uint8_t *)self->layer->pack + FLYI_PAIRS_AT;
-    uint8_t *first = (uint8_t *)flyi_target_at(self->target, x, top);
-    flyi_column *column = x & 1 ? flyi_odd_column : flyi_even_column;
-    for (int32_t i = 0; i < count; i++) {
-        if ((!cells[i] && !self->owes_backdrop) || (cover && hides(self->looks, cover[i]))) {
-            continue;
-        }
-        uint32_t flips;
-        const flyi_look *look = resolve(self, cells[i], &flips);
-        if (flips || look->type != FLYI_LOOK_BLOCK) {
-            paint_look(self, look, flips, x + i * self->tile_width);
-            continue;
-        }
-        for (int32_t at = 0; at < stride; at += 4) {
-            column(first + 4 * (i * stride + at), to_stride, pixels + look->data + at, stride, rows,
-                   pairs + look->palette);
-        }
-    }
-}
-
-static void paint_run(painter *self, const flyi_tile_run *run) {
-    const flyi_layer *layer = self->layer;
-    const int32_t width = self->tile_width, x = layer->now.x + run->column * width;
-    const fly_tile *cells = run->cells;
-    const fly_tile *cover =
-        layer->cover && !run->edited ? layer->cover + (cells - layer->cells) : NULL;
-    if (!self->plain || width % 8) {
-        paint_cells(self, cells, cover, run->count, x);
-        return;
-    }
-    const int32_t first = x < self->box.left;
-    const int32_t end = fly_max(run->count - (x + run->count * width > self->box.right), first);
-    paint_cells(self, cells, cover, first, x);
-    if (first < end) {
-        paint_whole_cells(self, cells + first, cover ? cover + first : NULL, end - first,
-                          x + first * width);
-    }
-    paint_cells(self, cells + end, cover ? cover + end : NULL, run->count - end, x + end * width);
-}
-
-// Tiles that pass their cells must go in the map's order, and no cover hides them.
-static void paint_overlapping(painter *self, const flyi_box *range) {
-    const flyi_layer *layer = self->layer;
-    const bool leftwards = layer->map->order & FLYI_ORDER_LEFTWARDS;
-    const bool upwards = layer->map->order & FLYI_ORDER_UPWARDS;
-    for (int32_t i = range->top; i < range->bottom; i++) {
-        const int32_t row = upwards ? range->bottom - 1 - (i - range->top) : i;
-        self->y = layer->now.y + row * self->tile_height;
-        for (int32_t end = range->right; end > range->left;) {
-            const int32_t column = leftwards ? end - 1 : range->left;
-            flyi_row_walk walk = flyi_walk_row(layer, row, column, end);
-            for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {
-                paint_cells(self, run.cells, NULL, run.count,
-                            layer->now.x + run.column * self->tile_width);
+// Paints cells that show from side to side and are whole words wide. This is where the time goes,
+// so the commonest cases of paint_cell are spelled out.
+static FLYI_NOINLINE void paint_whole_cells(painter *self, int32_t index, int32_t end,
+                                            int32_t offset) {
+    const fly_pack *pack = self->tiles.target->pack;
+    const fly_tile *top = self->levels[0];
+    const flyi_look *looks = self->looks;
+    const int32_t step = 2 * self->tiles.width;
+    flyi_block_painter *opaque = flyi_opaque_painter(self->tiles.width, offset / 2);
+    flyi_block_copier *copy = offset & 2 ? flyi_copy_odd : flyi_copy_even;
+    const uint32_t quick = self->tiles.ink ? FLYI_LOOK_TYPES : FLYI_LOOK_BLOCK;
+    const bool stacked = self->depth > 1;
+    for (; index != end; index++, offset += step) {
+        uint32_t tile = top[index];
+        if (!tile && !(stacked && (tile = tile_below(self, index)))) {
+            if (self->owes_backdrop) {
+                pay_backdrop(self, offset);
             }
-            end = column;
+            continue;
+        }
+        uint32_t *seen = &self->seen.slots[tile % SEEN_SLOTS];
+        if (*seen >> 16 == tile) {
+            copy(self->strip_row + offset, self->strip_row + (uint16_t)*seen, &self->cut);
+            continue;
+        }
+        const flyi_look *look = &looks[tile & FLY_TILE_NUMBER];
+        if (tile > FLY_TILE_NUMBER) {
+            look = flipped_look(pack, looks, look, tile);
+        }
+        if (look && look->type == quick) {
+            opaque(self->strip_row + offset, self->pixels + look->data,
+                   flyi_pack_at(pack, look->palette), &self->cut);
+        } else if (look && look->type == quick + FLYI_LOOK_KEYED_BLOCK && !stacked &&
+                   !self->owes_backdrop) {
+            flyi_paint_keyed_words(self->strip_row + offset, self->pixels + look->data,
+                                   flyi_pack_at(pack, look->palette), &self->cut);
+            continue;
+        } else if (!paint_cell(self, 0, index, offset)) {
+            continue;
+        }
+        *seen = tile << 16 | (uint32_t)offset;
+    }
+}
+
+// Paints neighbouring cells, of which the first has its left edge at `x`.
+static void paint_run(painter *self, int32_t index, int32_t count, int32_t x) {
+    const flyi_box *clip = &self->tiles.clip;
+    const int32_t width = self->tiles.width;
+    for (int32_t done; count; index += done, count -= done, x += done * width) {
+        const int32_t left = fly_max(x, clip->left);
+        const int32_t offset = 2 * (left - self->tiles.target->box.left);
+        self->cut.left = left - x;
+        self->cut.width = fly_min(x + width, clip->right) - left;
+        self->cuts_blocks = self->row_has_blocks && self->cut.width > 0;
+        done = 1;
+        if (self->cut.width == width && self->regular) {
+            done = fly_min(count, (clip->right - x) / width);
+            paint_whole_cells(self, index, index + done, offset);
+        } else if (self->levels[0][index] || self->depth > 1 || self->owes_backdrop) {
+            paint_cell(self, 0, index, offset);
+        }
+    }
+}
+
+static void load_levels(painter *self, const flyi_layer *layer) {
+    for (int32_t level = self->depth - 1; layer; layer = layer->above) {
+        self->levels[level--] = layer->cells;
+    }
+}
+
+static FLYI_NOINLINE void paint_edited(painter *self, const flyi_layer *layer,
+                                       const flyi_tile_run *run, int32_t x) {
+    fly_tile tiles[FLYI_STACK_DEPTH];
+    int32_t level = self->depth - 1;
+    for (const flyi_layer *each = layer; each; each = each->above, level--) {
+        tiles[level] = flyi_edited_tile(each, run);
+        self->levels[level] = &tiles[level];
+    }
+    paint_run(self, 0, 1, x);
+    load_levels(self, layer);
+}
+
+// Paints columns `first` to `end` - 1 of a row.
+static void paint_row(painter *self, const flyi_layer *layer, int32_t row, int32_t first,
+                      int32_t end) {
+    const flyi_tile_painter *tiles = &self->tiles;
+    self->y = layer->now.y + row * tiles->height;
+    const int32_t top = fly_max(self->y, tiles->clip.top);
+    const int32_t rows = fly_min(self->y + tiles->height, tiles->clip.bottom) - top;
+    if (rows > 0) {
+        self->strip_row = (uint8_t *)flyi_target_at(tiles->target, tiles->target->box.left, top);
+        self->pixels =
+            (const uint8_t *)tiles->target->pack + (top - self->y) * self->cut.from_stride;
+        self->cut.last_row = (rows - 1) * self->cut.to_stride;
+    }
+    self->row_has_blocks = rows > 0 && layer->tint >> 24 == 255;
+    self->seen = (struct seen){0};
+    flyi_row_walk walk = flyi_walk_row(layer, row, first, end);
+    for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {
+        const int32_t x = layer->now.x + run.column * tiles->width;
+        if (run.edit) {
+            paint_edited(self, layer, &run, x);
+        } else {
+            paint_run(self, run.index, run.count, x);
+        }
+    }
+}
+
+// The order shows only where tiles overlap, and going right lets a row be painted as one.
+static void paint_rows(painter *self, const flyi_layer *layer, bool owes_backdrop) {
+    const flyi_box shown = flyi_box_moved(self->tiles.clip, -layer->now.x, -layer->now.y);
+    const flyi_box range = flyi_layer_range(layer, &shown);
+    const uint32_t order = self->overlap ? layer->map->order : 0;
+    for (int32_t i = range.top; i < range.bottom; i++) {
+        const int32_t row = order & FLYI_ORDER_UPWARDS ? range.bottom - 1 - (i - range.top) : i;
+        self->owes_backdrop = owes_backdrop;
+        for (int32_t end = range.right, first; end > range.left; end = first) {
+            first = order & FLYI_ORDER_LEFTWARDS ? end - 1 : range.left;
+            paint_row(self, layer, row, first, end);
         }
     }
 }
 
 static void paint(const flyi_layer *layer, const flyi_target *target, bool over,
                   flyi_pixel backdrop) {
-    painter self;
-    self.layer = layer;
-    self.target = target;
-    self.set = flyi_layer_tileset(layer);
-    self.looks = flyi_pack_at(layer->pack, self.set->looks);
-    self.box = flyi_paint_box(&layer->head, target);
-    self.tile_width = layer->map->tile_width;
-    self.tile_height = layer->map->tile_height;
-    self.owes_backdrop = false;
+    const flyi_ink ink = {.tint = layer->tint};
+    painter self; // much of it is set for each row or run, so it is not cleared
+    self.tiles = (flyi_tile_painter){target,
+                                     flyi_paint_box(&layer->head, target),
+                                     flyi_layer_tileset(layer),
+                                     layer->tint == FLY_WHITE ? NULL : &ink,
+                                     layer->map->tile_width,
+                                     layer->map->tile_height};
+    self.looks = flyi_pack_at(layer->pack, self.tiles.set->looks);
+    self.time_ms = layer->now.time_ms;
+    self.depth = layer->depth;
+    self.overlap = flyi_tiles_overlap(self.tiles.set);
+    self.regular = !self.overlap && layer->tint >> 24 == 255 && self.tiles.width % 8 == 0;
     self.backdrop = backdrop;
-    self.ink = (flyi_ink){.tint = layer->tint};
-    self.plain = layer->tint == FLY_WHITE;
-    self.inked_from = self.inked_last = 0;
-
-    const flyi_box shown = flyi_box_moved(self.box, -layer->now.x, -layer->now.y);
-    const flyi_box range = flyi_layer_range(layer, &shown);
-    const bool overlap = flyi_tiles_overlap(self.set);
-    if (over && (overlap || layer->tint >> 24 != 255)) {
-        flyi_fill_box(target, self.box, backdrop, FLYI_OPAQUE);
+    self.cut.to_stride = 2 * target->stride;
+    self.cut.from_stride = flyi_block_stride(self.tiles.width);
+    self.cut.has_pairs = !self.tiles.ink;
+    self.inked_for = NULL;
+    load_levels(&self, layer);
+    if (over && (self.overlap || layer->tint >> 24 != 255)) {
+        flyi_fill_box(target, self.tiles.clip, backdrop, FLYI_OPAQUE);
         over = false;
     }
-    if (overlap) {
-        paint_overlapping(&self, &range);
-        return;
-    }
-    for (int32_t row = range.top; row < range.bottom; row++) {
-        self.y = layer->now.y + row * self.tile_height;
-        self.owes_backdrop = over;
-        flyi_row_walk walk = flyi_walk_row(layer, row, range.left, range.right);
-        for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {
-            paint_run(&self, &run);
-        }
-    }
+    paint_rows(&self, layer, over);
 }
 
 void flyi_paint_layer(const flyi_command *command, const flyi_target *target) {

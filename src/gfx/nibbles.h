@@ -1,28 +1,36 @@
-// The inner loops for 4 bits a pixel. They work down a column one word, or eight pixels, wide.
+// The inner loops for blocks of pixels at 4 bits each, whose rows are whole words.
 #ifndef FLY_GFX_NIBBLES_H
 #define FLY_GFX_NIBBLES_H
 
 #include "assets/image.h"
 #include "gfx/command.h"
 
-// Paints `rows` rows, at least one, of eight pixels. Both strides are in bytes. `pairs` is the
-// table from a byte to its two pixels.
-typedef void flyi_column(uint8_t *to, int32_t to_stride, const uint8_t *from, int32_t from_stride,
-                         int32_t rows, const uint8_t *pairs);
+// What is painted of a block. A row of tiles shares one of these.
+typedef struct flyi_cut {
+    int32_t to_stride, from_stride; // bytes
+    int32_t last_row;               // bytes from the first row in the strip to the last
+    int32_t left, width;            // the block's columns, of which there is at least one
+    bool has_pairs;                 // whether they follow the palette
+} flyi_cut;
+
+// Paints part of a block. `to` is its first pixel in the strip, and `from` its first row.
+typedef void flyi_block_painter(uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                                const flyi_cut *cut);
+
+// For any cut: of a block with no holes, and of one in which index 0 is left out.
+flyi_block_painter flyi_paint_opaque, flyi_paint_keyed;
+
+// The quickest opaque painter for a cut that has pairs and starts at column 0, when its first pixel
+// is at `x` on the screen.
+flyi_block_painter *flyi_opaque_painter(int32_t width, int32_t x);
+
+// For a keyed cut that has pairs, starts at column 0 and is whole words wide.
+flyi_block_painter flyi_paint_keyed_words;
+
+// Copies pixels that are already in the strip, a multiple of eight wide and of eight away.
+typedef void flyi_block_copier(uint8_t *to, const uint8_t *from, const flyi_cut *cut);
 
 // For a first pixel at an even x, and at an odd one.
-flyi_column flyi_even_column, flyi_odd_column;
-
-typedef struct flyi_nibbles {
-    const uint8_t *first_row; // aligned to 4, as the stride is
-    int32_t stride;
-    const flyi_pixel *palette;
-    bool has_pairs; // whether they follow the palette
-    bool keyed;     // whether index 0 is left out
-} flyi_nibbles;
-
-// Paints a box of the target, which is not empty, from column `x` of the rows on.
-void flyi_paint_nibbles(const flyi_target *target, const flyi_box *box, const flyi_nibbles *source,
-                        int32_t x);
+flyi_block_copier flyi_copy_even, flyi_copy_odd;
 
 #endif

@@ -154,12 +154,13 @@ void flyi_paint_picture(const flyi_target *target, const flyi_box *clip,
     }
     const bool upwards = place->orientation & FLYI_MIRROR_Y;
     const int32_t row = upwards ? source.height - 1 - (box.top - place->y) : box.top - place->y;
-    const flyi_nibbles nibbles = {
-        .first_row = source.pixels + row * source.stride,
-        .stride = upwards ? -source.stride : source.stride,
-        .palette = source.palette,
-        .has_pairs = source.palette != inked,
-        .keyed = source.key == 0,
-    };
-    flyi_paint_nibbles(target, &box, &nibbles, box.left - place->x);
+    const flyi_cut cut = {.to_stride = 2 * target->stride,
+                          .from_stride = upwards ? -source.stride : source.stride,
+                          .last_row = 2 * target->stride * (box.bottom - box.top - 1),
+                          .left = box.left - place->x,
+                          .width = box.right - box.left,
+                          .has_pairs = source.palette != inked};
+    flyi_block_painter *paint = source.key == 0 ? flyi_paint_keyed : flyi_paint_opaque;
+    paint((uint8_t *)flyi_target_at(target, box.left, box.top), source.pixels + row * source.stride,
+          (const uint8_t *)source.palette, &cut);
 }

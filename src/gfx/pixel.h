@@ -13,10 +13,12 @@ typedef uint16_t flyi_pixel;
 typedef uint32_t __attribute__((may_alias)) flyi_word;
 #define FLYI_INLINE static inline __attribute__((always_inline))
 #define FLYI_NOINLINE __attribute__((noinline))
+#define FLYI_LIKELY(condition) __builtin_expect(condition, 1)
 #else
 typedef uint32_t flyi_word;
 #define FLYI_INLINE static inline
 #define FLYI_NOINLINE
+#define FLYI_LIKELY(condition) (condition)
 #endif
 
 // A weight says how much of a new colour goes into a blend, from 0 to this.

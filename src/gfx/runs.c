@@ -13,8 +13,8 @@ typedef struct run_list {
     const flyi_run *first, *end;
     const uint8_t *pixels;
     const pixel_pair *pairs;
-    // A run starts in `strip` at pixel origin + row × row_step, and then 2 × offset further on.
-    flyi_pixel *strip;
+    // A run starts in `strip` at byte origin + row × row_step, and then 4 × offset further on.
+    uint8_t *strip;
     int32_t origin, row_step;
 } run_list;
 
@@ -50,8 +50,8 @@ FLYI_INLINE uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from,
 FLYI_INLINE void put_runs(way how, run_list list) {
     for (const flyi_run *run = list.first; run != list.end; run++) {
         const uint8_t *from = list.pixels + run->offset;
-        flyi_pixel *to = list.strip + (list.origin + run->row * list.row_step +
-                                       (how == MIRRORED ? -2 : 2) * run->offset);
+        flyi_pixel *to = (flyi_pixel *)(list.strip + (list.origin + run->row * list.row_step +
+                                                      (how == MIRRORED ? -4 : 4) * run->offset));
         uint32_t bytes = run->code;
         if (bytes > 8) {
             bytes = put_extras(how, to, from, list.pairs, bytes);
@@ -94,12 +94,12 @@ void flyi_paint_runs(const flyi_target *target, const flyi_frame *frame, int32_t
                      (const flyi_run *)(table + ((const uint16_t *)table)[end_row]),
                      pack + frame->pixels,
                      (const pixel_pair *)(pack + frame->palette + FLYI_PAIRS_AT),
-                     target->pixels,
-                     origin,
-                     stride - 2 * frame->stride};
+                     (uint8_t *)target->pixels,
+                     2 * origin,
+                     2 * stride - 4 * frame->stride};
     if (orientation & FLYI_MIRROR_X) {
-        list.origin += frame->width;
-        list.row_step = stride + 2 * frame->stride;
+        list.origin += 2 * frame->width;
+        list.row_step = 2 * stride + 4 * frame->stride;
         put_runs(MIRRORED, list);
     } else if (x & 1) {
         put_runs(HALVES, list);

@@ -63,6 +63,8 @@ static void make_tile(samples *all, const flyi_map *map, tile_source *tile, bool
     tile->offset_x = odd ? roll(-5, 5) : 0;
     tile->offset_y = odd ? roll(-5, 5) : 0;
     tile->flips = one_in(2) ? roll(0, 255) : 255;
+    // On an oblong grid, only a tile that is packed with the diagonal flip can have it.
+    tile->flips |= map->tile_width != map->tile_height ? 1U << (FLY_TILE_FLIP_DIAGONAL >> 13) : 0;
     if (one_in(6)) {
         tile_step *steps = region_alloc(&all->memory, 3, sizeof *steps);
         for (int i = 0; i < 3; i++) {
@@ -119,8 +121,8 @@ static void make_layer(samples *all, sample_map *map, int index) {
 
 static void make_map(samples *all, sample_map *map, int index) {
     flyi_map *header = &map->header;
-    header->tile_width = index < 2 ? 8 : index == 2 ? 16 : roll(2, 13);
-    header->tile_height = index < 3 ? header->tile_width : roll(2, 13);
+    header->tile_width = index < 2 ? 8 : index == 2 ? 8 * roll(2, 3) : roll(2, 13);
+    header->tile_height = index < 3 || one_in(3) ? header->tile_width : roll(2, 13);
     header->columns = roll(1, 16);
     header->rows = roll(1, 10);
     header->order = roll(0, 3);

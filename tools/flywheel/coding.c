@@ -61,6 +61,10 @@ coding indexed_coding(pack_writer *pack, const color_set *set, uint8_t format) {
     uint16_t table[FLYI_PAIRS_AT / 2 + 2 * 256] = {0};
     size_t size = (size_t)palette_size(set);
     memcpy(table + set->has_holes, set->colors, (size_t)set->count * sizeof *table);
+    // The painters know a hole by its colour, so that must be no other index's.
+    for (int i = 0; set->has_holes && i < set->count && set->colors[i] == table[0]; i++) {
+        table[0]++;
+    }
     if (format == FLYI_INDEX4) {
         uint16_t *pairs = table + FLYI_PAIRS_AT / 2;
         for (size_t byte = 0; byte < 16 * size; byte++) {

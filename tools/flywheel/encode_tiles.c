@@ -138,7 +138,8 @@ static uint32_t store_box(encoder *self, int i) {
     int width = tile->picture.width, height = tile->picture.height;
     flyi_tile_box box = {(uint16_t)width, (uint16_t)height, (int16_t)tile->offset_x,
                          (int16_t)tile->offset_y};
-    if (is_transposed(&self->plans[i])) {
+    // An edit may transpose any tile, but a map of regular tiles is not slowed for that chance.
+    if (!fills_cell(self, i)) {
         width = height = fly_max(width, height);
     }
     widen(&self->set.reach_left, -tile->offset_x);
