@@ -1,0 +1,5 @@
+add_library(flywheel_board STATIC device.c record.c storage.c)
+add_library(flywheel::board ALIAS flywheel_board)
+target_include_directories(flywheel_board PUBLIC include PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(flywheel_board PUBLIC flywheel_core)
+flywheel_strict(flywheel_board)

@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.21)
+
+set(PICO_BOARD pimoroni_picosystem CACHE STRING "The pico-sdk's name for the board")
+include($ENV{PICO_SDK_PATH}/pico_sdk_init.cmake)
+project(board_check C CXX ASM)
+pico_sdk_init()
+
+# In a copy of this project, point this at the engine.
+include(../flywheel.cmake)
+
+# Put your game's files here instead, with the .c file that `flywheel pack` writes.
+add_executable(board_check main.c ${FLYWHEEL_ROOT}/examples/board_check/board_check.c)
+target_link_libraries(board_check PRIVATE flywheel::rp2040)
+pico_add_extra_outputs(board_check)

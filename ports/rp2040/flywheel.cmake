@@ -1,0 +1,23 @@
+# Include this in a pico-sdk project, after pico_sdk_init(), and link flywheel::rp2040.
+get_filename_component(FLYWHEEL_ROOT ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
+
+file(GLOB flywheel_portable CONFIGURE_DEPENDS
+  ${FLYWHEEL_ROOT}/src/*/*.c ${FLYWHEEL_ROOT}/ports/board/*.c)
+add_library(flywheel_portable STATIC ${flywheel_portable})
+target_include_directories(flywheel_portable
+  PUBLIC ${FLYWHEEL_ROOT}/include ${FLYWHEEL_ROOT}/ports/board/include PRIVATE ${FLYWHEEL_ROOT}/src)
+target_compile_options(flywheel_portable PRIVATE -O2 -ffunction-sections -fdata-sections)
+
+# As the SDK's own libraries are, the port is compiled as a part of the program.
+file(GLOB flywheel_port CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.c)
+set_source_files_properties(${flywheel_port}
+  PROPERTIES INCLUDE_DIRECTORIES "${FLYWHEEL_ROOT}/src;${FLYWHEEL_ROOT}/ports")
+add_library(flywheel_rp2040 INTERFACE)
+add_library(flywheel::rp2040 ALIAS flywheel_rp2040)
+target_sources(flywheel_rp2040 INTERFACE ${flywheel_port})
+target_include_directories(flywheel_rp2040 INTERFACE ${CMAKE_CURRENT_LIST_DIR}/include)
+target_link_libraries(flywheel_rp2040
+  INTERFACE flywheel_portable hardware_dma hardware_flash pico_flash pico_rand pico_stdlib)
+
+# The whole of core 0's stack bank; and too little memory is an error to log, not a panic.
+target_compile_definitions(flywheel_rp2040 INTERFACE PICO_STACK_SIZE=0x1000 PICO_MALLOC_PANIC=0)
