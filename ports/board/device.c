@@ -1,5 +1,7 @@
 #include "device.h"
 
+#include "drivers/panel.h"
+
 #include <flywheel/config.h>
 
 // The latch's number for the board's own buttons, out of the way of a port's.
@@ -160,6 +162,12 @@ fly_result fly_device_start(fly_device **device, const fly_device_desc *desc) {
     }
     *device = made;
     return FLY_OK;
+}
+
+fly_game fly_game_sized_for(const fly_game *game, const fly_board *board) {
+    fly_game sized = *game;
+    flyi_panel_measure(&board->panel, &sized.width, &sized.height);
+    return sized;
 }
 
 fly_engine *fly_device_engine(fly_device *device) {

@@ -169,13 +169,14 @@ fly_result flyi_rp2040_open_spi(const fly_wiring *wiring, fly_bus *bus) {
     uint32_t ratio = (flyi_rp2040.peripheral_hz - 1) / wiring->hz + 1;
     uint32_t prescale = (ratio + 511) / 512 * 2;
     uint32_t divider = (ratio + prescale - 1) / prescale;
-    *device = (spi_device){
-        .base = RP_SPI(unit),
-        .unit = unit,
-        .format = (divider - 1) << RP_SPI_DIVIDER_AT | (wiring->spi_mode & 1 ? RP_SPI_PHASE : 0) |
-                  (wiring->spi_mode & 2 ? RP_SPI_POLARITY : 0),
-        .prescale = prescale,
-        .byte_time = prescale * divider * 8 * 256 / ((flyi_rp2040.peripheral_hz - 1) / 1000000 + 1)};
+    *device = (spi_device){.base = RP_SPI(unit),
+                           .unit = unit,
+                           .format = (divider - 1) << RP_SPI_DIVIDER_AT |
+                                     (wiring->spi_mode & 1 ? RP_SPI_PHASE : 0) |
+                                     (wiring->spi_mode & 2 ? RP_SPI_POLARITY : 0),
+                           .prescale = prescale,
+                           .byte_time = prescale * divider * 8 * 256 /
+                                        ((flyi_rp2040.peripheral_hz - 1) / 1000000 + 1)};
     if (prescale > 254) {
         return FLY_ERROR_ARGUMENT;
     }
@@ -183,9 +184,8 @@ fly_result flyi_rp2040_open_spi(const fly_wiring *wiring, fly_bus *bus) {
     set_format(device, 8);
     REG(device->base + RP_SPI_DMA) = RP_SPI_DMA_OUT;
     // A window is 11 bytes, and about 8 µs of turning DC around.
-    *bus = (fly_bus){device,   send_command,
-                     start_write, wait_for_write,
-                     transfer, 11 + 8 * 256 / device->byte_time};
+    *bus = (fly_bus){device,         send_command, start_write,
+                     wait_for_write, transfer,     11 + 8 * 256 / device->byte_time};
     bool wired = drive_high(wiring->select, &device->select) &&
                  drive_high(wiring->data_command, &device->data_command) &&
                  assign(wiring->clock, unit, ROLE_CLOCK) && assign(wiring->data, unit, ROLE_OUT) &&

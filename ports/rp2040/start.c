@@ -21,10 +21,10 @@ static void start_dma(void) {
     uint32_t channel = flyi_rp2040.sound_channel;
     REG(RP_DMA(channel) + RP_DMA_TO) = sound.levels;
     REG(RP_DMA(channel) + RP_DMA_COUNT) = INT32_MAX;
-    REG(RP_DMA(channel) + RP_DMA_START) =
-        RP_DMA_ON | RP_DMA_HALFWORDS | RP_DMA_STEP_FROM | RING_BITS << RP_DMA_RING_AT |
-        RP_DMA_QUIET | channel << RP_DMA_CHAIN_AT |
-        RP_PACE_TIMER(flyi_rp2040.sound_pacer) << RP_DMA_PACE_AT;
+    REG(RP_DMA(channel) + RP_DMA_START) = RP_DMA_ON | RP_DMA_HALFWORDS | RP_DMA_STEP_FROM |
+                                          RING_BITS << RP_DMA_RING_AT | RP_DMA_QUIET |
+                                          channel << RP_DMA_CHAIN_AT |
+                                          RP_PACE_TIMER(flyi_rp2040.sound_pacer) << RP_DMA_PACE_AT;
 }
 
 void flyi_rp2040_hush(void) {
@@ -56,7 +56,8 @@ static void start_sound(fly_pin pin, uint32_t rate, fly_audio *mixer) {
     sound.interval_us = BLOCK * 1000000 / rate;
     flyi_rp2040_hush();
     flyi_rp2040_start_pwm(pin, 1, (1 << LEVEL_BITS) - 1);
-    REG(RP_DMA_TIMER(flyi_rp2040.sound_pacer)) = 1U << 16 | (flyi_rp2040.system_hz + rate / 2) / rate;
+    REG(RP_DMA_TIMER(flyi_rp2040.sound_pacer)) =
+        1U << 16 | (flyi_rp2040.system_hz + rate / 2) / rate;
     REG(RP_DMA(flyi_rp2040.sound_channel) + RP_DMA_FROM) = (uint32_t)(uintptr_t)ring;
     flyi_rp2040_on_sound_alarm();
     flyi_rp2040_enable_alarm(flyi_rp2040.sound_alarm);
@@ -66,7 +67,8 @@ static void start_sound(fly_pin pin, uint32_t rate, fly_audio *mixer) {
 static const char *check_sound(const fly_board *board) {
     fly_pin pin = board->sound.data;
     fly_pin backlight = board->panel.backlight;
-    if (board->sound.output != FLY_SOUND_PWM || pin < FLY_GPIO(0) || pin >= FLY_GPIO(RP_GPIO_COUNT)) {
+    if (board->sound.output != FLY_SOUND_PWM || pin < FLY_GPIO(0) ||
+        pin >= FLY_GPIO(RP_GPIO_COUNT)) {
         return "this chip has only FLY_SOUND_PWM, on a FLY_GPIO from 0 to 29";
     }
     if (backlight && RP_PWM(FLY_GPIO_NUMBER(pin)) == RP_PWM(FLY_GPIO_NUMBER(backlight))) {

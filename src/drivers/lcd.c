@@ -71,8 +71,10 @@ static fly_result open_window(fly_panel *panel, fly_area window) {
 
 // The memory holds noise at power-on. The buffer is never anything but zeros.
 static fly_result clear(fly_panel *panel) {
-    FLYI_TRY(open_window(panel, (fly_area){0, 0, panel->width, panel->height}));
-    for (size_t left = flyi_panel_bytes(panel, panel->width, panel->height); left;) {
+    // The glass can be a column wider than the display.
+    int32_t width = panel->desc.rotation & 1 ? panel->desc.height : panel->desc.width;
+    FLYI_TRY(open_window(panel, (fly_area){0, 0, width, panel->height}));
+    for (size_t left = flyi_panel_bytes(panel, width, panel->height); left;) {
         size_t size = left < sizeof panel->buffer ? left : sizeof panel->buffer;
         FLYI_TRY(panel->bus.write(panel->bus.user, panel->buffer, size));
         left -= size;

@@ -90,6 +90,13 @@ size_t fly_panel_size(const fly_panel_desc *desc) {
     return arena.used;
 }
 
+void flyi_panel_measure(const fly_panel_desc *desc, int32_t *width, int32_t *height) {
+    fly_panel_desc full = *desc;
+    (void)complete(&full);
+    *width = (full.rotation & 1 ? full.height : full.width) & (full.twelve_bit ? ~1 : ~0);
+    *height = full.rotation & 1 ? full.width : full.height;
+}
+
 static fly_result set_pin(fly_panel *panel, fly_pin pin, fly_pin_mode mode, const char *setting) {
     return flyi_set_pin(panel->hardware, pin, mode, setting, &panel->desc.logger);
 }
@@ -164,8 +171,7 @@ fly_result fly_panel_init(fly_panel **panel, const fly_panel_desc *desc,
     made->desc = full;
     made->hardware = hardware;
     made->family = is_oled(&full) ? &flyi_oled : &flyi_lcd;
-    made->width = full.rotation & 1 ? full.height : full.width;
-    made->height = full.rotation & 1 ? full.width : full.height;
+    flyi_panel_measure(desc, &made->width, &made->height);
     made->brightness = 255;
     FLYI_TRY(start(made));
     *panel = made;
@@ -252,7 +258,7 @@ fly_display fly_panel_display(fly_panel *panel) {
     const fly_panel_desc *desc = &panel->desc;
     fly_pixel_format colour = desc->twelve_bit ? FLY_RGB444 : FLY_RGB565_BE;
     return (fly_display){.user = panel,
-                         .width = desc->twelve_bit ? panel->width & ~1 : panel->width,
+                         .width = panel->width,
                          .height = panel->height,
                          .format = is_oled(desc) ? FLY_MONO_PAGES : colour,
                          .window_cost = panel->bus.window_cost,

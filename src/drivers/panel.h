@@ -36,6 +36,9 @@ struct fly_panel {
     bool failing; // a failure has been logged, and no transfer has worked since
 };
 
+// The size of the display that a description gives.
+void flyi_panel_measure(const fly_panel_desc *desc, int32_t *width, int32_t *height);
+
 // Sends the description's own commands.
 fly_result flyi_panel_send_extras(fly_panel *panel);
 

@@ -18,8 +18,9 @@ static fly_result result_of(esp_err_t error) {
     if (error == ESP_ERR_NVS_NOT_ENOUGH_SPACE || error == ESP_ERR_NVS_VALUE_TOO_LONG) {
         return FLY_ERROR_FULL;
     }
-    return error == ESP_OK ? FLY_OK
-           : error == ESP_ERR_NVS_NOT_FOUND ? FLY_ERROR_NOT_FOUND : FLY_ERROR_IO;
+    return error == ESP_OK                  ? FLY_OK
+           : error == ESP_ERR_NVS_NOT_FOUND ? FLY_ERROR_NOT_FOUND
+                                            : FLY_ERROR_IO;
 }
 
 // After start-up this grows only for a larger record that a later version of the game left.

@@ -39,15 +39,14 @@ static fly_result open_i2s(const fly_board_sound *desc) {
     buffers.dma_desc_num = BLOCKS;
     buffers.dma_frame_num = BLOCK;
     buffers.auto_clear = true; // silence, not a buzz, while a save holds the task up
-    const i2s_std_config_t format = {
-        .clk_cfg = I2S_STD_CLK_DEFAULT_CONFIG(flyi_sound_rate(desc)),
-        .slot_cfg =
-            I2S_STD_PHILIPS_SLOT_DEFAULT_CONFIG(I2S_DATA_BIT_WIDTH_16BIT, I2S_SLOT_MODE_STEREO),
-        .gpio_cfg = {.mclk = I2S_GPIO_UNUSED,
-                     .bclk = flyi_esp32_gpio(desc->bit_clock),
-                     .ws = flyi_esp32_gpio(desc->word_clock),
-                     .dout = flyi_esp32_gpio(desc->data),
-                     .din = I2S_GPIO_UNUSED}};
+    const i2s_std_config_t format = {.clk_cfg = I2S_STD_CLK_DEFAULT_CONFIG(flyi_sound_rate(desc)),
+                                     .slot_cfg = I2S_STD_PHILIPS_SLOT_DEFAULT_CONFIG(
+                                         I2S_DATA_BIT_WIDTH_16BIT, I2S_SLOT_MODE_STEREO),
+                                     .gpio_cfg = {.mclk = I2S_GPIO_UNUSED,
+                                                  .bclk = flyi_esp32_gpio(desc->bit_clock),
+                                                  .ws = flyi_esp32_gpio(desc->word_clock),
+                                                  .dout = flyi_esp32_gpio(desc->data),
+                                                  .din = I2S_GPIO_UNUSED}};
     i2s_chan_handle_t channel = NULL;
     FLYI_TRY_ESP(i2s_new_channel(&buffers, &channel, NULL));
     FLYI_TRY_ESP(i2s_channel_init_std_mode(channel, &format));

@@ -32,7 +32,10 @@ typedef struct fly_device_desc {
 // the on-screen pad is shown.
 fly_result fly_device_start(fly_device **device, const fly_device_desc *desc);
 
-// Its engine, and its panel.
+// A copy of a game with the size of a board's display, for one that lays itself out to fit.
+fly_game fly_game_sized_for(const fly_game *game, const fly_board *board);
+
+// A device's engine, and its panel.
 fly_engine *fly_device_engine(fly_device *device);
 fly_panel *fly_device_panel(fly_device *device);
 

@@ -4,5 +4,9 @@ void app_main(void);
 
 void app_main(void) {
     // Choose your board here: flywheel/board.h lists them.
-    fly_esp32_run(&fly_board_cyd_ili9341, &fly_main_game);
+    const fly_board *board = &fly_board_cyd_ili9341;
+
+    // The test card must reach the edges. A game with a size of its own is run as it is.
+    fly_game game = fly_game_sized_for(&fly_main_game, board);
+    fly_esp32_run(board, &game);
 }

@@ -1,0 +1,2 @@
+flywheel_add_game(board_check board_check.c)
+flywheel_strict(board_check)
