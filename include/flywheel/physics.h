@@ -47,7 +47,7 @@ typedef struct fly_body_desc {
     uint16_t layer; // default 1
     uint16_t mask;  // default all
 
-    fly_fix mass;          // 1/256..256; default 1, but a kinematic body pushes any weight
+    fly_fix mass;          // 1/256..255; default 1, but a kinematic body pushes any weight
     fly_fix restitution;   // 0..1; a pair uses the larger
     fly_fix friction;      // 0..8; a pair uses the larger
     fly_fix drag;          // 0..127: the rate, a second, at which speed decays

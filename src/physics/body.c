@@ -6,7 +6,7 @@
 void flyi_disturb(fly_physics *physics, const flyi_box *box, const flyi_body *source,
                   uint32_t flags) {
     flyi_box near = flyi_grown(box, FLYI_TOUCH);
-    uint32_t count = flyi_grid_search(&physics->grid, &near, flyi_index_of(physics, source));
+    uint32_t count = flyi_grid_search(&physics->grid, &near, source);
     for (uint32_t i = 0; i < count; i++) {
         flyi_body *body = &physics->bodies[physics->grid.found[i]];
         if (flyi_blocks(source, body) && (flags || !(body->flags & FLYI_AWAKE))) {
@@ -26,7 +26,7 @@ static void leave_place(fly_physics *physics, flyi_body *body) {
     physics->platforms -= body->kind == FLY_BODY_PLATFORM;
     if (!(body->flags & FLYI_FROZEN)) {
         disturb_place(physics, body);
-        flyi_grid_remove(&physics->grid, flyi_index_of(physics, body));
+        flyi_grid_remove(&physics->grid, body);
     }
 }
 
@@ -37,7 +37,7 @@ static void take_place(fly_physics *physics, flyi_body *body, fly_vec2 position)
     body->flags = (uint16_t)((body->flags & ~FLYI_STUCK) | FLYI_UNCHECKED);
     physics->platforms += body->kind == FLY_BODY_PLATFORM;
     if (!(body->flags & FLYI_FROZEN)) {
-        flyi_grid_add(&physics->grid, flyi_index_of(physics, body));
+        flyi_grid_add(&physics->grid, body);
         disturb_place(physics, body);
     }
 }
@@ -84,7 +84,7 @@ static void apply(fly_physics *physics, flyi_body *body, const fly_body_desc *de
     body->user = desc->user;
     body->layer = desc->layer ? desc->layer : 1;
     body->mask = desc->mask ? desc->mask : UINT16_MAX;
-    body->mass = desc->mass ? (uint32_t)fly_clamp(desc->mass >> 8, 1, FLY_ONE) : rigid ? 256 : 0;
+    body->mass = (uint16_t)(desc->mass ? fly_clamp(desc->mass >> 8, 1, UINT16_MAX) : rigid * 256);
     body->restitution = narrow(desc->restitution, 1, 1);
     body->friction = narrow(desc->friction, 8, 4);
     body->drag = narrow(desc->drag, 127, 8);

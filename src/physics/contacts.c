@@ -29,8 +29,9 @@ static flyi_contact *find(const fly_physics *physics, const flyi_contact *key) {
     return NULL;
 }
 
-void flyi_touch(fly_physics *physics, uint32_t index, const flyi_obstacle *obstacle,
+void flyi_touch(fly_physics *physics, const flyi_body *body, const flyi_obstacle *obstacle,
                 fly_vec2 normal, uint32_t flags) {
+    uint32_t index = flyi_index_of(physics, body);
     flyi_contact key = {.body = (uint16_t)index,
                         .other = obstacle->column,
                         .row = obstacle->row,
@@ -112,13 +113,13 @@ static void review(fly_physics *physics, flyi_contact *contact) {
             if (flags & (FLYI_PASSING | FLYI_CRUSHING)) {
                 measure(physics, contact);
             }
-            contact->flags &= (uint8_t)~FLYI_FRESH;
+            contact->flags = (uint8_t)((flags & ~(uint32_t)FLYI_FRESH) | FLYI_DOUBTFUL);
             return;
         }
-        if (!((body->flags | other->flags) & FLYI_AWAKE)) {
+        if (!((body->flags | other->flags) & FLYI_AWAKE) && !(flags & FLYI_DOUBTFUL)) {
             return;
         }
-        contact->flags &= (uint8_t)~FLYI_CRUSHING;
+        contact->flags &= (uint8_t) ~(FLYI_CRUSHING | FLYI_DOUBTFUL);
         if (measure(physics, contact)) {
             return;
         }

@@ -8,7 +8,7 @@
 #include "physics/scan.h"
 
 // Notes that a body has met an obstacle. `flags` is 0, FLYI_PASSING or FLYI_CRUSHING.
-void flyi_touch(fly_physics *physics, uint32_t index, const flyi_obstacle *obstacle,
+void flyi_touch(fly_physics *physics, const flyi_body *body, const flyi_obstacle *obstacle,
                 fly_vec2 normal, uint32_t flags);
 
 // Measures the contacts that no move renewed, and marks those that have ended.

@@ -24,10 +24,9 @@ static int ways_out(flyi_mover *mover, fly_vec2 offset, fly_vec2 ways[5]) {
                                       flyi_layers_meet(wall->body, mover->body)
                                 : !flyi_is_soft(wall->tile);
         if (solid && !wall->one_way && flyi_inside(&shape, &wall->shape, wall->slope)) {
-            ways[0] = fly_vec2_of(0, wall->shape.box.top - shape.box.bottom);
-            ways[1] = fly_vec2_of(wall->shape.box.left - shape.box.right, 0);
-            ways[2] = fly_vec2_of(wall->shape.box.right - shape.box.left, 0);
-            ways[3] = fly_vec2_of(0, wall->shape.box.bottom - shape.box.top);
+            for (int side = 0; side < 4; side++) {
+                ways[side] = flyi_way_past(&shape.box, &wall->shape.box, side);
+            }
             flyi_gap gap = flyi_measure(&shape, &wall->shape, wall->slope);
             ways[4] = flyi_scaled(gap.normal, FLYI_SLOP - gap.distance);
             return gap.normal.x && gap.normal.y ? 5 : 4;

@@ -2,124 +2,152 @@
 
 #include <string.h>
 
-#define LEVEL_SHIFT 3
+#define COARSE_SHIFT 3
 
-void flyi_grid_take(flyi_grid *grid, flyi_arena *arena, uint32_t capacity, uint32_t cell_size) {
+// Testing this many bodies costs about as much as searching the coarse level.
+#define SHORT_LIST 6
+
+static void take_level(flyi_grid_level *level, flyi_arena *arena, uint32_t least, uint32_t shift) {
     uint32_t buckets = 16;
-    while (buckets < capacity * 2 && buckets < 32768) {
+    while (buckets < least) {
         buckets *= 2;
     }
-    grid->mask = buckets - 1;
-    // Stepping by the golden ratio spreads rows evenly, whatever the shape of the world.
-    grid->row_stride = (buckets * 40503 >> 16) | 1;
-    grid->shift = 16;
-    while (1U << (grid->shift - 16) < cell_size && grid->shift < 26) {
-        grid->shift++;
+    // An odd stride near the square root suits worlds that are wide, tall or square.
+    uint32_t stride = 3;
+    while ((stride + 2) * (stride + 2) <= buckets) {
+        stride += 2;
     }
-    grid->heads = flyi_arena_take(arena, buckets + 1, sizeof(uint16_t));
+    *level = (flyi_grid_level){flyi_arena_take(arena, buckets, sizeof(uint16_t)),
+                               buckets - 1,
+                               stride,
+                               buckets / stride,
+                               shift,
+                               {0, 0}};
+}
+
+void flyi_grid_take(flyi_grid *grid, flyi_arena *arena, uint32_t capacity, uint32_t cell_size) {
+    uint32_t shift = 0;
+    while (1U << shift < cell_size && shift < 10) {
+        shift++;
+    }
+    take_level(&grid->fine, arena, 2 * capacity, 16 + shift);
+    take_level(&grid->coarse, arena, capacity / 2, 16 + shift + COARSE_SHIFT);
     grid->next = flyi_arena_take(arena, capacity, sizeof(uint16_t));
-    grid->buckets = flyi_arena_take(arena, capacity, sizeof(uint16_t));
     grid->found = flyi_arena_take(arena, capacity, sizeof(uint16_t));
 }
 
+static void clear_level(flyi_grid_level *level) {
+    memset(level->heads, 0xFF, (level->mask + 1) * sizeof(uint16_t));
+    level->reach = fly_vec2_of(0, 0);
+}
+
 void flyi_grid_clear(flyi_grid *grid) {
-    memset(grid->heads, 0xFF, (grid->mask + 2) * sizeof(uint16_t));
-    memset(grid->reach, 0, sizeof grid->reach);
+    clear_level(&grid->fine);
+    clear_level(&grid->coarse);
+    grid->large = FLYI_NONE;
+    grid->large_count = 0;
 }
 
-static uint32_t level_of(const flyi_grid *grid, const flyi_box *box) {
-    uint32_t cells = (uint32_t)((box->right - box->left - 1) | (box->bottom - box->top - 1));
-    cells >>= grid->shift;
-    return !cells ? 0 : cells >> LEVEL_SHIFT ? FLYI_GRID_LEVELS : 1;
+static uint16_t *bucket_for(const flyi_grid_level *level, const flyi_box *box) {
+    uint32_t row = (uint32_t)(box->top >> level->shift);
+    return &level->heads[((uint32_t)(box->left >> level->shift) + row * level->stride) &
+                         level->mask];
 }
 
-static uint32_t bucket_of(const flyi_grid *grid, const flyi_box *box) {
-    uint32_t level = level_of(grid, box);
-    if (level == FLYI_GRID_LEVELS) {
-        return grid->mask + 1;
-    }
-    uint32_t shift = grid->shift + level * LEVEL_SHIFT;
-    return ((uint32_t)(box->left >> shift) + (uint32_t)(box->top >> shift) * grid->row_stride) &
-           grid->mask;
+// How many whole cells of the fine level a box's longer side exceeds, or up to twice that.
+static int32_t excess_of(const flyi_grid *grid, const flyi_box *box) {
+    return ((box->right - box->left - 1) | (box->bottom - box->top - 1)) >> grid->fine.shift;
 }
 
-void flyi_grid_add(flyi_grid *grid, uint32_t index) {
-    const flyi_box *box = &grid->bodies[index].shape.box;
-    uint32_t level = level_of(grid, box);
-    if (level < FLYI_GRID_LEVELS) {
-        fly_vec2 *reach = &grid->reach[level];
-        reach->x = fly_max(reach->x, box->right - box->left);
-        reach->y = fly_max(reach->y, box->bottom - box->top);
+void flyi_grid_add(flyi_grid *grid, const flyi_body *body) {
+    const flyi_box *box = &body->shape.box;
+    int32_t excess = excess_of(grid, box);
+    uint16_t *head = &grid->large;
+    if (excess && (grid->large_count < SHORT_LIST || excess >> COARSE_SHIFT)) {
+        grid->large_count++;
+    } else {
+        flyi_grid_level *level = excess ? &grid->coarse : &grid->fine;
+        level->reach.x = fly_max(level->reach.x, box->right - box->left);
+        level->reach.y = fly_max(level->reach.y, box->bottom - box->top);
+        head = bucket_for(level, box);
     }
-    uint32_t bucket = bucket_of(grid, box);
-    grid->buckets[index] = (uint16_t)bucket;
-    grid->next[index] = grid->heads[bucket];
-    grid->heads[bucket] = (uint16_t)index;
+    grid->next[body - grid->bodies] = *head;
+    *head = (uint16_t)(body - grid->bodies);
 }
 
-void flyi_grid_remove(flyi_grid *grid, uint32_t index) {
-    uint16_t *link = &grid->heads[grid->buckets[index]];
-    while (*link != index) {
-        link = &grid->next[*link];
-    }
-    *link = grid->next[index];
-}
-
-void flyi_grid_update(flyi_grid *grid, uint32_t index) {
-    if (bucket_of(grid, &grid->bodies[index].shape.box) != grid->buckets[index]) {
-        flyi_grid_remove(grid, index);
-        flyi_grid_add(grid, index);
-    }
-}
-
-// Two cells of a search may share a bucket, so a body can turn up twice.
-static uint32_t insert(uint16_t *found, uint32_t count, uint32_t index) {
-    uint32_t at = count;
-    while (at && found[at - 1] > index) {
-        at--;
-    }
-    if (at && found[at - 1] == index) {
-        return count;
-    }
-    for (uint32_t i = count; i > at; i--) {
-        found[i] = found[i - 1];
-    }
-    found[at] = (uint16_t)index;
-    return count + 1;
-}
-
-static inline uint32_t search_bucket(const flyi_grid *grid, uint32_t bucket, const flyi_box *box,
-                                     uint32_t except, uint32_t count) {
-    for (uint32_t i = grid->heads[bucket]; i != FLYI_NONE; i = grid->next[i]) {
-        if (i != except && flyi_boxes_overlap(box, &grid->bodies[i].shape.box)) {
-            count = insert(grid->found, count, i);
+static bool unlink_from(uint16_t *link, uint16_t *next, ptrdiff_t index) {
+    for (; *link != FLYI_NONE; link = &next[*link]) {
+        if (*link == index) {
+            *link = next[index];
+            return true;
         }
     }
-    return count;
+    return false;
 }
 
-uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_box *box, uint32_t except) {
-    const flyi_box area = *box;
-    uint32_t count = search_bucket(grid, grid->mask + 1, &area, except, 0);
-    for (uint32_t level = 0; level < FLYI_GRID_LEVELS; level++) {
-        if (!grid->reach[level].x) {
-            continue;
+void flyi_grid_remove(flyi_grid *grid, const flyi_body *body) {
+    const flyi_box *box = &body->shape.box;
+    const flyi_grid_level *level = excess_of(grid, box) ? &grid->coarse : &grid->fine;
+    if (!unlink_from(bucket_for(level, box), grid->next, body - grid->bodies)) {
+        unlink_from(&grid->large, grid->next, body - grid->bodies);
+        grid->large_count--;
+    }
+}
+
+// The searches add to a list that ends at `end`, and return its new end.
+static inline uint16_t *search_list(const flyi_grid *grid, uint32_t index, const flyi_box *box,
+                                    const flyi_body *except, uint16_t *end) {
+    for (; index != FLYI_NONE; index = grid->next[index]) {
+        const flyi_body *body = &grid->bodies[index];
+        if (body != except && flyi_boxes_overlap(box, &body->shape.box)) {
+            *end++ = (uint16_t)index;
         }
-        uint32_t shift = grid->shift + level * LEVEL_SHIFT;
-        int32_t left = (area.left - grid->reach[level].x) >> shift;
-        int32_t top = (area.top - grid->reach[level].y) >> shift;
-        uint32_t columns = (uint32_t)((area.right >> shift) - left + 1);
-        uint32_t rows = (uint32_t)((area.bottom >> shift) - top + 1);
-        if (columns * rows > grid->mask) {
-            columns = grid->mask + 1; // every bucket, once
-            rows = 1;
-        }
-        uint32_t first = (uint32_t)left + (uint32_t)top * grid->row_stride;
-        for (; rows; rows--, first += grid->row_stride) {
-            for (uint32_t cell = first; cell != first + columns; cell++) {
-                count = search_bucket(grid, cell & grid->mask, &area, except, count);
+    }
+    return end;
+}
+
+static inline uint16_t *search_level(const flyi_grid *grid, const flyi_grid_level *level,
+                                     const flyi_box *box, const flyi_body *except, uint16_t *end) {
+    int32_t left = (box->left - level->reach.x) >> level->shift;
+    int32_t top = (box->top - level->reach.y) >> level->shift;
+    uint32_t more_columns = (uint32_t)((box->right >> level->shift) - left);
+    uint32_t more_rows = (uint32_t)((box->bottom >> level->shift) - top);
+    if (more_columns >= level->stride || more_rows >= level->rows) {
+        more_columns = level->mask; // every bucket, once
+        more_rows = 0;
+    }
+    uint32_t first = (uint32_t)left + (uint32_t)top * level->stride;
+    do {
+        uint32_t cell = first;
+        do {
+            end = search_list(grid, level->heads[cell & level->mask], box, except, end);
+        } while (cell++ != first + more_columns);
+        first += level->stride;
+    } while (more_rows--);
+    return end;
+}
+
+// Shell's sort: most lists have a few items, but a wide query's may have thousands.
+static uint32_t sort(uint16_t *items, uint32_t count) {
+    for (uint32_t gap = count; gap > 1;) {
+        gap = gap / 4 | 1;
+        for (uint32_t i = gap; i < count; i++) {
+            uint16_t item = items[i];
+            uint32_t at = i;
+            for (; at >= gap && items[at - gap] > item; at -= gap) {
+                items[at] = items[at - gap];
             }
+            items[at] = item;
         }
     }
     return count;
+}
+
+uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_box *box, const flyi_body *except) {
+    uint16_t *end = search_list(grid, grid->large, box, except, grid->found);
+    end = search_level(grid, &grid->fine, box, except, end);
+    if (grid->coarse.reach.x) {
+        end = search_level(grid, &grid->coarse, box, except, end);
+    }
+    return sort(grid->found, (uint32_t)(end - grid->found));
 }

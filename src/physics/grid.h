@@ -1,9 +1,9 @@
 // The broad phase: a hashed grid, so it has no bounds and no limit to a cell.
 //
 // A body is listed once, in the cell of its top left corner, and a search looks that much further
-// up and left. Bodies larger than a cell go in a second grid of cells eight times the size, and
-// those larger still in a plain list. Results come in index order, so that nothing in the
-// simulation depends on how the lists happen to be arranged.
+// up and left. Bodies larger than a cell go in a plain list while they are few, and after that, if
+// they fit, in a second grid of cells eight times the size. Results come in index order, so that
+// nothing in the simulation depends on how the lists happen to be arranged.
 #ifndef FLY_PHYSICS_GRID_H
 #define FLY_PHYSICS_GRID_H
 
@@ -11,32 +11,42 @@
 #include "physics/shape.h"
 
 #define FLYI_NONE 0xFFFFU
-#define FLYI_GRID_LEVELS 2
 
 struct flyi_body;
 
+// Cell (x, y) is in bucket (x + y × stride) & mask. No two cells of a block up to `stride` wide and
+// `rows` tall share one, so a search never meets a body twice.
+typedef struct flyi_grid_level {
+    uint16_t *heads;
+    uint32_t mask, stride, rows;
+    uint32_t shift; // from a coordinate to a cell
+    fly_vec2 reach; // the largest size yet listed; zero for none
+} flyi_grid_level;
+
 typedef struct flyi_grid {
+    flyi_grid_level fine, coarse;
     const struct flyi_body *bodies;
-    uint16_t *heads;   // mask + 1 buckets, then the list of the largest bodies
-    uint16_t *next;    // of each body
-    uint16_t *buckets; // of each body
-    uint16_t *found;   // by the latest search
-    uint32_t mask, row_stride;
-    uint32_t shift;                   // from a coordinate to a cell of the finest level
-    fly_vec2 reach[FLYI_GRID_LEVELS]; // the largest size yet listed there; zero for none
+    uint16_t *next;              // of each body
+    uint16_t *found;             // by the latest search
+    uint16_t large, large_count; // the plain list
 } flyi_grid;
 
 // Lays out a grid. It needs `bodies` and flyi_grid_clear before use.
 void flyi_grid_take(flyi_grid *grid, flyi_arena *arena, uint32_t capacity, uint32_t cell_size);
 
+// A body's box must be the same when it is removed as when it was added, or last moved.
 void flyi_grid_clear(flyi_grid *grid);
-void flyi_grid_add(flyi_grid *grid, uint32_t index);
-void flyi_grid_remove(flyi_grid *grid, uint32_t index);
+void flyi_grid_add(flyi_grid *grid, const struct flyi_body *body);
+void flyi_grid_remove(flyi_grid *grid, const struct flyi_body *body);
 
-// Follows a listed body that has moved and kept its size.
-void flyi_grid_update(flyi_grid *grid, uint32_t index);
+// Whether a box that moves by `offset` is sure to stay in the same list.
+static inline bool flyi_grid_keeps(const flyi_grid *grid, const flyi_box *box, fly_vec2 offset) {
+    fly_fix changed = (box->left ^ (box->left + offset.x)) | (box->top ^ (box->top + offset.y));
+    return !(changed >> grid->fine.shift);
+}
 
 // Fills `found` with the bodies, other than `except`, whose boxes overlap `box`. Returns how many.
-uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_box *box, uint32_t except);
+uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_box *box,
+                          const struct flyi_body *except);
 
 #endif

@@ -96,8 +96,10 @@ static void slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode, bool
             }
             // Feet meet every floor as if it were level, so they neither slip nor slow down.
             fly_vec2 normal = on_foot ? fly_vec2_of(0, -FLY_ONE) : strike.normal;
-            bounced = flyi_respond(mover->physics, body, strike.obstacle.body, normal);
-            flyi_note_strike(mover->physics, body, bounced ? NULL : strike.obstacle.body, normal);
+            flyi_body *other = strike.obstacle.body;
+            bounced = flyi_respond(mover->physics, body, other, normal,
+                                   other && flyi_handle_of(mover->physics, other) == mover->floor);
+            flyi_note_strike(mover->physics, body, bounced ? NULL : other, normal);
         }
         if (mode == FLYI_FLYING) {
             if (flyi_is_zero(body->velocity)) {
@@ -130,8 +132,14 @@ void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
 static void walk(flyi_mover *mover, fly_vec2 motion) {
     flyi_body *body = mover->body;
     fly_fix feet = mover->shape.box.bottom;
-    if (motion.x) {
-        slide(mover, fly_vec2_of(motion.x, 0), FLYI_STEERED, true);
+    flyi_box both_legs = flyi_swept(&mover->shape.box, motion);
+    flyi_mover_search(mover, &both_legs);
+    fly_vec2 along = {motion.x, 0};
+    flyi_box first_leg = flyi_swept(&mover->shape.box, along);
+    if (!mover->found && (!mover->tiles || flyi_is_empty(mover->physics, &first_leg))) {
+        flyi_translate(&mover->shape.box, along);
+    } else if (motion.x) {
+        slide(mover, along, FLYI_STEERED, true);
         body->status &= (uint8_t)~FLY_ON_FLOOR;
         body->floor = 0;
     }

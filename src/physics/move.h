@@ -24,8 +24,9 @@ void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_bo
                       fly_vec2 normal);
 
 // Changes the velocities of a body and of what it struck, which is null for a cell. Returns
-// whether the body bounced off.
-bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal);
+// whether the body bounced off. `riding` says that its velocity is already relative to the other's.
+bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
+                  bool riding);
 
 // Takes an unchecked body out of any wall that it is in, or else marks it stuck.
 void flyi_eject(fly_physics *physics, flyi_body *body);

@@ -78,7 +78,7 @@ void flyi_physics_restored(fly_physics *physics) {
         const flyi_body *body = &physics->bodies[index];
         physics->platforms += body->kind == FLY_BODY_PLATFORM;
         if (body->kind && !(body->flags & FLYI_FROZEN)) {
-            flyi_grid_add(&physics->grid, index);
+            flyi_grid_add(&physics->grid, body);
         }
     }
 }

@@ -38,8 +38,11 @@ static bool holds_ladder(const update *now) {
         return false;
     }
     if (self->on_floor && down) {
-        return ladder_at(now, box->bottom + FLYI_TOUCH) &&
-               fly_body_drop_through(now->physics, now->handle);
+        bool below = ladder_at(now, box->bottom + FLYI_TOUCH);
+        if (below) {
+            fly_body_drop_through(now->physics, now->handle); // once it is lined up
+        }
+        return below;
     }
     // A jump off a ladder must not catch it again at once.
     bool grabs = now->direction.y < -PRESSED && !self->rising;
@@ -114,6 +117,8 @@ static void keep_time(const update *now, bool pressed) {
     if (self->on_floor || self->climbing) {
         self->coyote_ticks = (uint16_t)(ticks_in(now, now->desc->coyote_ms, 100) + 1);
         self->air_jumps = (uint8_t)fly_clamp(now->desc->air_jumps, 0, UINT8_MAX);
+    } else if (now->body->velocity.y < 0) {
+        self->coyote_ticks = 0; // launched: a jump now would only slow it
     } else if (self->coyote_ticks) {
         self->coyote_ticks--;
     }

@@ -19,13 +19,13 @@ static flyi_shape shape_of(fly_rect rect) {
 // A quiet mover writes only to the grid's scratch list.
 static flyi_mover mover_of(const fly_physics *physics, flyi_shape shape, const fly_filter *filter) {
     filter = filter ? filter : &everything;
-    const flyi_body *ignored = flyi_body_of(physics, filter->ignore);
+
     return (flyi_mover){.shape = shape,
                         .physics = (fly_physics *)physics,
                         .filter = filter,
-                        .index = ignored ? flyi_index_of(physics, ignored) : FLYI_NONE,
+                        .body = flyi_body_of(physics, filter->ignore),
                         .searched = {.left = INT32_MAX},
-                        .tiles = !filter->no_tiles,
+                        .tiles = physics->terrain.kinds && !filter->no_tiles,
                         .quiet = true};
 }
 

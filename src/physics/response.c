@@ -38,9 +38,11 @@ static uint32_t sides_facing(fly_vec2 normal) {
 
 // The speed below which a strike is only a body's weight, or a touch: it neither bounces nor wakes.
 static fly_fix resting_speed(const fly_physics *physics, const flyi_body *body, fly_vec2 normal) {
-    int64_t pull = (int64_t)flyi_size(flyi_along(physics->gravity_step, normal)) *
-                   flyi_size(body->gravity_scale);
-    return fly_fix_saturate(FLY_ONE + (pull >> 6)); // four ticks of falling
+    // Four ticks of falling towards the surface, and one of sliding down something else into it.
+    fly_vec2 step = physics->gravity_step;
+    int64_t pull =
+        (int64_t)flyi_size(flyi_along(step, normal)) * 4 + flyi_size(step.x) + flyi_size(step.y);
+    return fly_fix_saturate(FLY_ONE + (pull * flyi_size(body->gravity_scale) >> 8));
 }
 
 // The direction in which a push moves a rigid body: none of it towards a side that is braced.
@@ -77,7 +79,11 @@ static exchange share_out(const fly_physics *physics, const flyi_body *body, fly
     }
     uint32_t mass = body->mass ? body->mass : FLY_ONE;
     uint32_t other_mass = body->mass ? other->mass : 0;
-    uint32_t total = other_mass + (mass * (freedom >> 1) >> SHARE_BITS);
+    if ((mass | other_mass) < 4096) { // small masses have too few bits to divide by
+        mass *= 16;
+        other_mass *= 16;
+    }
+    uint32_t total = other_mass + ((mass * (freedom >> 1) + WHOLE_SHARE / 2) >> SHARE_BITS);
     shares.mine = (other_mass << SHARE_BITS) / total;
     shares.yours = (mass << SHARE_BITS) / total;
     return shares;
@@ -95,15 +101,23 @@ static void rub(flyi_body *body, flyi_body *other, fly_vec2 normal, fly_vec2 rel
     }
 }
 
-bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal) {
+bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
+                  bool riding) {
     bool rigid = body->kind == FLY_BODY_RIGID;
+    if (!rigid && !(other && other->kind == FLY_BODY_RIGID)) {
+        fly_fix into = flyi_along(body->velocity, normal);
+        if (into < 0) {
+            flyi_kick(body, normal, -(int64_t)into);
+        }
+        return false;
+    }
     uint32_t restitution = body->restitution;
     uint32_t friction = body->friction;
     fly_vec2 relative = body->velocity;
     if (other) {
         restitution = other->restitution > restitution ? other->restitution : restitution;
         friction = other->friction > friction ? other->friction : friction;
-        if (rigid || other->kind == FLY_BODY_RIGID) {
+        if (other->kind != FLY_BODY_PLATFORM || !riding) {
             relative = flyi_minus(relative, other->velocity);
         }
     }

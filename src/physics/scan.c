@@ -1,23 +1,21 @@
 #include "physics/scan.h"
 
-void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_box *box,
-                     uint32_t found, bool tiles) {
-    const fly_terrain *terrain = &physics->terrain;
-    scan->physics = physics;
-    scan->box = *box;
-    scan->found = physics->grid.found;
-    scan->found_end = scan->found + found;
-    scan->row = 0;
-    scan->last_row = -1;
-    if (!tiles || !terrain->kinds || box->right <= 0 || box->bottom <= 0) {
-        return;
-    }
+#include "base/edits.h"
+
+void flyi_scan_start_cells(flyi_scan *scan) {
+    const fly_terrain *terrain = &scan->physics->terrain;
+    const flyi_box *box = &scan->box;
     scan->first_column = (fly_max(box->left, 0) >> 16) / terrain->tile_width;
     scan->column = scan->first_column;
     scan->row = (fly_max(box->top, 0) >> 16) / terrain->tile_height;
     scan->last_column =
         fly_min(((box->right - 1) >> 16) / terrain->tile_width, terrain->columns - 1);
     scan->last_row = fly_min(((box->bottom - 1) >> 16) / terrain->tile_height, terrain->rows - 1);
+    scan->edited = false;
+    if (terrain->edits.count) {
+        size_t at = flyi_find_edit(terrain->edits, scan->column, scan->row);
+        scan->edited = at < terrain->edits.count && terrain->edits.items[at].row <= scan->last_row;
+    }
 }
 
 void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row, uint8_t kind,
@@ -44,30 +42,51 @@ void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row,
     }
 }
 
-bool flyi_scan_next(flyi_scan *scan) {
-    const fly_physics *physics = scan->physics;
-    while (scan->found != scan->found_end) {
-        flyi_body *body = &physics->bodies[*scan->found++];
-        if (flyi_boxes_overlap(&scan->box, &body->shape.box)) {
-            flyi_body_obstacle(body, &scan->obstacle);
+// Goes to the next cell that is not empty in the map, or in edited rows to the next of all.
+static const uint8_t *skip_empty(flyi_scan *scan) {
+    const fly_terrain *terrain = &scan->physics->terrain;
+    const uint8_t *kinds = terrain->kinds + (size_t)scan->row * (size_t)terrain->columns;
+    int32_t column = scan->column;
+    for (int32_t row = scan->row;; kinds += terrain->columns, column = scan->first_column) {
+        for (; column <= scan->last_column; column++) {
+            if (kinds[column] | scan->edited) {
+                scan->column = column;
+                scan->row = row;
+                return kinds;
+            }
+        }
+        if (++row > scan->last_row) {
+            return NULL;
+        }
+    }
+}
+
+bool flyi_scan_next_cell(flyi_scan *scan) {
+    const fly_terrain *terrain = &scan->physics->terrain;
+    flyi_box *box = &scan->obstacle.shape.box;
+    for (const uint8_t *kinds; (kinds = skip_empty(scan));) {
+        int32_t column = scan->column++;
+        uint8_t kind = scan->edited ? fly_terrain_kind(terrain, column, scan->row) : kinds[column];
+        flyi_cell_obstacle(scan->physics, column, scan->row, kind, &scan->obstacle);
+        if (kind == FLY_TILE_SOLID && scan->joins && !scan->edited) {
+            while (scan->column <= scan->last_column && kinds[scan->column] == FLY_TILE_SOLID) {
+                scan->column++;
+            }
+            box->right = scan->column * terrain->tile_width * FLY_ONE;
+        }
+        if (kind != FLY_TILE_EMPTY && box->top < scan->box.bottom) {
+            if (scan->column > scan->last_column) {
+                scan->column = scan->first_column;
+                scan->row++;
+            }
             return true;
         }
     }
-    const fly_terrain *terrain = &physics->terrain;
-    for (; scan->row <= scan->last_row; scan->row++, scan->column = scan->first_column) {
-        const uint8_t *kinds = terrain->kinds + (size_t)scan->row * (size_t)terrain->columns;
-        for (int32_t column = scan->column; column <= scan->last_column; column++) {
-            uint8_t kind =
-                terrain->edits.count ? fly_terrain_kind(terrain, column, scan->row) : kinds[column];
-            if (kind == FLY_TILE_EMPTY) {
-                continue;
-            }
-            flyi_cell_obstacle(physics, column, scan->row, kind, &scan->obstacle);
-            if (scan->obstacle.shape.box.top < scan->box.bottom) {
-                scan->column = column + 1;
-                return true;
-            }
-        }
-    }
     return false;
+}
+
+bool flyi_is_empty(const fly_physics *physics, const flyi_box *box) {
+    flyi_scan scan;
+    flyi_scan_start(&scan, physics, box, 0, true);
+    return !flyi_scan_next(&scan);
 }

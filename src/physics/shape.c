@@ -70,12 +70,12 @@ flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle,
     return gap;
 }
 
-bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle, const flyi_slope *slope) {
-    if (!flyi_boxes_overlap(&shape->box, &obstacle->box)) {
-        return false;
+fly_vec2 flyi_way_past(const flyi_box *box, const flyi_box *obstacle, int side) {
+    if (side == 1 || side == 2) {
+        return fly_vec2_of(side == 1 ? obstacle->left - box->right : obstacle->right - box->left,
+                           0);
     }
-    return !(shape->radius || obstacle->radius || slope) ||
-           flyi_measure(shape, obstacle, slope).distance < -FLYI_SLOP;
+    return fly_vec2_of(0, side ? obstacle->bottom - box->top : obstacle->top - box->bottom);
 }
 
 // value × part ÷ whole, towards zero, for 0 <= part <= whole.

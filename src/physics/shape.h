@@ -116,7 +116,15 @@ static inline bool flyi_boxes_overlap(const flyi_box *a, const flyi_box *b) {
 flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle, const flyi_slope *slope);
 
 // Whether a shape is inside an obstacle by more than rounding accounts for.
-bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle, const flyi_slope *slope);
+static inline bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle,
+                               const flyi_slope *slope) {
+    return flyi_boxes_overlap(&shape->box, &obstacle->box) &&
+           (!(shape->radius || obstacle->radius || slope) ||
+            flyi_measure(shape, obstacle, slope).distance < -FLYI_SLOP);
+}
+
+// The motion that takes a box clear of another: upwards for side 0, then left, right and down.
+fly_vec2 flyi_way_past(const flyi_box *box, const flyi_box *obstacle, int side);
 
 // Whether a moving shape strikes an obstacle that its swept box overlaps. A shape that is already
 // inside strikes it at once if it is heading deeper.

@@ -21,7 +21,7 @@ typedef struct shoving {
 // Shoving reuses the grid's results, so each call searches afresh.
 static flyi_body *next_in(const fly_physics *physics, const flyi_body *pusher, const flyi_box *box,
                           uint32_t *from) {
-    uint32_t count = flyi_grid_search(&physics->grid, box, flyi_index_of(physics, pusher));
+    uint32_t count = flyi_grid_search(&physics->grid, box, pusher);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t index = physics->grid.found[i];
         flyi_body *body = &physics->bodies[index];
@@ -65,7 +65,7 @@ static bool claim(const shoving *self, const flyi_body *rider) {
 static void crush(fly_physics *physics, flyi_body *body, flyi_body *platform, fly_vec2 normal) {
     flyi_obstacle obstacle;
     flyi_body_obstacle(platform, &obstacle);
-    flyi_touch(physics, flyi_index_of(physics, body), &obstacle, normal, FLYI_CRUSHING);
+    flyi_touch(physics, body, &obstacle, normal, FLYI_CRUSHING);
     body->flags |= FLYI_SQUEEZED;
 }
 
@@ -75,9 +75,10 @@ static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motio
     flyi_impact impact;
     flyi_obstacle obstacle;
     flyi_body_obstacle(platform, &obstacle);
-    flyi_touch(physics, flyi_index_of(physics, body), &obstacle, normal, 0);
+    flyi_touch(physics, body, &obstacle, normal, 0);
     bool riding = body->floor == flyi_handle_of(physics, platform);
-    if (!riding && !flyi_respond(physics, body, platform, normal) && normal.y <= -FLYI_FLAT) {
+    if (!riding && !flyi_respond(physics, body, platform, normal, false) &&
+        normal.y <= -FLYI_FLAT) {
         flyi_note_strike(physics, body, platform, normal);
         body->velocity.y = body->kind == FLY_BODY_RIGID ? 0 : body->velocity.y;
     }
@@ -96,10 +97,10 @@ static fly_vec2 displace(fly_physics *physics, flyi_body *body, fly_vec2 motion)
     flyi_mover mover;
     flyi_mover_start(&mover, physics, body);
     flyi_slide(&mover, motion, FLYI_SHOVED);
-    flyi_mover_finish(&mover);
+    fly_vec2 moved = flyi_mover_finish(&mover);
     flyi_wake(body);
     flyi_disturb(physics, &start, body, 0);
-    return fly_vec2_of(body->shape.box.left - start.left, body->shape.box.top - start.top);
+    return moved;
 }
 
 static void shove(shoving *self, flyi_body *pusher, fly_vec2 motion, int row) {
@@ -158,7 +159,7 @@ void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 moti
 // The first body from index `from` on that blocks `body`, and that it is inside.
 static flyi_body *next_overlap(const fly_physics *physics, const flyi_body *body, uint32_t *from) {
     const flyi_grid *grid = &physics->grid;
-    uint32_t count = flyi_grid_search(grid, &body->shape.box, flyi_index_of(physics, body));
+    uint32_t count = flyi_grid_search(grid, &body->shape.box, body);
     for (uint32_t i = 0; i < count; i++) {
         flyi_body *other = &physics->bodies[grid->found[i]];
         if (grid->found[i] >= *from && flyi_is_pressed(body, other)) {
@@ -170,7 +171,6 @@ static flyi_body *next_overlap(const fly_physics *physics, const flyi_body *body
 }
 
 void flyi_separate(fly_physics *physics, flyi_body *body) {
-    shoving self = {physics, 0, 0, MAX_SHOVES};
     flyi_body *other;
     uint32_t from = 0;
     // A few at a turn: in a heap, later turns see to the rest.
@@ -178,16 +178,22 @@ void flyi_separate(fly_physics *physics, flyi_body *body) {
         flyi_gap gap = flyi_measure(&body->shape, &other->shape, NULL);
         flyi_obstacle obstacle;
         flyi_body_obstacle(other, &obstacle);
-        flyi_touch(physics, flyi_index_of(physics, body), &obstacle, gap.normal, 0);
+        flyi_touch(physics, body, &obstacle, gap.normal, 0);
         flyi_wake(other);
         // A crate makes way for a character, and not the reverse.
         if (body->kind == FLY_BODY_KINEMATIC && other->kind == FLY_BODY_RIGID) {
             continue;
         }
         fly_vec2 out = flyi_scaled(gap.normal, -gap.distance);
-        shove(&self, body, flyi_limited(out, FLYI_MAX_TRAVEL / 4), 0);
-        if (other->kind == FLY_BODY_PLATFORM && flyi_is_pressed(body, other)) {
-            crush(physics, body, other, gap.normal);
+        for (int side = 0; side <= 4 && flyi_is_pressed(body, other); side++) {
+            if (side && other->kind == FLY_BODY_PLATFORM) {
+                crush(physics, body, other, gap.normal);
+                break;
+            }
+            // The shortest way out first; if that is jammed, each side in turn.
+            out = side ? flyi_way_past(&body->shape.box, &other->shape.box, side - 1) : out;
+            shoving self = {physics, 0, 0, MAX_SHOVES};
+            shove(&self, body, flyi_limited(out, FLYI_MAX_TRAVEL / 4), 0);
         }
     }
 }

@@ -32,7 +32,8 @@ typedef struct flyi_body {
     fly_vec2 velocity;
     uint32_t user;
     fly_body floor;
-    uint32_t mass; // in 256ths; zero for a kinematic body that pushes any weight
+    int8_t drift_x, drift_y; // since still_ticks began, in 64ths of a pixel
+    uint16_t mass;           // in 256ths; zero for a kinematic body that pushes any weight
     uint16_t layer, mask;
     uint16_t restitution;  // in 32,768ths
     uint16_t friction;     // in 4,096ths
@@ -55,7 +56,8 @@ enum {                  // flyi_contact.flags
     FLYI_PASSING = 1 << 3, // neither blocks the other
     FLYI_CRUSHING = 1 << 4,
     FLYI_ENDED = 1 << 5,
-    FLYI_SUSPENDED = 1 << 6, // its bodies are frozen
+    FLYI_DOUBTFUL = 1 << 6,  // the last review took a move's word for it
+    FLYI_SUSPENDED = 1 << 7, // its bodies are frozen
 };
 
 typedef struct flyi_contact {
@@ -136,6 +138,17 @@ static inline bool flyi_blocks(const flyi_body *other, const flyi_body *body) {
         return (body->flags | other->flags) & FLYI_SOLID;
     }
     return flyi_is_movable(body) && other->kind != FLY_BODY_SENSOR;
+}
+
+static inline bool flyi_meets_tiles(const fly_physics *physics, const flyi_body *body) {
+    return physics->terrain.kinds && !(body->flags & FLYI_IGNORES_TILES);
+}
+
+// A quick test that a box moved by `offset` has its centre in the world; it errs towards false.
+static inline bool flyi_is_far_from_edge(const flyi_box *box, fly_vec2 offset) {
+    const uint32_t span = 2U * FLY_WORLD_LIMIT - FLYI_MAX_SIZE / 2;
+    return (uint32_t)(box->left + offset.x) + FLY_WORLD_LIMIT < span &&
+           (uint32_t)(box->top + offset.y) + FLY_WORLD_LIMIT < span;
 }
 
 static inline void flyi_wake(flyi_body *body) {

@@ -6,13 +6,20 @@
 
 #include <string.h>
 
-// Pixels a second. A body that is held to less than this is at rest.
-#define STILL_SPEED (2 * FLY_ONE)
+// A rigid body that something holds is at rest if, for half a second, it goes no further than
+// JOSTLE in a tick, and stays within DRIFT of where it was. Round ones in a heap never quite stop.
+#define JOSTLE (FLY_ONE / 8)
+#define DRIFT_SHIFT 10
+#define DRIFT (FLY_ONE >> DRIFT_SHIFT)
 
-static void limit_speed(flyi_body *body) {
+// Applies drag and the speed limit.
+static void hold_back(const fly_physics *physics, flyi_body *body) {
+    // rate ÷ (rate + drag), which never overshoots zero as 1 - drag ÷ rate would.
+    int32_t kept = FLY_ONE - body->drag * FLY_ONE / (physics->tick_rate * 256 + body->drag);
+    body->velocity = fly_vec2_scale(body->velocity, kept);
     fly_fix limit = body->max_speed * FLY_ONE;
     fly_vec2 *velocity = &body->velocity;
-    if (flyi_size(velocity->x) + flyi_size(velocity->y) <= limit) {
+    if (!limit || flyi_size(velocity->x) + flyi_size(velocity->y) <= limit) {
         return;
     }
     flyi_gap polar = flyi_polar(flyi_size(velocity->x), flyi_size(velocity->y));
@@ -23,23 +30,18 @@ static void limit_speed(flyi_body *body) {
     }
 }
 
-static void accelerate(const fly_physics *physics, flyi_body *body) {
+static inline void accelerate(const fly_physics *physics, flyi_body *body) {
     if (body->gravity_scale && !flyi_is_zero(physics->gravity_step)) {
         flyi_kick(body, physics->gravity_step, body->gravity_scale * 256);
     }
-    if (body->drag) {
-        // rate ÷ (rate + drag), which never overshoots zero as 1 - drag ÷ rate would.
-        int32_t kept = FLY_ONE - body->drag * FLY_ONE / (physics->tick_rate * 256 + body->drag);
-        body->velocity = fly_vec2_scale(body->velocity, kept);
-    }
-    if (body->max_speed) {
-        limit_speed(body);
+    if (body->drag | body->max_speed) {
+        hold_back(physics, body);
     }
 }
 
 // Starts a body's turn, or puts it to sleep. That waits until now so that the review has seen the
 // body's last move.
-static bool begin_turn(const fly_physics *physics, flyi_body *body) {
+static inline bool begin_turn(const fly_physics *physics, flyi_body *body) {
     if (body->still_ticks) {
         bool settles = body->kind == FLY_BODY_RIGID || body->gravity_scale;
         if (body->still_ticks > (settles ? fly_min(physics->tick_rate / 2, 254) : 0)) {
@@ -53,12 +55,22 @@ static bool begin_turn(const fly_physics *physics, flyi_body *body) {
 }
 
 // Returns whether the body moved enough to disturb its neighbours.
-static bool count_stillness(const fly_physics *physics, flyi_body *body, fly_vec2 moved) {
-    fly_fix distance = flyi_size(moved.x) + flyi_size(moved.y);
+static bool count_stillness(flyi_body *body, fly_vec2 moved) {
     bool held = body->kind == FLY_BODY_RIGID && body->status;
-    if (distance > (held ? STILL_SPEED / physics->tick_rate : 0)) {
-        body->still_ticks = 0;
-        return true;
+    if (!body->still_ticks) {
+        body->drift_x = 0;
+        body->drift_y = 0;
+    }
+    if (!flyi_is_zero(moved)) {
+        int32_t x = body->drift_x + moved.x / (1 << DRIFT_SHIFT);
+        int32_t y = body->drift_y + moved.y / (1 << DRIFT_SHIFT);
+        if (!held || flyi_size(moved.x) + flyi_size(moved.y) > JOSTLE ||
+            flyi_size(x) + flyi_size(y) > DRIFT) {
+            body->still_ticks = 0;
+            return true;
+        }
+        body->drift_x = (int8_t)x;
+        body->drift_y = (int8_t)y;
     }
     bool still = (held || flyi_is_zero(body->velocity)) &&
                  !(body->flags & FLYI_NEVER_SLEEPS || body->status & FLY_CRUSHED);
@@ -66,8 +78,30 @@ static bool count_stillness(const fly_physics *physics, flyi_body *body, fly_vec
     return false;
 }
 
-static fly_vec2 motion_of(const fly_physics *physics, const flyi_body *body) {
-    return flyi_limited(flyi_travel(physics, body->velocity), FLYI_MAX_TRAVEL);
+static inline fly_vec2 motion_of(const fly_physics *physics, const flyi_body *body) {
+    fly_vec2 motion = flyi_travel(physics, body->velocity);
+    // At any faster rate the speed limit sees to it.
+    return physics->tick_rate < 4 ? flyi_limited(motion, FLYI_MAX_TRAVEL) : motion;
+}
+
+// A body in flight usually has nothing near it. If so, this moves it and returns true.
+static bool move_freely(fly_physics *physics, flyi_body *body) {
+    flyi_box *box = &body->shape.box;
+    fly_vec2 motion = motion_of(physics, body);
+    flyi_box swept = flyi_swept(box, motion);
+    flyi_box reach = flyi_grown(&swept, FLYI_TOUCH);
+    if (flyi_is_zero(motion) ||
+        (flyi_meets_tiles(physics, body) && !flyi_is_empty(physics, &reach)) ||
+        flyi_grid_search(&physics->grid, &reach, body)) {
+        return false;
+    }
+    if (flyi_grid_keeps(&physics->grid, box, motion) && flyi_is_far_from_edge(box, motion)) {
+        flyi_translate(box, motion);
+    } else {
+        flyi_shift(physics, body, motion);
+    }
+    body->still_ticks = 0;
+    return true;
 }
 
 // Whether `other` lies ahead, in the box that a motion sweeps.
@@ -90,6 +124,11 @@ typedef struct surroundings {
 } surroundings;
 
 // Bodies from index `pending` on have yet to take their turn, unless they have started early.
+static bool is_pending(const flyi_body *body, uint32_t index, uint32_t pending) {
+    return index >= pending && (body->flags & (FLYI_AWAKE | FLYI_STARTED)) == FLYI_AWAKE &&
+           body->kind != FLY_BODY_PLATFORM;
+}
+
 static surroundings look_around(flyi_mover *mover, fly_vec2 motion, uint32_t pending) {
     const fly_physics *physics = mover->physics;
     const flyi_box *box = &mover->shape.box;
@@ -104,8 +143,7 @@ static surroundings look_around(flyi_mover *mover, fly_vec2 motion, uint32_t pen
         }
         if (!(other->flags & FLYI_AWAKE)) {
             around.sleepers = true;
-        } else if (index >= pending && !(other->flags & FLYI_STARTED) &&
-                   other->kind != FLY_BODY_PLATFORM &&
+        } else if (is_pending(other, index, pending) &&
                    is_ahead(box, motion, &swept, &other->shape.box)) {
             around.ahead = index;
             break;
@@ -115,58 +153,72 @@ static surroundings look_around(flyi_mover *mover, fly_vec2 motion, uint32_t pen
     return around;
 }
 
-// Moves a body, unless another should go first: then it returns that one's index.
-static uint32_t take_turn(fly_physics *physics, flyi_body *body, uint32_t pending) {
-    if (body->flags & FLYI_UNCHECKED && flyi_is_movable(body)) {
-        flyi_eject(physics, body);
-    }
-    if (body->flags & FLYI_STUCK) {
-        body->velocity = fly_vec2_of(0, 0);
-    }
-    fly_vec2 motion = motion_of(physics, body);
-    flyi_mover mover;
-    flyi_mover_start(&mover, physics, body);
-    surroundings around = look_around(&mover, motion, pending);
+static uint32_t move_among(flyi_mover *mover, fly_vec2 motion, uint32_t pending) {
+    fly_physics *physics = mover->physics;
+    flyi_body *body = mover->body;
+    surroundings around = look_around(mover, motion, pending);
     if (around.ahead != FLYI_NONE) {
         return around.ahead;
     }
     if (around.pressed && !(body->flags & FLYI_STUCK)) {
         flyi_separate(physics, body);
-        flyi_mover_start(&mover, physics, body);
+        flyi_mover_start(mover, physics, body);
     }
+    flyi_move(mover, motion, body->kind == FLY_BODY_RIGID ? FLYI_FLYING : FLYI_STEERED);
     flyi_box start = body->shape.box;
-    flyi_move(&mover, motion, body->kind == FLY_BODY_RIGID ? FLYI_FLYING : FLYI_STEERED);
-    flyi_mover_finish(&mover);
+    fly_vec2 moved = flyi_mover_finish(mover);
     body->status &= (uint8_t)~FLY_CRUSHED;
     if (body->flags & FLYI_SQUEEZED) {
         body->flags &= (uint16_t)~FLYI_SQUEEZED;
         body->status |= FLY_CRUSHED;
     }
-    fly_vec2 moved = {body->shape.box.left - start.left, body->shape.box.top - start.top};
-    if (count_stillness(physics, body, moved) && around.sleepers && flyi_is_movable(body)) {
+    if (count_stillness(body, moved) && around.sleepers && flyi_is_movable(body)) {
         flyi_disturb(physics, &start, body, 0);
     }
     return FLYI_NONE;
 }
 
+static void check_place(fly_physics *physics, flyi_body *body) {
+    if (body->flags & FLYI_UNCHECKED && flyi_is_movable(body)) {
+        flyi_eject(physics, body);
+    }
+    body->flags &= (uint16_t)~FLYI_UNCHECKED;
+    if (body->flags & FLYI_STUCK) {
+        body->velocity = fly_vec2_of(0, 0);
+    }
+}
+
+// Moves a body, unless another should go first: then it returns that one's index.
+static uint32_t take_turn(fly_physics *physics, flyi_body *body, uint32_t pending) {
+    if (body->flags & (FLYI_UNCHECKED | FLYI_STUCK)) {
+        check_place(physics, body);
+    }
+    // What it stood on is most likely still in its way, and takes no search to find.
+    uint32_t below = body->floor ? flyi_pool_index(physics->pool, body->floor) : 0;
+    if (body->floor && is_pending(&physics->bodies[below], below, pending)) {
+        return below;
+    }
+    fly_vec2 motion = motion_of(physics, body);
+    flyi_mover mover;
+    flyi_mover_start(&mover, physics, body);
+    return move_among(&mover, motion, pending);
+}
+
 // Gives a body its turn, after those ahead of it. The notes are the stack of those that wait.
 static void run_turns(fly_physics *physics, uint32_t first) {
     uint32_t waiting = 0;
+    physics->bodies[first].flags |= FLYI_STARTED;
     for (uint32_t index = first;;) {
-        flyi_body *body = &physics->bodies[index];
-        bool started = body->flags & FLYI_STARTED;
-        body->flags |= FLYI_STARTED;
-        uint32_t ahead = FLYI_NONE;
-        if (started || begin_turn(physics, body)) {
-            ahead = take_turn(physics, body, first);
-        }
-        if (ahead != FLYI_NONE) {
+        uint32_t ahead = take_turn(physics, &physics->bodies[index], first);
+        if (ahead == FLYI_NONE) {
+            if (!waiting) {
+                return;
+            }
+            index = physics->notes[--waiting];
+        } else if (begin_turn(physics, &physics->bodies[ahead])) {
+            physics->bodies[ahead].flags |= FLYI_STARTED;
             physics->notes[waiting++] = (uint16_t)index;
             index = ahead;
-        } else if (waiting) {
-            index = physics->notes[--waiting];
-        } else {
-            return;
         }
     }
 }
@@ -179,7 +231,7 @@ static void move_platforms(fly_physics *physics) {
             (body->flags & (FLYI_AWAKE | FLYI_FROZEN)) == FLYI_AWAKE && begin_turn(physics, body)) {
             fly_vec2 motion = motion_of(physics, body);
             flyi_move_platform(physics, body, motion);
-            count_stillness(physics, body, motion);
+            count_stillness(body, motion);
         }
     }
 }
@@ -195,7 +247,12 @@ void flyi_physics_simulate(fly_physics *physics) {
         if (!flags) {
             continue;
         }
-        if (flags == FLYI_AWAKE && body->kind != FLY_BODY_PLATFORM) {
+        if (flags == FLYI_AWAKE && body->kind != FLY_BODY_PLATFORM && begin_turn(physics, body)) {
+            bool in_flight =
+                !(body->status | (body->flags & (FLYI_UNCHECKED | FLYI_STUCK | FLYI_SQUEEZED)));
+            if (in_flight && move_freely(physics, body)) {
+                continue;
+            }
             run_turns(physics, index);
         }
         body->flags &= (uint16_t)~FLYI_STARTED;

@@ -8,26 +8,6 @@
 
 enum { BLOCKS = 1, PASSES = 2 };
 
-void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body) {
-    mover->shape = body->shape;
-    mover->physics = physics;
-    mover->body = body;
-    mover->filter = NULL;
-    mover->index = flyi_index_of(physics, body);
-    mover->searched.left = INT32_MAX;
-    mover->tiles = physics->terrain.kinds && !(body->flags & FLYI_IGNORES_TILES);
-    mover->quiet = false;
-}
-
-void flyi_mover_search(flyi_mover *mover, const flyi_box *box) {
-    const flyi_box *searched = &mover->searched;
-    if (box->left < searched->left || box->right > searched->right || box->top < searched->top ||
-        box->bottom > searched->bottom) {
-        mover->searched = flyi_grown(box, FLYI_TOUCH);
-        mover->found = flyi_grid_search(&mover->physics->grid, searched, mover->index);
-    }
-}
-
 bool flyi_filter_accepts(const fly_filter *filter, const flyi_obstacle *obstacle) {
     const flyi_body *body = obstacle->body;
     if (!body) {
@@ -55,13 +35,15 @@ static uint32_t relation(const flyi_mover *mover, const flyi_obstacle *obstacle)
         return 0;
     }
     if (flyi_blocks(other, body)) {
-        return BLOCKS;
+        // Bodies that a game has put inside each other must not lock together.
+        return flyi_is_movable(other) && flyi_inside(&mover->shape, &other->shape, NULL) ? 0
+                                                                                         : BLOCKS;
     }
     bool walls = body->kind == FLY_BODY_STATIC && other->kind == FLY_BODY_STATIC;
     return walls || flyi_blocks(body, other) ? 0 : PASSES;
 }
 
-static void start_scan(flyi_mover *mover, fly_vec2 motion, flyi_scan *scan) {
+static inline void start_scan(flyi_mover *mover, fly_vec2 motion, flyi_scan *scan) {
     flyi_box swept = flyi_swept(&mover->shape.box, motion);
     flyi_mover_search(mover, &swept);
     flyi_scan_start(scan, mover->physics, &swept, mover->found, mover->tiles);
@@ -76,7 +58,7 @@ static void record_passing(flyi_mover *mover, fly_vec2 motion, flyi_scan *scan) 
         if (relation(mover, obstacle) & PASSES &&
             (flyi_inside(&mover->shape, &obstacle->shape, obstacle->slope) ||
              flyi_cast(&mover->shape, motion, &obstacle->shape, obstacle->slope, &impact))) {
-            flyi_touch(mover->physics, mover->index, obstacle, impact.normal, FLYI_PASSING);
+            flyi_touch(mover->physics, mover->body, obstacle, impact.normal, FLYI_PASSING);
         }
     }
 }
@@ -87,7 +69,9 @@ static int32_t sweep_piece(flyi_mover *mover, fly_vec2 *motion, flyi_strike *str
     uint32_t relations = 0;
     flyi_scan scan;
     const flyi_obstacle *obstacle = &scan.obstacle;
-    for (start_scan(mover, *motion, &scan); flyi_scan_next(&scan);) {
+    start_scan(mover, *motion, &scan);
+    scan.joins = true;
+    while (flyi_scan_next(&scan)) {
         uint32_t related = relation(mover, obstacle);
         relations |= related;
         flyi_impact impact;
@@ -111,6 +95,13 @@ static int32_t sweep_piece(flyi_mover *mover, fly_vec2 *motion, flyi_strike *str
     return first.time;
 }
 
+// Of a run of cells, names the one nearest to the mover's centre.
+static void pick_cell(const flyi_mover *mover, flyi_obstacle *run) {
+    fly_fix x =
+        fly_clamp(flyi_center(&mover->shape.box).x, run->shape.box.left, run->shape.box.right - 1);
+    run->column = (uint16_t)((x >> 16) / mover->physics->terrain.tile_width);
+}
+
 bool flyi_sweep(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike) {
     int32_t pieces = 1 + ((flyi_size(motion.x) | flyi_size(motion.y)) >> PIECE_SHIFT);
     for (int32_t left = pieces; left; left--) {
@@ -118,11 +109,14 @@ bool flyi_sweep(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike) {
         int32_t time = sweep_piece(mover, &piece, strike);
         motion = flyi_minus(motion, piece);
         if (time < FLYI_WHOLE) {
+            if (strike->obstacle.tile == FLY_TILE_SOLID) {
+                pick_cell(mover, &strike->obstacle);
+            }
             strike->rest = motion;
             strike->fraction =
                 ((pieces - left) * FLY_ONE + (time >> (FLYI_TIME_BITS - 16))) / pieces;
             if (!mover->quiet) {
-                flyi_touch(mover->physics, mover->index, &strike->obstacle, strike->normal, 0);
+                flyi_touch(mover->physics, mover->body, &strike->obstacle, strike->normal, 0);
             }
             return true;
         }
@@ -150,14 +144,16 @@ static void keep_in_world(fly_physics *physics, flyi_body *body) {
     }
 }
 
-void flyi_mover_finish(const flyi_mover *mover) {
-    const flyi_box *box = &mover->shape.box;
-    mover->body->shape.box = *box;
-    if (box->left < -FLY_WORLD_LIMIT || box->top < -FLY_WORLD_LIMIT ||
-        box->right > FLY_WORLD_LIMIT || box->bottom > FLY_WORLD_LIMIT) {
-        keep_in_world(mover->physics, mover->body);
+void flyi_shift(fly_physics *physics, flyi_body *body, fly_vec2 offset) {
+    flyi_box *box = &body->shape.box;
+    if (flyi_grid_keeps(&physics->grid, box, offset) && flyi_is_far_from_edge(box, offset)) {
+        flyi_translate(box, offset);
+        return;
     }
-    flyi_grid_update(&mover->physics->grid, mover->index);
+    flyi_grid_remove(&physics->grid, body);
+    flyi_translate(box, offset);
+    keep_in_world(physics, body);
+    flyi_grid_add(&physics->grid, body);
 }
 
 void flyi_name_hit(const fly_physics *physics, const flyi_obstacle *obstacle, fly_hit *hit) {

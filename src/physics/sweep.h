@@ -8,11 +8,11 @@
 typedef struct flyi_mover {
     flyi_shape shape; // where it has got to
     fly_physics *physics;
-    flyi_body *body;
-    const fly_filter *filter; // for a query, which has no body
-    uint32_t index;           // of the body, or of the one that the query ignores
+    flyi_body *body;          // for a query, the one that it ignores, or null
+    const fly_filter *filter; // null except for a query
     flyi_box searched;        // the grid's latest search covered this
     uint32_t found;           // and found this many
+    fly_body floor;           // that the body started on
     bool tiles;
     bool quiet; // records no contacts
 } flyi_mover;
@@ -25,10 +25,27 @@ typedef struct flyi_strike {
 } flyi_strike;
 
 // Starts from where a body is.
-void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body);
+static inline void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body) {
+    mover->shape = body->shape;
+    mover->physics = physics;
+    mover->body = body;
+    mover->filter = NULL;
+    mover->floor = body->floor;
+
+    mover->tiles = flyi_meets_tiles(physics, body);
+    mover->quiet = false;
+    mover->searched.left = INT32_MAX;
+}
 
 // Makes sure that the bodies in a box, and those touching it, are in the grid's `found`.
-void flyi_mover_search(flyi_mover *mover, const flyi_box *box);
+static inline void flyi_mover_search(flyi_mover *mover, const flyi_box *box) {
+    const flyi_box *searched = &mover->searched;
+    if (box->left < searched->left || box->right > searched->right || box->top < searched->top ||
+        box->bottom > searched->bottom) {
+        mover->searched = flyi_grown(box, FLYI_TOUCH);
+        mover->found = flyi_grid_search(&mover->physics->grid, searched, mover->body);
+    }
+}
 
 // Returns whether something stopped the motion, and then fills `strike`.
 bool flyi_sweep(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike);
@@ -36,8 +53,18 @@ bool flyi_sweep(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike);
 // Likewise, but leaves the mover where it is and records nothing.
 bool flyi_probe(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike);
 
-// Puts the body where the mover has got to.
-void flyi_mover_finish(const flyi_mover *mover);
+// Moves a body, whatever is there, but no further than the edge of the world.
+void flyi_shift(fly_physics *physics, flyi_body *body, fly_vec2 offset);
+
+// Puts the body where the mover has got to, and returns how far that is.
+static inline fly_vec2 flyi_mover_finish(const flyi_mover *mover) {
+    const flyi_box *from = &mover->body->shape.box;
+    fly_vec2 offset = {mover->shape.box.left - from->left, mover->shape.box.top - from->top};
+    if (!flyi_is_zero(offset)) {
+        flyi_shift(mover->physics, mover->body, offset);
+    }
+    return offset;
+}
 
 // Whether a query sees an obstacle.
 bool flyi_filter_accepts(const fly_filter *filter, const flyi_obstacle *obstacle);
