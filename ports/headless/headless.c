@@ -31,9 +31,11 @@ int flyi_run_headless(const fly_game *game, const flyi_options *options) {
     for (uint64_t frame = 0; running; frame++) {
         now_us = frame * 1000000 / run.port.frame_rate;
         running = fly_engine_frame(run.fly, now_us);
-        uint64_t ticks = fly_engine_ticks(run.fly);
-        flyi_wav_mix_until(&run.wav, fly_engine_audio(run.fly),
-                           ticks * FLYI_SAMPLE_RATE / run.game.tick_rate);
+        if (options->wav) {
+            uint64_t ticks = fly_engine_ticks(run.fly);
+            uint64_t due = ticks * FLYI_SAMPLE_RATE / run.game.tick_rate;
+            flyi_wav_mix(&run.wav, fly_engine_audio(run.fly), due - run.wav.samples);
+        }
     }
     return flyi_run_finish(&run);
 }

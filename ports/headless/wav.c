@@ -29,6 +29,9 @@ bool flyi_wav_open(flyi_wav *wav, const char *path) {
 }
 
 void flyi_wav_write(flyi_wav *wav, const int16_t *samples, size_t count) {
+    if (!wav->output.file) {
+        return;
+    }
     wav->samples += count;
     if (wav->samples > MAX_SAMPLES && !wav->output.failed) {
         flyi_tell("%s: cannot write it: a WAV file holds at most 4 GB", wav->output.path);
@@ -44,12 +47,13 @@ void flyi_wav_write(flyi_wav *wav, const int16_t *samples, size_t count) {
     }
 }
 
-void flyi_wav_mix_until(flyi_wav *wav, fly_audio *audio, uint64_t samples) {
-    while (wav->output.file && wav->samples < samples) {
+void flyi_wav_mix(flyi_wav *wav, fly_audio *audio, uint64_t count) {
+    while (count) {
         int16_t batch[BATCH];
-        size_t count = samples - wav->samples < BATCH ? (size_t)(samples - wav->samples) : BATCH;
-        fly_audio_mix(audio, batch, count);
-        flyi_wav_write(wav, batch, count);
+        size_t size = count < BATCH ? (size_t)count : BATCH;
+        fly_audio_mix(audio, batch, size);
+        flyi_wav_write(wav, batch, size);
+        count -= size;
     }
 }
 

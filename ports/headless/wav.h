@@ -16,7 +16,7 @@ bool flyi_wav_open(flyi_wav *wav, const char *path);
 void flyi_wav_write(flyi_wav *wav, const int16_t *samples, size_t count);
 bool flyi_wav_close(flyi_wav *wav);
 
-// Does a sound device's work: mixes and writes until the file holds so many samples.
-void flyi_wav_mix_until(flyi_wav *wav, fly_audio *audio, uint64_t samples);
+// Does a sound device's work: mixes so many samples, and writes them if there is a file.
+void flyi_wav_mix(flyi_wav *wav, fly_audio *audio, uint64_t count);
 
 #endif

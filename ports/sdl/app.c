@@ -1,0 +1,168 @@
+#include "app.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "headless/report.h"
+#include "headless/system.h"
+
+enum { HISTORY_BYTES = 16 << 20, HIDDEN_FRAME_RATE = 20 };
+
+static uint64_t now_us(void *user) {
+    (void)user;
+    return flyi_now_ns() / 1000;
+}
+
+static void sleep_us(void *user, uint32_t duration_us) {
+    (void)user;
+    flyi_sleep_us(duration_us);
+}
+
+// Such a run takes no input from the window, so that it ends as it would headless.
+static bool is_scripted(const flyi_options *options) {
+    return options->input || options->replay || options->random_input.given;
+}
+
+// A hidden window pauses a game that someone is playing, and has no vsync to wait for.
+static void set_pace(flyi_app *app) {
+    const flyi_options *options = app->run.options;
+    bool visible = flyi_window_visible(&app->window);
+    bool waiting = !visible && !is_scripted(options) && !options->ticks.given;
+    bool vsync = visible && app->window.vsync;
+    uint32_t rate = vsync ? flyi_window_refresh_rate(&app->window) : app->run.game.tick_rate;
+    if (waiting) {
+        rate = HIDDEN_FRAME_RATE;
+    } else if (options->fps.given && (!vsync || options->fps.value < rate)) {
+        rate = options->fps.value;
+        vsync = false;
+    }
+    fly_loop *loop = fly_engine_loop(app->run.fly);
+    bool paused = waiting || app->debugger.paused || app->debugger.rewinding;
+    fly_loop_set_frame_rate(loop, rate, vsync);
+    fly_loop_set_paused(loop, paused);
+    fly_audio_pause(fly_engine_audio(app->run.fly), paused);
+}
+
+static void handle_event(flyi_app *app, const SDL_Event *event) {
+    bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
+    if (event->type == SDL_QUIT) {
+        fly_loop_quit(fly_engine_loop(app->run.fly));
+    } else if (is_key) {
+        flyi_handle_shortcut(app, &event->key);
+    }
+    if (!is_scripted(app->run.options)) {
+        flyi_controls_handle(&app->controls, event);
+    }
+    flyi_window_handle(&app->window, event);
+    flyi_speaker_handle(&app->speaker, event);
+    if (is_key || event->type == SDL_WINDOWEVENT || event->type == SDL_DISPLAYEVENT) {
+        set_pace(app);
+    }
+}
+
+static void poll_events(void *user, fly_engine *fly) {
+    flyi_app *app = user;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        handle_event(app, &event);
+    }
+    flyi_update_debugger(app);
+    flyi_run_poll(&app->run, fly);
+}
+
+static void present(void *user, fly_engine *fly) {
+    flyi_app *app = user;
+    (void)fly;
+    flyi_speaker_update(&app->speaker);
+    if (flyi_window_visible(&app->window)) {
+        flyi_window_present(&app->window, &app->run.screen);
+    }
+}
+
+// Keeps letters and digits of any script, so that no title can lead out of the data folder.
+static void name_files(flyi_app *app) {
+    const char *title = app->run.game.title;
+    title = title && *title ? title : flyi_program();
+    size_t length = SDL_utf8strlcpy(app->name, title, sizeof app->name);
+    for (char *c = app->name; c < app->name + length; c++) {
+        if (*c >= 'A' && *c <= 'Z') {
+            *c = (char)(*c - 'A' + 'a');
+        } else if ((unsigned char)*c < 0x80 &&
+                   !strchr("abcdefghijklmnopqrstuvwxyz0123456789", *c)) {
+            *c = '-';
+        }
+    }
+}
+
+static void find_data_folder(flyi_app *app) {
+    const char *given = app->run.options->save_dir;
+    app->data_folder = given ? SDL_strdup(given) : SDL_GetPrefPath("flywheel", app->name);
+    if (!app->data_folder && app->run.game.saves.count) {
+        flyi_tell("saves will last only for this run; try --save-dir: %s", SDL_GetError());
+    }
+}
+
+static bool load_keys(flyi_app *app) {
+    const char *path = app->run.options->keys;
+    char *usual = app->data_folder ? flyi_join(app->data_folder, "keys.txt") : NULL;
+    if (!path && usual && flyi_file_stamp(usual)) {
+        path = usual;
+    }
+    bool ok = flyi_keymap_load(&app->keymap, path);
+    free(usual);
+    return ok;
+}
+
+static void describe_port(flyi_app *app) {
+    fly_port *port = &app->run.port;
+    port->clock = (fly_clock){.now_us = now_us, .sleep_us = sleep_us};
+    port->vsync = app->window.vsync;
+    port->sample_rate = FLYI_SAMPLE_RATE;
+    port->poll = poll_events;
+    port->present = present;
+    if (!app->run.options->seed.given) {
+        port->seed = (uint32_t)(flyi_now_ns() ^ flyi_process_id() << 16);
+    }
+}
+
+static void start_history(flyi_app *app) {
+    size_t size = HISTORY_BYTES + 3 * fly_snapshot_size(app->run.fly);
+    app->debugger.history = flyi_allocate(size);
+    fly_rewind_start(app->run.fly, app->debugger.history, size);
+}
+
+bool flyi_app_open(flyi_app *app, const fly_game *game, const flyi_options *options) {
+    *app = (flyi_app){0};
+    flyi_run *run = &app->run;
+    flyi_run_prepare(run, game, options);
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); // or Windows blurs the pixels
+    name_files(app);
+    find_data_folder(app);
+    if (!load_keys(app) || !flyi_window_open(&app->window, &run->game, options)) {
+        return false;
+    }
+    describe_port(app);
+    if (!flyi_run_start(run, app->data_folder)) {
+        return false;
+    }
+    start_history(app);
+    flyi_controls_open(&app->controls, fly_engine_latch(run->fly), &app->window, &app->keymap);
+    SDL_ShowWindow(app->window.handle);
+    if (options->full_screen) {
+        flyi_window_set_full_screen(&app->window, true);
+    }
+    flyi_speaker_open(&app->speaker, fly_engine_audio(run->fly), &run->wav, options->mute);
+    set_pace(app);
+    return true;
+}
+
+int flyi_app_close(flyi_app *app) {
+    flyi_speaker_close(&app->speaker);
+    int status = flyi_run_finish(&app->run);
+    flyi_window_close(&app->window);
+    free(app->debugger.history);
+    SDL_free(app->data_folder);
+    SDL_Quit();
+    return status;
+}

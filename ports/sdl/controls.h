@@ -1,0 +1,27 @@
+// From SDL's keys, game pads, mouse and fingers to the engine's latch.
+#ifndef PORTS_SDL_CONTROLS_H
+#define PORTS_SDL_CONTROLS_H
+
+#include "keymap.h"
+#include "window.h"
+
+// A finger or the mouse, from when it lands on the game until it lifts or focus is lost.
+typedef struct flyi_pointer {
+    SDL_TouchID device;
+    SDL_FingerID finger;
+    bool down;
+} flyi_pointer;
+
+typedef struct flyi_controls {
+    fly_latch *latch;
+    const flyi_window *window;
+    flyi_pointer pointers[FLY_MAX_TOUCHES];
+} flyi_controls;
+
+// Starts looking for game pads. The window and the map must outlive the controls.
+void flyi_controls_open(flyi_controls *controls, fly_latch *latch, const flyi_window *window,
+                        const flyi_keymap *keymap);
+
+void flyi_controls_handle(flyi_controls *controls, const SDL_Event *event);
+
+#endif

@@ -1,0 +1,90 @@
+#include <string.h>
+
+#include "app.h"
+#include "headless/report.h"
+#include "headless/system.h"
+
+enum { SLOWNESS_LEVELS = 4 };
+
+static void save_screenshot(const flyi_app *app) {
+    char path[sizeof app->name + 16];
+    unsigned number = 1;
+    do {
+        fly_format(path, sizeof path, "%s-%03u.png", app->name, number++);
+    } while (flyi_file_stamp(path));
+    flyi_output output;
+    flyi_output_open(&output, path);
+    flyi_write_png(&app->run.screen, &output);
+    if (flyi_output_close(&output)) {
+        flyi_tell("saved %s", path);
+    }
+}
+
+static void press(flyi_app *app, SDL_Keysym key) {
+    flyi_debugger *debugger = &app->debugger;
+    fly_engine *fly = app->run.fly;
+    SDL_Scancode code = key.scancode;
+    if (code == SDL_SCANCODE_F3) {
+        fly_set_overlay(fly, (fly_overlay)((fly_get_overlay(fly) + 1) % FLY_OVERLAY_COUNT));
+    } else if (code == SDL_SCANCODE_F5) {
+        debugger->paused = !debugger->paused;
+    } else if (code == SDL_SCANCODE_F7) {
+        debugger->rewinding = true;
+        debugger->rewound_ns = flyi_now_ns();
+        fly_rewind(fly, 1);
+    } else if (code == SDL_SCANCODE_F8) {
+        debugger->slowness = (debugger->slowness + 1) % SLOWNESS_LEVELS;
+        fly_loop_set_time_scale(fly_engine_loop(fly), FLY_ONE >> debugger->slowness);
+    } else if (code == SDL_SCANCODE_F11 || (code == SDL_SCANCODE_RETURN && key.mod & KMOD_ALT)) {
+        flyi_window_set_full_screen(&app->window, !flyi_window_full_screen(&app->window));
+    } else if (code == SDL_SCANCODE_ESCAPE && !app->keymap.bindings[code].buttons) {
+        flyi_window_set_full_screen(&app->window, false);
+    } else if (code == SDL_SCANCODE_F12) {
+        save_screenshot(app);
+    }
+}
+
+void flyi_handle_shortcut(flyi_app *app, const SDL_KeyboardEvent *event) {
+    if (event->state == SDL_RELEASED) {
+        app->debugger.rewinding &= event->keysym.scancode != SDL_SCANCODE_F7;
+    } else if (event->keysym.scancode == SDL_SCANCODE_F6) { // the only one that repeats
+        app->debugger.paused = true;
+        fly_loop_step(fly_engine_loop(app->run.fly));
+    } else if (!event->repeat) {
+        press(app, event->keysym);
+    }
+}
+
+// Goes back as fast as the game goes forward. While paused, each press is one tick.
+static void keep_rewinding(flyi_app *app) {
+    flyi_debugger *debugger = &app->debugger;
+    uint64_t tick_ns = (1000000000 / (uint64_t)app->run.game.tick_rate) << debugger->slowness;
+    uint64_t ticks = (flyi_now_ns() - debugger->rewound_ns) / tick_ns;
+    debugger->rewound_ns += ticks * tick_ns;
+    fly_rewind(app->run.fly, (uint32_t)ticks);
+}
+
+static void show_title(const flyi_app *app) {
+    const flyi_debugger *debugger = &app->debugger;
+    char state[48] = "";
+    if (debugger->paused || debugger->rewinding) {
+        fly_format(state, sizeof state, " (%s at tick %lu)",
+                   debugger->rewinding ? "rewinding" : "paused",
+                   (unsigned long)fly_engine_ticks(app->run.fly));
+    } else if (debugger->slowness) {
+        fly_format(state, sizeof state, " (1/%u speed)", 1U << debugger->slowness);
+    }
+    char title[256];
+    const char *name = app->run.game.title ? app->run.game.title : flyi_program();
+    fly_format(title, sizeof title, "%s%s", name, state);
+    if (strcmp(title, SDL_GetWindowTitle(app->window.handle)) != 0) {
+        SDL_SetWindowTitle(app->window.handle, title);
+    }
+}
+
+void flyi_update_debugger(flyi_app *app) {
+    if (app->debugger.rewinding && !app->debugger.paused) {
+        keep_rewinding(app);
+    }
+    show_title(app);
+}
