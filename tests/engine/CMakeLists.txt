@@ -1,0 +1,7 @@
+if(NOT TARGET flywheel_tool)
+  return()
+endif()
+flywheel_add_tests(SOURCES rig.c playground.c)
+flywheel_add_assets(engine_test_support NAME fixture assets)
+get_target_property(folders engine_test_support INCLUDE_DIRECTORIES)
+target_include_directories(engine_test_support INTERFACE ${folders})
