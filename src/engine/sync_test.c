@@ -6,7 +6,7 @@
 
 #include "world/actor.h"
 
-// A word this near to the game's description points into the program: at a string, say.
+// A word this near to this code points into the program: at a string, say.
 #define PROGRAM_REACH (4U << 20)
 
 static flyi_host *lay_out_twin(const fly_engine *fly, flyi_arena *arena) {
@@ -35,7 +35,7 @@ static void name_entity_byte(const fly_engine *fly, size_t offset, char *text, s
     size_t slot = (offset - pool->items_offset) / pool->item_size;
     size_t byte = (offset - pool->items_offset) % pool->item_size;
     if (offset < pool->items_offset || slot >= pool->capacity) {
-        fly_format(text, size, "which entities there are");
+        fly_format(text, size, "the list of entities");
         return;
     }
     const flyi_actor *actor = flyi_actor_at(fly, (uint32_t)slot);
@@ -99,7 +99,7 @@ static void compare(flyi_host *host, uint32_t tick, const char *what) {
 // where addresses need more than 32 bits is that unlike any pair of ordinary numbers.
 static void look_for_pointers(flyi_host *host, uint32_t tick, int part) {
     const fly_engine *fly = &host->world;
-    uint64_t program = (uintptr_t)fly->game;
+    uint64_t program = (uintptr_t)fly_sync_test_start;
     uint64_t pack = (uintptr_t)fly->pack;
     size_t pack_size = pack >> 32 ? fly_pack_size(fly->pack) : 0;
     for (size_t at = fly->part_ends[part - 1]; at < fly->part_ends[part]; at += 8) {

@@ -90,7 +90,7 @@ fly_game playground(void) {
                       .scenes = FLY_LIST(scenes),
                       .entities = FLY_LIST(entities),
                       .saves = FLY_LIST(saves),
-                      .capacity = {.entities = 16, .contacts = 64, .particles = 512}};
+                      .capacity = {.entities = 16, .contacts = 64, .draw_list_bytes = 4096}};
 }
 
 void mash(void *user, fly_engine *fly) {

@@ -19,7 +19,7 @@ static void a_wrong_description_is_refused_by_name(void **state) {
     refused(&game, "capacity.entities");
     game = playground();
     game.width = -1;
-    refused(&game, "-1");
+    refused(&game, "width and height");
     static const fly_save_type twins[] = {{"a", 1, 4, 0}, {"a", 1, 4, 0}};
     game = playground();
     game.saves.items = twins;

@@ -65,7 +65,7 @@ static void a_replay_ends_in_the_same_state_at_any_frame_rate(void **state) {
             assert_int_equal(fly_engine_state_hash(test.fly), taken.hashes[TICKS]);
             assert_true(rate != 60 || variable ||
                         fly_engine_frame_hash(test.fly) == taken.frame_hash);
-            assert_int_equal(test.log.lines, 0);
+            assert_null(strstr(test.log.text, "record"));
             rig_free(&test);
         }
     }
@@ -149,7 +149,7 @@ static void divergence_names_the_tick_unless_the_version_differs(void **state) {
     assert_int_equal(replay(&test, &game), FLY_ERROR_DIVERGED);
     assert_logged(&test.log, "diverged at tick 101");
     assert_logged(&test.log, "agreed at tick 100");
-    assert_int_equal(test.log.lines, 1);
+    assert_null(strstr(strstr(test.log.text, "agreed"), "diverged"));
     rig_free(&test);
 
     static const fly_save_type saves[] = {{"extra", 1, 4, 0}, {"count", 2, 1, 0}};

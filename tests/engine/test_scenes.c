@@ -54,7 +54,11 @@ static void draw_corner(fly_canvas *canvas, const void *state) {
 }
 
 static const fly_entity_type types[] = {
-    [CRATE] = {.name = "crate", .state_size = 4, .body.kind = FLY_BODY_RIGID, .init = crate_init},
+    [CRATE] = {.name = "crate",
+               .state_size = 4,
+               .sprite = IMAGE_BLINK,
+               .body.kind = FLY_BODY_RIGID,
+               .init = crate_init},
     [DOT] = {.sprite = IMAGE_BLINK},
     [MARKER] = {.state_size = 4, .draw = draw_marker, .draw_radius = FLY_FIX(4)},
 };
@@ -72,14 +76,15 @@ static const fly_scene_type scenes[] = {
 static fly_game game;
 
 static fly_engine *start(rig *test, int32_t scene) {
-    game = (fly_game){.width = 64,
-                      .height = 64,
-                      .pack = fixture_pack,
-                      .state_size = sizeof(diary),
-                      .cosmetic_size = sizeof(int),
-                      .scenes = FLY_LIST(scenes),
-                      .entities = FLY_LIST(types),
-                      .capacity = {.tile_edits = 3, .scenes = 3, .entities = 200}};
+    game = (fly_game){
+        .width = 64,
+        .height = 64,
+        .pack = fixture_pack,
+        .state_size = sizeof(diary),
+        .cosmetic_size = sizeof(int),
+        .scenes = FLY_LIST(scenes),
+        .entities = FLY_LIST(types),
+        .capacity = {.tile_edits = 3, .scenes = 3, .entities = 200, .draw_list_bytes = 4096}};
     fly_engine *fly = rig_start(test, &game);
     rig_run(test, 1);
     fly_switch_scene(fly, scene, FLY_TRANSITION_NONE);
@@ -191,7 +196,7 @@ static void a_maps_visible_objects_become_entities_by_class(void **state) {
     assert_int_equal(fly_load_map(fly, IMAGE_BLINK), FLY_ERROR_NOT_FOUND);
     assert_int_equal(fly_current_map(fly), MAP_ROOM);
     fly_body_desc own = {.kind = FLY_BODY_SENSOR, .size = FLY_VEC2(4, 4), .user = crate};
-    own.position = fly_xy(120, 40);
+    own.position = fly_position(fly, crate);
     fly_body_create(fly_physics_of(fly), &own);
     rig_run(&test, 1);
     assert_diary(fly, "1c");

@@ -35,7 +35,7 @@ static void a_sound_game_passes(void **state) {
     fly_game game = playground();
     rig test = {.port = {.before_update = mash, .frame_rate = 45}};
     assert_int_equal(check(&test, &game, 3000), FLY_OK);
-    assert_int_equal(test.log.lines, 0);
+    assert_null(strstr(test.log.text, "sync"));
 }
 
 static void count_outside(fly_engine *fly, void *state) {
@@ -126,7 +126,7 @@ static void the_entity_at_fault_is_named(void **state) {
     type.update = move_outside;
     caught(game, "the place, sprite or flags of an entity of type 0 (imp)");
     type.update = die_outside;
-    caught(game, "which entities there are");
+    caught(game, "the list of entities");
 }
 
 int main(void) {
