@@ -25,18 +25,23 @@ static int overshoot(const scene *chosen) {
     return chosen->unruly_sprites ? SPRITE_SIDE - 2 : 0;
 }
 
-void stage_start(stage *self, const scene *chosen) {
+mover next_mover(uint32_t *seed, int margin) {
     static const int speeds[] = {-2, -1, 1, 2};
-    const int margin = overshoot(chosen);
     const uint32_t places = (uint32_t)(SCREEN_SIDE - SPRITE_SIDE + 1 + 2 * margin);
-    uint32_t seed = 5;
+    mover sprite;
+    sprite.x = below(seed, places) - margin;
+    sprite.y = below(seed, places) - margin;
+    sprite.velocity_x = speeds[below(seed, 4)];
+    sprite.velocity_y = speeds[below(seed, 4)];
+    return sprite;
+}
+
+void stage_start(stage *self, const scene *chosen) {
+    uint32_t seed = MOVER_SEED;
     self->scene = chosen;
     self->frame = -1;
-    for (mover *sprite = self->movers; sprite != self->movers + chosen->sprites; sprite++) {
-        sprite->x = below(&seed, places) - margin;
-        sprite->y = below(&seed, places) - margin;
-        sprite->velocity_x = speeds[below(&seed, 4)];
-        sprite->velocity_y = speeds[below(&seed, 4)];
+    for (int i = 0; i < chosen->sprites; i++) {
+        self->movers[i] = next_mover(&seed, overshoot(chosen));
     }
 }
 

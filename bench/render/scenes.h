@@ -30,6 +30,10 @@ typedef struct mover {
     int x, y, velocity_x, velocity_y;
 } mover;
 
+// Where the next sprite starts, up to `margin` past the screen's edges.
+#define MOVER_SEED 5
+mover next_mover(uint32_t *seed, int margin);
+
 // A scene as it is in one frame.
 typedef struct stage {
     const scene *scene;
