@@ -3,6 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "aseprite/document.h"
+
+// Tiled can take one as a tile sheet, and shows its first frame.
+static bool decode_aseprite(region *memory, source file, picture *decoded) {
+    ase_document document;
+    if (!ase_read(memory, file, &document) || !ase_flatten(memory, file.path, &document)) {
+        return false;
+    }
+    *decoded =
+        (picture){document.sheet.width, document.sheet.height, (rgba *)document.sheet.pixels};
+    return true;
+}
+
 bool decode_picture(region *memory, source file, picture *decoded) {
     static const struct {
         const char *start, *name;
@@ -16,6 +29,9 @@ bool decode_picture(region *memory, source file, picture *decoded) {
         {"8BPS", "a Photoshop", NULL},
         {"version https://git-lfs", "a Git LFS pointer", NULL},
     };
+    if (file.size > 6 && memcmp(file.bytes + 4, "\xE0\xA5", 2) == 0) {
+        return decode_aseprite(memory, file, decoded);
+    }
     place at = at_byte(file.path, 0);
     for (size_t i = 0; i < FLY_COUNT(formats); i++) {
         size_t length = strlen(formats[i].start);

@@ -57,7 +57,7 @@ bool import_sheet(import *in, const sheet *frames);
 // Reports an error and returns false if frames of this size are empty or beyond bounds.h.
 bool check_picture_size(place at, long long width, long long height, long long frame_count);
 
-// Decodes a PNG or JPEG file, whichever its bytes say that it is.
+// Decodes a PNG, JPEG or Aseprite file, whichever its bytes say that it is.
 bool decode_picture(region *memory, source file, picture *decoded);
 bool decode_png(region *memory, source file, picture *decoded);
 bool decode_jpeg(region *memory, source file, picture *decoded);

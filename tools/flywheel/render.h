@@ -24,7 +24,7 @@ typedef bool renderer(const render_request *request, buffer *out);
 renderer render_image, render_map, render_font;
 
 // Calls `draw` on a canvas that is cleared to the background, and appends the picture as a PNG.
-// It is called once for each band of rows, and must draw the same every time.
+// It is called for each part of the picture, with the origin set, and must draw the same each time.
 bool render_picture(const render_request *request, int width, int height,
                     void (*draw)(fly_canvas *canvas, const render_request *request), buffer *out);
 

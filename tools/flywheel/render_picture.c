@@ -7,15 +7,16 @@
 #include "render.h"
 #include "report.h"
 
-#define BAND_ROWS 64
+#define PART_WIDTH 1024
+#define PART_HEIGHT 128
 
 typedef struct snapshot {
     const render_request *request;
     void (*draw)(fly_canvas *canvas, const render_request *request);
     fly_renderer *renderer;
     int width, height;
-    uint16_t *band;
-    uint8_t *row;
+    uint16_t *part;
+    uint8_t *band; // a row of parts, as RGB
 } snapshot;
 
 static void append(png_structp png, png_bytep bytes, size_t size) {
@@ -26,16 +27,28 @@ static void flush(png_structp png) {
     (void)png;
 }
 
-// Each band of rows is a frame of its own, clipped, so that the display list holds only its part.
-static bool paint_band(const snapshot *shot, fly_area band) {
+// Each part is a frame of its own, so neither the screen's size nor the display list's is a limit.
+static bool paint_part(const snapshot *shot, fly_area part) {
     fly_canvas *canvas = fly_renderer_begin(shot->renderer, 0);
-    fly_canvas_set_clip(canvas, band);
     fly_clear(canvas, shot->request->background);
+    fly_canvas_set_origin(canvas, fly_xy(-part.x, -part.y));
     shot->draw(canvas, shot->request);
     fly_result result = fly_renderer_end(shot->renderer);
-    result = result == FLY_OK ? fly_renderer_read(shot->renderer, band, shot->band) : result;
+    if (result == FLY_OK) {
+        result = fly_renderer_read(shot->renderer, (fly_area){0, 0, part.width, part.height},
+                                   shot->part);
+    }
     if (result == FLY_OK && fly_renderer_get_stats(shot->renderer)->dropped_commands) {
         result = FLY_ERROR_FULL;
+    }
+    const uint16_t *pixel = shot->part;
+    for (int y = 0; y < part.height; y++) {
+        uint8_t *to = shot->band + 3 * (y * shot->width + part.x);
+        for (int x = 0; x < part.width; x++, pixel++) {
+            *to++ = (uint8_t)((*pixel >> 8 & 0xF8) | *pixel >> 13);
+            *to++ = (uint8_t)((*pixel >> 3 & 0xFC) | (*pixel >> 9 & 3));
+            *to++ = (uint8_t)((*pixel << 3 & 0xF8) | (*pixel >> 2 & 7));
+        }
     }
     return result == FLY_OK ||
            refuse(at_file(shot->request->path), "cannot draw it: %s", fly_result_string(result));
@@ -43,18 +56,14 @@ static bool paint_band(const snapshot *shot, fly_area band) {
 
 static bool write_rows(png_structp png, const snapshot *shot) {
     for (int y = 0; y < shot->height; y++) {
-        fly_area band = {0, y, shot->width, fly_min(BAND_ROWS, shot->height - y)};
-        if (y % BAND_ROWS == 0 && !paint_band(shot, band)) {
-            return false;
+        for (int x = 0; y % PART_HEIGHT == 0 && x < shot->width; x += PART_WIDTH) {
+            fly_area part = {x, y, fly_min(PART_WIDTH, shot->width - x),
+                             fly_min(PART_HEIGHT, shot->height - y)};
+            if (!paint_part(shot, part)) {
+                return false;
+            }
         }
-        uint8_t *to = shot->row;
-        for (int x = 0; x < shot->width; x++) {
-            unsigned pixel = shot->band[y % BAND_ROWS * shot->width + x];
-            *to++ = (uint8_t)((pixel >> 8 & 0xF8) | pixel >> 13);
-            *to++ = (uint8_t)((pixel >> 3 & 0xFC) | (pixel >> 9 & 3));
-            *to++ = (uint8_t)((pixel << 3 & 0xF8) | (pixel >> 2 & 7));
-        }
-        png_write_row(png, shot->row);
+        png_write_row(png, shot->band + 3 * (y % PART_HEIGHT * shot->width));
     }
     png_write_end(png, NULL);
     return true;
@@ -76,9 +85,13 @@ static bool write_png(png_structp png, png_infop info, const snapshot *shot, buf
 
 bool render_picture(const render_request *request, int width, int height,
                     void (*draw)(fly_canvas *canvas, const render_request *request), buffer *out) {
+    if (width > INT16_MAX || height > INT16_MAX) {
+        return refuse(at_file(request->path), "the picture would be %dx%d; the limit is %d a side",
+                      width, height, INT16_MAX);
+    }
     fly_renderer_desc desc = {
-        .width = width,
-        .height = height,
+        .width = fly_min(width, PART_WIDTH),
+        .height = fly_min(height, PART_HEIGHT),
         .pack = request->pack,
         .draw_list_bytes = FLY_DRAW_LIST_MAX,
         .logger = report_logger(request->path),
@@ -89,8 +102,8 @@ bool render_picture(const render_request *request, int width, int height,
     bool done =
         fly_renderer_init(&shot.renderer, &desc, region_alloc(&memory, size, 1), size) == FLY_OK;
     if (done) {
-        shot.band = region_alloc(&memory, (size_t)width * BAND_ROWS, sizeof *shot.band);
-        shot.row = region_alloc(&memory, (size_t)width, 3);
+        shot.part = region_alloc(&memory, PART_WIDTH * PART_HEIGHT, sizeof *shot.part);
+        shot.band = region_alloc(&memory, (size_t)width * PART_HEIGHT, 3);
         png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
         png_infop info = png_create_info_struct(png);
         done = info ? write_png(png, info, &shot, out)
@@ -137,7 +150,7 @@ static void draw_tile_object(fly_canvas *canvas, const fly_object *object, fly_c
 
 // Of objects it draws those that are tiles. Other shapes are there for the game to read.
 static void draw_map(fly_canvas *canvas, const render_request *request) {
-    fly_canvas_set_origin(canvas, fly_xy(-request->map_frame.x, -request->map_frame.y));
+    fly_canvas_translate(canvas, fly_xy(-request->map_frame.x, -request->map_frame.y));
     for (int32_t i = 0; i < fly_map_get(request->pack, request->asset).layer_count; i++) {
         fly_layer_info layer = fly_map_layer(request->pack, request->asset, i);
         if (!layer.visible || !layer.tint) {

@@ -146,7 +146,7 @@ const node *parse_document(region *memory, source file, const char *expected) {
         return NULL;
     }
     if (file.size > 3 &&
-        (memcmp(start, "\xFF\xFE{", 3) == 0 || memcmp(start, "\xFE\xFF\0{", 4) == 0)) {
+        (memcmp(file.bytes, "\xFF\xFE{", 3) == 0 || memcmp(file.bytes, "\xFE\xFF\0{", 4) == 0)) {
         report_error(at_line(file.path, 1), "the JSON is in UTF-16; save it as UTF-8");
         return NULL;
     }

@@ -56,34 +56,21 @@ static void open_template(map_reader *map, draft *item) {
 static void store_image(map_reader *map, tile *shown) {
     size_t count;
     const tile_frame *frames = tile_frames(map, shown, &count);
-    picture first = tile_picture(map, count ? frames[0].shown : shown);
+    picture own = tile_picture(map, shown);
     sheet image = {
-        .width = first.width, .height = first.height, .frame_count = 1, .pixels = first.pixels};
-    size_t area = (size_t)first.width * (size_t)first.height;
-    if (count > MAX_FRAMES) {
-        map_error(map, shown->element->at, "the animation is over the limit of %d frames",
-                  MAX_FRAMES);
-    }
-    if (count > 1 && !map->failed && spend_pixels(map, shown->element, (long long)(area * count))) {
+        .width = own.width, .height = own.height, .frame_count = 1, .pixels = own.pixels};
+    size_t area = (size_t)own.width * (size_t)own.height;
+    if (count && !map->failed &&
+        spend_pixels(map, shown->element, (long long)area * (long long)count)) {
         rgba *pixels = region_alloc(map->memory, area * count, sizeof *pixels);
         int *durations = region_alloc(map->memory, count, sizeof *durations);
-        size_t done = 0;
-        for (; done < count; done++) {
-            picture next = tile_picture(map, frames[done].shown);
-            if (next.width != first.width || next.height != first.height) {
-                warning(shown->element->at,
-                        "the frames of tile %u differ in size, so objects show "
-                        "only the first",
-                        shown->id);
-                break;
-            }
-            memcpy(pixels + done * area, next.pixels, area * sizeof *pixels);
-            durations[done] = frames[done].duration_ms;
+        for (size_t i = 0; i < count; i++) {
+            memcpy(pixels + i * area, frames[i].shown->picture.pixels, area * sizeof *pixels);
+            durations[i] = frames[i].duration_ms ? frames[i].duration_ms : UINT16_MAX;
         }
-        if (done == count) {
-            image =
-                (sheet){first.width, first.height, (int)count, pixels, durations, NULL, 0, NULL, 0};
-        }
+        image.frame_count = (int)count;
+        image.pixels = pixels;
+        image.durations_ms = durations;
     }
     map->failed =
         map->failed || !add_unnamed_sheet(map->in, &image, &shown->image, &shown->animation);
@@ -167,8 +154,7 @@ static void read_points(map_reader *map, draft *item, const node *shape) {
     spend_text(map, shape, 2 * strlen(text));
     for (text += strspn(text, " "); *text && !map->failed; count++) {
         double point[2];
-        const char *comma = scan_number(text, &point[0]);
-        const char *rest = comma && *comma == ',' ? scan_number(comma + 1, &point[1]) : NULL;
+        const char *rest = scan_point(text, point);
         if (!rest) {
             map_error(map, shape->at, "point %u is \"%.20s\", not X,Y", count + 1, text);
             break;

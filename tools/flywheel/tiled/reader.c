@@ -48,6 +48,11 @@ const char *scan_number(const char *text, double *number) {
     return decimal && isfinite(*number) ? end + strspn(end, " \t\r\n") : NULL;
 }
 
+const char *scan_point(const char *text, double point[2]) {
+    const char *comma = scan_number(text, &point[0]);
+    return comma && *comma == ',' ? scan_number(comma + 1, &point[1]) : NULL;
+}
+
 static bool is_number(const char *text, double *number) {
     const char *rest = scan_number(text, number);
     return rest && !*rest;

@@ -14,6 +14,8 @@
 #define GID_ID 0x0FFFFFFFU
 #define GID_FLIPS(gid) ((fly_tile)((gid) >> 16 & 0xE000))
 
+#define FOREVER_MS (1U << 30)
+
 typedef struct tileset {
     const node *element;
     const node *sheet; // its <image>; null for a collection of images
@@ -23,6 +25,7 @@ typedef struct tileset {
     bool measured;
     int columns, rows;   // of the sheet, once it is measured
     lookup tiles;        // by id
+    lookup scaled_tiles; // by id and size
     const char *missing; // the path of its file, if there is none: an error once a tile is used
     size_t order;
 } tileset;
@@ -32,8 +35,9 @@ typedef struct tile {
     uint32_t id;
     const node *element, *more; // old JSON has a tile's properties apart from the rest
     picture picture;            // once it has been cut
-    bool kept;                  // it gets a number
-    unsigned flips;             // as in tile_source
+    int offset_x, offset_y;
+    bool kept;      // it gets a number
+    unsigned flips; // as in tile_source
     fly_tile number;
     fly_asset image, animation; // once an object has shown it
 } tile;
@@ -93,6 +97,9 @@ bool spend_text(map_reader *map, const node *element, size_t size);
 
 // Reads a decimal number, and returns what follows it; null if there is none.
 const char *scan_number(const char *text, double *number);
+
+// The same for X,Y.
+const char *scan_point(const char *text, double point[2]);
 
 // Attributes. One that is absent gives `fallback`; one that is malformed or out of range fails.
 double number_of(map_reader *map, const node *element, const char *name, double limit,
@@ -169,14 +176,24 @@ tile *tile_of_gid(map_reader *map, uint32_t gid);
 picture cut_image(map_reader *map, const node *image, fly_area area);
 picture tile_picture(map_reader *map, tile *item);
 
+// frames.c
+
+// A tile's animation, with each frame scaled to the tile's size; `count` is 0 if it has none.
+tile_frame *tile_frames(map_reader *map, tile *item, size_t *count);
+
+// A tile like another, of another size, and with no class, properties or animation.
+tile scale_tile(map_reader *map, tile *item, int width, int height);
+
+// shapes.c
+
+// The kind that a tile's collision shape amounts to. Warns if it has one that is none of them.
+uint8_t kind_of_shapes(map_reader *map, tile *item);
+
 // tiles.c
 
 // A tile's class, and its properties with those that it inherits.
 const char *tile_class(const tile *item);
 void add_tile_properties(map_reader *map, property_set *set, const tile *item);
-
-// A tile's animation; `count` is 0 if it has none.
-tile_frame *tile_frames(map_reader *map, const tile *item, size_t *count);
 
 // Marks a tile as one that gets a number; and the same unless it is larger than a cell.
 void keep_tile(map_reader *map, tile *item);

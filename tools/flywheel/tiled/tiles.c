@@ -1,13 +1,10 @@
 // Chooses the tiles that a map keeps, numbers them and stores them.
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "encode.h"
 #include "job.h"
 #include "reader.h"
-
-#define FOREVER_MS (1U << 30)
 
 const char *tile_class(const tile *item) {
     const char *own = *class_of(item->element) ? class_of(item->element) : class_of(item->more);
@@ -18,29 +15,6 @@ void add_tile_properties(map_reader *map, property_set *set, const tile *item) {
     add_property_list(map, set, item->set->properties);
     add_properties(map, set, item->element);
     add_properties(map, set, item->more);
-}
-
-tile_frame *tile_frames(map_reader *map, const tile *item, size_t *count) {
-    const node *animation = first_child(item->element, "animation");
-    buffer frames = {0};
-    long long total_ms = 0;
-    for (const node *element = first_child(animation, "frame"); element && !map->failed;
-         element = next_sibling(element)) {
-        int id = required_of(map, element, "tileid", -1, GID_ID);
-        tile_frame frame = {tile_in(map, item->set, (uint32_t)id), 0};
-        frame.duration_ms = (int)integer_of(map, element, "duration", 0, INT32_MAX, 0);
-        spend(map, element->at, &total_ms, frame.duration_ms, FOREVER_MS, "ms in one animation");
-        if (!frame.shown) {
-            warning(element->at, "the tile set has no tile %d; this frame is left out", id);
-            continue;
-        }
-        buffer_add(&frames, &frame, sizeof frame);
-        if (frame.duration_ms == 0) {
-            break;
-        }
-    }
-    *count = frames.size / sizeof(tile_frame);
-    return *count ? buffer_keep(&frames, map->memory) : NULL;
 }
 
 void keep_tile(map_reader *map, tile *item) {
@@ -74,6 +48,7 @@ static void keep_classed_and_animation_tiles(map_reader *map) {
     }
     for (size_t i = 0; !map->failed && (item = nth(&map->kept, i)) != NULL; i++) {
         size_t count;
+        tile_picture(map, item);
         const tile_frame *frames = tile_frames(map, item, &count);
         for (size_t frame = 0; frame < count; frame++) {
             keep_tile(map, frames[frame].shown);
@@ -82,50 +57,22 @@ static void keep_classed_and_animation_tiles(map_reader *map) {
     }
 }
 
-// Scales a tile to the cell, by nearest neighbour.
-static void fill_cell(map_reader *map, const tileset *set, tile_source *drawn) {
-    picture from = drawn->picture;
-    picture to = {map->record.tile_width, map->record.tile_height, NULL};
-    if (!from.pixels || !spend_pixels(map, set->element, (long long)to.width * to.height)) {
-        return;
-    }
-    double scale_x = (double)to.width / from.width;
-    double scale_y = (double)to.height / from.height;
-    if (set->keeps_shape) {
-        scale_x = scale_y = fmin(scale_x, scale_y);
-    }
-    to.pixels = region_alloc(map->memory, (size_t)to.width * (size_t)to.height, sizeof(rgba));
-    for (int y = 0; y < to.height; y++) {
-        double row = floor((y + 0.5 - to.height / 2.0) / scale_y + from.height / 2.0);
-        for (int x = 0; x < to.width && row >= 0 && row < from.height; x++) {
-            double column = floor((x + 0.5 - to.width / 2.0) / scale_x + from.width / 2.0);
-            if (column >= 0 && column < from.width) {
-                to.pixels[y * to.width + x] = from.pixels[(int)row * from.width + (int)column];
-            }
-        }
-    }
-    drawn->picture = to;
-    drawn->offset_x =
-        fly_clamp((int)lround(set->offset_x * scale_x), -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
-    drawn->offset_y =
-        fly_clamp((int)lround(set->offset_y * scale_y), -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE);
-}
-
 // The tiles that have numbers so far; the first is number 1.
 typedef struct numbering {
     tile_source sources[FLY_TILE_NUMBER];
     flyi_map_tile records[FLY_TILE_NUMBER];
-    const tile *owners[FLY_TILE_NUMBER];
+    tile *owners[FLY_TILE_NUMBER];
     int count;
     lookup by_pixels; // tile_source *
 } numbering;
 
-static flyi_map_tile describe(map_reader *map, const tile *item) {
+static flyi_map_tile describe(map_reader *map, tile *item) {
     property_set properties = {0};
     const char *class_name = tile_class(item);
     add_class_defaults(map, &properties, class_name);
     add_tile_properties(map, &properties, item);
-    flyi_map_tile record = {.kind = (uint32_t)fly_max(0, collision_kind(&properties, class_name))};
+    int kind = collision_kind(&properties, class_name);
+    flyi_map_tile record = {.kind = kind < 0 ? kind_of_shapes(map, item) : (uint32_t)kind};
     record.class_name = store_string(map, item->set->element, class_name);
     record.properties = store_properties(map, &properties);
     return record;
@@ -133,11 +80,12 @@ static flyi_map_tile describe(map_reader *map, const tile *item) {
 
 // Tiles that nothing tells apart share a number.
 static void give_number(map_reader *map, numbering *all, tile *item) {
-    const tileset *set = item->set;
-    tile_source drawn = {tile_picture(map, item), set->offset_x, set->offset_y, 0, NULL, 0};
-    if (set->fills_cell) {
-        fill_cell(map, set, &drawn);
+    tile shown = {
+        .picture = tile_picture(map, item), .offset_x = item->offset_x, .offset_y = item->offset_y};
+    if (item->set->fills_cell) {
+        shown = scale_tile(map, item, map->record.tile_width, map->record.tile_height);
     }
+    tile_source drawn = {shown.picture, shown.offset_x, shown.offset_y, 0, NULL, 0};
     flyi_map_tile record = describe(map, item);
     if (map->failed) {
         return;
@@ -165,7 +113,7 @@ static void give_number(map_reader *map, numbering *all, tile *item) {
     item->number = (fly_tile)(twin - all->sources + 1);
 }
 
-static void add_steps(map_reader *map, const tile *item, tile_source *drawn) {
+static void add_steps(map_reader *map, tile *item, tile_source *drawn) {
     const tile_frame *frames = tile_frames(map, item, &drawn->step_count);
     tile_step *steps = region_alloc(map->memory, drawn->step_count, sizeof *steps);
     for (size_t i = 0; i < drawn->step_count; i++) {
@@ -181,7 +129,11 @@ static int compare_tiles(const void *first, const void *second) {
     if (a->set != b->set) {
         return a->set->order < b->set->order ? -1 : 1;
     }
-    return (a->id > b->id) - (a->id < b->id);
+    if (a->id != b->id) {
+        return a->id < b->id ? -1 : 1;
+    }
+    int order = a->picture.width - b->picture.width;
+    return order ? order : a->picture.height - b->picture.height;
 }
 
 uint8_t *store_tiles(map_reader *map) {
@@ -198,7 +150,7 @@ uint8_t *store_tiles(map_reader *map) {
     for (int i = 0; !map->failed && i < all->count; i++) {
         add_steps(map, all->owners[i], &all->sources[i]);
         kinds[i + 1] = (uint8_t)all->records[i].kind;
-        described |= all->records[i].class_name || all->records[i].properties;
+        described |= kinds[i + 1] || all->records[i].class_name || all->records[i].properties;
     }
     if (!map->failed) {
         flyi_map *record = &map->record;

@@ -96,7 +96,10 @@ static void measure_sheet(map_reader *map, tileset *set) {
 static tile *add_tile(map_reader *map, tileset *set, uint32_t id) {
     tile *added = lookup_get(&set->tiles, &id, sizeof id);
     if (!added) {
-        added = region_copy(map->memory, &(tile){.set = set, .id = id}, sizeof *added);
+        added = region_copy(
+            map->memory,
+            &(tile){.set = set, .id = id, .offset_x = set->offset_x, .offset_y = set->offset_y},
+            sizeof *added);
         *lookup_place(&set->tiles, map->memory, &added->id, sizeof id) = added;
     }
     return added;
@@ -173,12 +176,6 @@ static void describe_tiles(map_reader *map, tileset *set) {
             item->element = first ? element : item->element;
         } else {
             map_error(map, element->at, "tile %u is described more than once", item->id);
-        }
-        if (first_child(first_child(element, "objectgroup"), "object")) {
-            warning(element->at,
-                    "the collision shapes of tile %u are ignored; a class such as "
-                    "solid or slope_up gives a tile its collision",
-                    item->id);
         }
     }
 }
