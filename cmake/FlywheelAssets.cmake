@@ -74,6 +74,9 @@ function(flywheel_add_assets target)
     OUTPUT ${stem}.c BYPRODUCTS ${stem}.h ${stem}.flypack
     COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
     COMMAND ${tool} pack ${inputs} -o ${stem} --depfile ${stem}.d
+    # The Makefile generators add each depfile to this list, and never drop a file that is gone.
+    COMMAND ${CMAKE_COMMAND} -E rm -f
+      CMakeFiles/${target}_${arg_NAME}_pack.dir/compiler_depend.internal
     DEPENDS ${tool} ${inputs} ${options} DEPFILE ${stem}.d
     COMMENT "Packing ${arg_NAME} for ${target}" VERBATIM)
   add_custom_target(${target}_${arg_NAME}_pack DEPENDS ${stem}.c)
