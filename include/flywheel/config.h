@@ -25,4 +25,10 @@
 #define FLY_WITH_OVERLAY 1
 #endif
 
+// The room in a fly_ui: 16 bytes for each widget, and its text. A multiple of 16, up to 2,048. The
+// game must be compiled with the same value as the library.
+#ifndef FLY_UI_BYTES
+#define FLY_UI_BYTES 512
+#endif
+
 #endif

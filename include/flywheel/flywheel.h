@@ -4,6 +4,7 @@
 
 #include "controllers.h"
 #include "entity.h"
+#include "menu.h"
 #include "path.h"
 #include "replay.h"
 #include "text.h"
