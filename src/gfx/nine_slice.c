@@ -83,7 +83,7 @@ static thirds divide(int32_t start, int32_t end, const int32_t edges[4], int32_t
     int32_t first = edges[1] - edges[0];
     int32_t last = edges[3] - edges[2];
     if (first + last > end - start) {
-        first = (end - start) * first / (first + last);
+        first = (end - start) * first / fly_max(first + last, 1);
         last = end - start - first;
     }
     return (thirds){

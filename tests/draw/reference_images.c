@@ -105,13 +105,14 @@ static int64_t stretch(int64_t at, int64_t length, pair outer, pair inner) {
     int64_t first = inner.x - outer.x;
     int64_t last = outer.y - inner.y;
     if (first + last > length) {
-        first = length * first / (first + last);
+        first = length * first / fly_max((int)(first + last), 1);
         last = length - first;
     }
     if (at < first || at >= length - last) {
         return at < first ? outer.x + at : outer.y - length + at;
     }
-    return inner.x + (2 * (at - first) + 1) * (inner.y - inner.x) / (2 * (length - first - last));
+    int middle = fly_max((int)(length - first - last), 1);
+    return inner.x + (2 * (at - first) + 1) * (inner.y - inner.x) / (2 * middle);
 }
 
 static pair middle_third(pair range) {

@@ -114,17 +114,41 @@ static void a_damaged_bdf_font_is_refused_with_its_line(void **state) {
         {"DWIDTH 4", "DWIDTH -4", "negative DWIDTH"},
         {"DWIDTH 4", "DWIDTH 400", "U+004C is out of range"},
         {"FONT_ASCENT 3", "FONT_ASCENT 300", "must be 1 to 255"},
-        {"ENDFONT\n", "", "without ENDFONT"},
+        {"C0\nENDCHAR\nENDFONT\n", "C0\n", "cut short, after 2"},
+        {"STARTCHAR L\n", "", "no STARTCHAR"},
+        {"75 75", "75 75 3", "bits a pixel"},
         {"STARTFONT", "NOFONT", "not a readable font"},
     };
     for (size_t i = 0; i < FLY_COUNT(cases); i++) {
         assert_null(pack_bdf_with(cases[i][0], cases[i][1]));
         assert_reported(cases[i][2]);
     }
-    assert_non_null(pack_bdf_with("E0\n", "E0\nFF\n"));
-    assert_reported("is ignored");
-    assert_non_null(pack_bdf_with("ISO10646", "KOI8"));
-    assert_reported("KOI8 is not Unicode");
+    assert_null(pack_font(bdf, strstr(bdf, "STARTCHAR j") - bdf, NULL));
+    assert_reported("cut short, after 1");
+}
+
+static void what_bdf_fonts_in_use_get_wrong_is_accepted(void **state) {
+    const char *cases[][3] = {
+        {"E0\n", "E0\nFF\n", "is ignored"},
+        {"ISO10646", "KOI8", "\"KOI8\" is not Unicode"},
+        {"ENDFONT\n", "", "no ENDFONT"},
+        {"ENCODING 937", "ENCODING -1 5", "no character code"},
+        {"ENCODING 937", "ENCODING 76", "second glyph for U+004C"},
+        {"CHARS 3\n", "", ""},
+        {"FONT_ASCENT 3", "FONT_ASCENT 0", ""},
+    };
+    for (size_t i = 0; i < FLY_COUNT(cases); i++) {
+        write_in(pack_bdf_with(cases[i][0], cases[i][1]), "Lj");
+        assert_reported(cases[i][2]);
+        assert_picture("#....", "#...#", "###.#", "...##");
+    }
+}
+
+static void a_bdf_font_may_have_shades_and_one_advance_for_all(void **state) {
+    const char shaded[] = "STARTFONT 2.3\nSIZE 1 75 75 2\nDWIDTH 5 0\nSTARTCHAR a\nENCODING 97\n"
+                          "BBX 4 1 0 0\nBITMAP\nD3\nENDCHAR\nENDFONT";
+    write_in(pack_font(shaded, strlen(shaded), NULL), "aa");
+    assert_picture("#+.#.#+.#");
 }
 
 // A TrueType font of 16 units to the em, in which 'O' is a box 6 wide and 12 high.
@@ -206,6 +230,8 @@ int main(void) {
         cmocka_unit_test(a_bdf_font_keeps_its_glyphs_and_spacing),
         cmocka_unit_test(characters_are_chosen_by_name_code_text_or_file),
         cmocka_unit_test(a_damaged_bdf_font_is_refused_with_its_line),
+        cmocka_unit_test(what_bdf_fonts_in_use_get_wrong_is_accepted),
+        cmocka_unit_test(a_bdf_font_may_have_shades_and_one_advance_for_all),
         cmocka_unit_test(a_truetype_font_is_drawn_at_the_chosen_size),
         cmocka_unit_test(a_stored_font_is_checked_before_it_is_trusted),
     };

@@ -119,7 +119,7 @@ static void changing_a_digit_dirties_only_its_cells(void **state) {
 static void long_text_is_whole_or_visibly_cut(void **state) {
     char text[401] = "";
     for (int i = 0; i < 400; i += 2) {
-        memcpy(text + i, "é", 2);
+        memcpy(text + i, "é", sizeof "é");
     }
     fly_draw_text(open_screen(1300, 9, NULL), fly_xy(0, 0), NULL, "%s", text);
     show();

@@ -13,26 +13,14 @@ static const struct {
     const char *name;
     uint32_t first, last;
 } named_sets[] = {
-    {"all", 0x20, FLYI_LAST_CHARACTER},
-    {"digits", '0', '9'},
-    {"ascii", 0x20, 0x7E},
-    {"latin1", 0x20, 0x7E},
-    {"latin1", 0xA0, 0xFF},
-    {"punctuation", 0x2013, 0x2014},
-    {"punctuation", 0x2018, 0x201E},
-    {"punctuation", 0x2026, 0x2026},
+    {"all", 1, FLYI_LAST_CHARACTER}, {"digits", '0', '9'},
+    {"ascii", 0x20, 0x7E},           {"latin1", 0x20, 0x7E},
+    {"latin1", 0xA0, 0xFF},          {"punctuation", 0x2013, 0x2014},
+    {"punctuation", 0x2018, 0x201E}, {"punctuation", 0x2026, 0x2026},
     {"punctuation", 0x20AC, 0x20AC},
 };
 
-static void start_set(import *in, character_set *set) {
-    if (!set->wanted) {
-        set->wanted = region_alloc(&in->memory, FLYI_LAST_CHARACTER + 1, 1);
-        set->named = region_alloc(&in->memory, FLYI_LAST_CHARACTER + 1, 1);
-    }
-}
-
-bool add_named_set(import *in, character_set *set, const char *name, size_t length) {
-    start_set(in, set);
+static bool add_named_set(character_set *set, const char *name, size_t length) {
     bool found = false;
     for (size_t i = 0; i < FLY_COUNT(named_sets); i++) {
         if (strlen(named_sets[i].name) == length && !memcmp(named_sets[i].name, name, length)) {
@@ -91,18 +79,17 @@ static bool add_codes(character_set *set, const char *text, const char *end) {
 }
 
 static bool add_list(import *in, character_set *set, const char *list) {
-    place at = option_place(in, "characters");
-    start_set(in, set);
     for (list += strspn(list, SEPARATORS); *list; list += strspn(list, SEPARATORS)) {
         size_t length = strcspn(list, SEPARATORS);
         if (*list == '"') {
             const char *close = strchr(list + 1, '"');
             if (!close || add_text(set, list + 1, close)) {
-                return refuse(at, "characters: %s is not UTF-8 between two quotes", list);
+                return refuse(option_place(in, "characters"),
+                              "characters: %s is not UTF-8 between two quotes", list);
             }
             length = (size_t)(close + 1 - list);
-        } else if (!add_named_set(in, set, list, length) && !add_codes(set, list, list + length)) {
-            return refuse(at,
+        } else if (!add_named_set(set, list, length) && !add_codes(set, list, list + length)) {
+            return refuse(option_place(in, "characters"),
                           "characters: '%.*s' is none of all, ascii, latin1, digits, punctuation, "
                           "U+20AC, U+0400-U+04FF or \"quoted text\"",
                           (int)length, list);
@@ -118,15 +105,17 @@ static bool add_file(import *in, character_set *set, const char *name) {
     if (!import_read(in, option_place(in, "characters_from"), path, &file)) {
         return false;
     }
-    start_set(in, set);
     const char *text = (const char *)file.bytes;
     const char *broken = add_text(set, text, text + file.size);
     return !broken || refuse(at_byte(file.path, (size_t)(broken - text)), "this is not UTF-8");
 }
 
-bool choose_characters(import *in, character_set *set) {
+bool choose_characters(import *in, const char *fallback, character_set *set) {
     const char *list = option_text(in, "characters");
     const char *file = option_text(in, "characters_from");
-    *set = (character_set){0};
-    return (!list || add_list(in, set, list)) && (!file || add_file(in, set, file));
+    set->wanted = region_alloc(&in->memory, FLYI_LAST_CHARACTER + 1, 1);
+    set->named = region_alloc(&in->memory, FLYI_LAST_CHARACTER + 1, 1);
+    set->wanted[' '] = set->wanted[FLYI_REPLACEMENT] = 1;
+    list = list ? list : file ? "" : fallback;
+    return add_list(in, set, list) && (!file || add_file(in, set, file));
 }

@@ -5,6 +5,7 @@
 #include "../import.h"
 
 #define FULL_INK 15
+#define MAX_GLYPH_SIDE 1024 // before trimming
 
 typedef struct drawn_glyph {
     uint32_t character;
@@ -20,18 +21,25 @@ typedef struct drawn_font {
 
 // Which characters to keep.
 typedef struct character_set {
-    uint8_t *wanted; // for each character; null if no option chose any
+    uint8_t *wanted; // for each character
     uint8_t *named;  // those asked for one by one, which are missed if the font lacks them
 } character_set;
 
-// Reads the options `characters` and `characters_from`.
-bool choose_characters(import *in, character_set *set);
+// A font being read. A reader sets the line's measures and adds the glyphs, in any order.
+typedef struct font_draft {
+    import *in;
+    character_set set;
+    int line_height, baseline;
+    buffer glyphs; // drawn_glyph[]
+} font_draft;
 
-// Adds a set by its name in the `characters` option. False if there is no such name.
-bool add_named_set(import *in, character_set *set, const char *name, size_t length);
+// Reads the options `characters` and `characters_from`. With neither, it takes `fallback`, a list
+// as in `characters`. The space and the replacement are always wanted.
+bool choose_characters(import *in, const char *fallback, character_set *set);
 
-// Finds the damage in a BDF file that FreeType would pass over, or refuse without saying where.
-bool check_bdf(source file);
+bool is_bdf(source file);
+bool read_bdf(font_draft *draft);
+bool read_truetype(font_draft *draft);
 
 // Stores a font, with its glyphs trimmed. Reports an error about `path` and returns 0 on failure.
 uint32_t encode_font(pack_writer *pack, const char *path, const drawn_font *font);
