@@ -23,14 +23,14 @@ const fly_burst fly_burst_sparks = {
 };
 
 const fly_burst fly_burst_dust = {
-    .count = 6,
-    .life_ms = 400,
-    .speed = FLY_FIX(45),
+    .count = 8,
+    .life_ms = 450,
+    .speed = FLY_FIX(80),
     .direction = FLY_DEGREES(-90),
     .spread = FLY_DEGREES(170),
-    .area = FLY_VEC2(6, 0),
-    .drag = FLY_FIX(5),
-    .size = 4,
+    .area = FLY_VEC2(10, 0),
+    .drag = FLY_FIX(6),
+    .size = 5,
     .end_size = 1,
     .colors = {FLY_RGB(192, 203, 220), FLY_RGB(139, 155, 180)},
 };

@@ -5,3 +5,7 @@ if(TARGET flywheel_tool_library)
       reference_tiles.c samples.c scene.c scene_draw.c screen.c
     LIBRARIES flywheel_tool_library)
 endif()
+
+if(TARGET gallery)
+  add_test(NAME draw_gallery COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-gallery $<TARGET_FILE:gallery>)
+endif()

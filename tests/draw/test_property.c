@@ -103,6 +103,25 @@ static void check_display(const run *self) {
     seen.partly_sent += stats->dirty_cells > 0 && stats->dirty_cells < cells;
 }
 
+static void draw_into_bitmap(fly_canvas *canvas, const void *user) {
+    draw_scene(user, canvas);
+}
+
+// The same calls, painted into a bitmap in the middle of a frame, which must not disturb it.
+static void check_offscreen(const run *self, fly_canvas *canvas) {
+    const scene *in = &self->scene;
+    uint16_t *pixels = calloc((size_t)in->width * in->height, sizeof *pixels);
+    fly_bitmap bitmap = {.pixels = pixels, .width = in->width, .height = in->height, .depth = 16};
+    assert_int_equal(fly_paint_bitmap(canvas, &bitmap, draw_into_bitmap, in), FLY_OK);
+    for (int at = 0; at < in->width * in->height; at++) {
+        if (pixels[at] != self->expected[at]) {
+            report(self, "a bitmap", at % in->width, at / in->width, pixels[at],
+                   self->expected[at]);
+        }
+    }
+    free(pixels);
+}
+
 static void run_sequence(const samples *assets, uint32_t seed) {
     static run self;
     fly_random_seed(&dice, ~seed);
@@ -117,9 +136,13 @@ static void run_sequence(const samples *assets, uint32_t seed) {
     }
     for (; self.frame < FRAMES; self.frame++) {
         self.display.fail_next = one_in(40);
-        draw_scene(&self.scene, fly_renderer_begin(self.display.renderer, self.scene.time_ms));
+        paint_reference(&self.scene, self.expected);
+        fly_canvas *canvas = fly_renderer_begin(self.display.renderer, self.scene.time_ms);
+        draw_scene(&self.scene, canvas);
+        if (one_in(10)) {
+            check_offscreen(&self, canvas);
+        }
         if (glass_present(&self.display) == FLY_OK) {
-            paint_reference(&self.scene, self.expected);
             check_read(&self);
             check_display(&self);
         }
