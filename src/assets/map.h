@@ -30,7 +30,7 @@ typedef struct flyi_map {
     uint32_t layers;   // flyi_map_layer[layer_count]
     uint32_t objects;  // flyi_map_object[object_count]
     uint32_t tiles;    // flyi_map_tile[tile_count], for tiles 1 and up; 0 if all would be zero
-    uint32_t kinds;    // uint8_t[rows][columns]; 0 if all are empty
+    uint32_t kinds;    // uint8_t[rows][columns]; 0 if no tile or layer has a kind
     uint32_t graphics; // of all the tiles
 } flyi_map;
 

@@ -53,11 +53,11 @@ void assert_same_pack(const fly_pack *a, const fly_pack *b);
 // Compares a pixel at RGB565.
 void assert_pixel(picture shown, int x, int y, rgba expected);
 
-// A map of 4×4 cells, with `patterned` tiles in tiles.png, which is 4 tiles by 2.
-#define TILESET(inside)                                                                            \
-    "<tileset firstgid='1' tilewidth='4' tileheight='4'><image source='tiles.png'/>" inside        \
-    "</tileset>"
-#define CSV(attributes, cells) "<layer " attributes "><data encoding='csv'>" cells "</data></layer>"
+// A tile set of tiles.png: whole, and left open for what describes its tiles.
+#define TILES TILES_AND "</tileset>"
+#define TILES_AND "<tileset firstgid='1' tilewidth='4' tileheight='4'><image source='tiles.png'/>"
+
+// Writes map.tmx, with cells of 4×4 pixels, and tiles.png, which is `patterned` and 4 tiles by 2.
 void put_map(int columns, int rows, const char *attributes, const char *body);
 
 // Packs map.tmx, and gives the map's id.

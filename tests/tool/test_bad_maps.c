@@ -1,43 +1,55 @@
 #include "desk.h"
 
-#define DATA(attributes, text) TILESET("") "<layer><data " attributes ">" text "</data></layer>"
-#define OBJECT(rest) TILESET("") "<objectgroup><object " rest "</objectgroup>"
-
 static void each_fault_is_named_with_its_line(void **state) {
     static const char *const cases[][2] = {
-        {TILESET("") CSV("", "1,\n\nx"), "map.tmx:4: error: cell 2 is \"x\""},
-        {TILESET("") CSV("", "1 2"), "cell 1 is \"1 2\""},
-        {TILESET("") CSV("", "1,4294967296"), "cell 2 is"},
-        {TILESET("") CSV("", "1"), "2 cells, but its data has 1"},
-        {TILESET("") CSV("", "1,1,1,1,1"), "its data has more"},
-        {TILESET("") CSV("name='top'", "1,9"), "layer \"top\" has tile id 9 at (1, 0)"},
-        {TILESET("") CSV("opacity='0,5'", "1,1"), "a number with a decimal point, not \"0,5\""},
-        {TILESET("") CSV("offsetx='nan'", "1,1"), "offsetx must be a number"},
-        {TILESET("") CSV("tintcolor='red'", "1,1"), "#RRGGBB"},
-        {TILESET("") CSV("width='99999' height='99999'", "1"), "over the limit of 67108864 cells"},
-        {DATA("encoding='hex'", "00"), "must be csv or base64"},
-        {DATA("encoding='base64'", "AQAA*AAA"), "bad base64 at \"*AAA\""},
-        {DATA("encoding='base64'", "AQAAAA=="), "its data has 1"},
-        {DATA("encoding='base64' compression='lzma'", "AQAA"), "none, zlib, gzip or zstd"},
-        {DATA("encoding='base64' compression='zlib'", "eJxjZIAA"), "cut short"},
-        {DATA("encoding='base64' compression='zlib'", "eJxjZIAAZgaGBgAApACF"), "has more"},
-        {DATA("encoding='base64' compression='zstd'", "AQAAAAAAAAA="), "data is damaged"},
-        {DATA("", "<tile><tile/></tile>"), "a cell cannot hold"},
+        {TILES "<layer><data encoding='csv'>1,\n\nx</data></layer>",
+         "map.tmx:4: error: cell 2 is \"x\""},
+        {TILES "<layer><data encoding='csv'>1 2</data></layer>", "cell 1 is \"1 2\""},
+        {TILES "<layer><data encoding='csv'>1,4294967296</data></layer>", "cell 2 is"},
+        {TILES "<layer><data encoding='csv'>1</data></layer>", "2 cells, but its data has 1"},
+        {TILES "<layer><data encoding='csv'>1,1,1,1,1</data></layer>", "its data has more"},
+        {TILES "<layer name='top'><data encoding='csv'>1,9</data></layer>",
+         "layer \"top\" has tile id 9 at (1, 0)"},
+        {TILES "<layer opacity='0,5'><data encoding='csv'>1,1</data></layer>",
+         "a number with a decimal point, not \"0,5\""},
+        {TILES "<layer offsetx='nan'><data encoding='csv'>1,1</data></layer>",
+         "offsetx must be a number"},
+        {TILES "<layer tintcolor='red'><data encoding='csv'>1,1</data></layer>", "#RRGGBB"},
+        {TILES "<layer width='99999' height='99999'><data encoding='csv'>1</data></layer>",
+         "over the limit of 67108864 cells"},
+        {TILES "<layer><data encoding='hex'>00</data></layer>", "must be csv or base64"},
+        {TILES "<layer><data encoding='base64'>AQAA*AAA</data></layer>", "bad base64 at \"*AAA\""},
+        {TILES "<layer><data encoding='base64'>AQAAAA==</data></layer>", "its data has 1"},
+        {TILES "<layer><data encoding='base64' compression='lzma'>AQAA</data></layer>",
+         "none, zlib, gzip or zstd"},
+        {TILES "<layer><data encoding='base64' compression='zlib'>eJxjZIAA</data></layer>",
+         "cut short"},
+        {TILES "<layer>"
+               "<data encoding='base64' compression='zlib'>eJxjZIAAZgaGBgAApACF</data>"
+               "</layer>",
+         "has more"},
+        {TILES "<layer><data encoding='base64' compression='zstd'>AQAAAAAAAAA=</data>"
+               "</layer>",
+         "data is damaged"},
+        {TILES "<layer><data><tile><tile/></tile></data></layer>", "a cell cannot hold"},
         {"<tileset source='a.tsx'/>", "has no firstgid"},
-        {"<tileset firstgid='1' source='gone.tsx'/>" CSV("", "1,1"),
+        {"<tileset firstgid='1' source='gone.tsx'/>"
+         "<layer><data encoding='csv'>1,1</data></layer>",
          "map.tmx:2: error: cannot read gone.tsx"},
         {"<tileset firstgid='1' source='map.tmx'/>", "is a map, not a tileset"},
         {"<tileset firstgid='1' tilewidth='0'><image source='tiles.png'/></tileset>",
          "tilewidth must be"},
-        {"<tileset firstgid='1'><tile id='0' x='9' width='9'><image "
-         "source='tiles.png'/></tile></tileset>" CSV("", "1,1"),
+        {"<tileset firstgid='1'><tile id='0' x='9' width='9'>"
+         "<image source='tiles.png'/></tile></tileset>"
+         "<layer><data encoding='csv'>1,1</data></layer>",
          "beyond its image, which is 16x8"},
         {"<imagelayer><image source='map.tmx'/></imagelayer>", "not a PNG or JPEG"},
         {"<imagelayer><image source='.'/></imagelayer>", "not a regular file"},
-        {OBJECT("gid='77'/>"), "the object has tile id 77"},
-        {OBJECT("x='40000'/>"), "the limit is 32767"},
-        {OBJECT("template='gone.tx'/>"), "cannot read gone.tx"},
-        {OBJECT("><polygon points='0,0 1;2'/></object>"), "point 2 is \"1;2\""},
+        {TILES "<objectgroup><object gid='77'/></objectgroup>", "the object has tile id 77"},
+        {TILES "<objectgroup><object x='40000'/></objectgroup>", "the limit is 32767"},
+        {TILES "<objectgroup><object template='gone.tx'/></objectgroup>", "cannot read gone.tx"},
+        {TILES "<objectgroup><object><polygon points='0,0 1;2'/></object></objectgroup>",
+         "point 2 is \"1;2\""},
         {"<properties><property name='a' type='int' value='x'/></properties>",
          "value must be a number"},
         {"<layer>", "map.tmx:3: error: bad XML at column 3: mismatched tag"},
@@ -61,6 +73,8 @@ static void files_that_are_not_maps_are_refused(void **state) {
     static const char *const cases[][2] = {
         {" \n", "the file is empty"},
         {"<map width='1'>\n<layer>", "the file is cut short"},
+        {"// map\n{}", "starts with \"// map\""},
+        {"{\"a\": 1,\n}", "map.tmj:2: error: bad JSON: a comma comes last"},
         {"<html/>", "not a Tiled map"},
         {"<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "declares entities"},
         {"<map width='1' height='1'/>", "has no tilewidth"},
@@ -91,11 +105,10 @@ static const char *repeated(const char *text, int count) {
 static void limits_are_named_when_they_are_passed(void **state) {
     put_map(4096, 1, "", "");
     assert_refused("map.tmx", "16384x4 pixels; the limit is 16383");
-    put_map(
-        1, 1, "infinite='1'",
-        TILESET(
-            "") "<layer><data><chunk x='-9999999' width='1' height='1'><tile gid='1'/></chunk>"
-                "<chunk x='9999999' width='1' height='1'><tile gid='1'/></chunk></data></layer>");
+    put_map(1, 1, "infinite='1'",
+            TILES "<layer><data><chunk x='-9999999' width='1' height='1'>"
+                  "<tile gid='1'/></chunk><chunk x='9999999' width='1' height='1'>"
+                  "<tile gid='1'/></chunk></data></layer>");
     assert_refused("map.tmx", "the limit is 16383");
     put_map(1, 1, "", repeated("<group>", 100));
     assert_refused("map.tmx", "64 levels of nesting");
@@ -125,8 +138,9 @@ static void a_map_holds_8191_different_tiles_and_no_more(void **state) {
     }
     for (int last = 8191; last <= 8192; last++) {
         put_map(128, 64, "",
-                text_of_format("<tileset firstgid='1' tilewidth='1' tileheight='1'><image "
-                               "source='many.png'/></tileset>" CSV("", "%s%d"),
+                text_of_format("<tileset firstgid='1' tilewidth='1' tileheight='1'>"
+                               "<image source='many.png'/></tileset>"
+                               "<layer><data encoding='csv'>%s%d</data></layer>",
                                (const char *)cells.bytes, last));
         assert_int_equal(flywheel("info", "map.tmx"), last == 8192);
     }
@@ -137,13 +151,18 @@ static void a_map_holds_8191_different_tiles_and_no_more(void **state) {
 static void what_is_ignored_gets_a_warning_but_not_a_flood(void **state) {
     static const char *const cases[][2] = {
         {"<weather/>", "map.tmx:2: warning: \"weather\" in the map is ignored"},
+        {TILES "<objectgroup><object><point/><point/></object></objectgroup>",
+         "a second \"point\""},
         {"<objectgroup glow='1'/>", "the objectgroup's \"glow\" is ignored"},
         {"<objectgroup mode='add'/>", "blend mode \"add\""},
         {"<layer name='bare'/>", "\"bare\" has no data"},
-        {OBJECT("opacity='0.5'/>"), "opacity is ignored"},
-        {OBJECT("><text bold='1'>a</text></object>"), "\"bold\" is ignored"},
-        {TILESET("") CSV("width='2'", "1,1"), "(1, 0) is outside the map"},
-        {TILESET("<tile id='0'><animation><frame tileid='8'/></animation></tile>") CSV("", "1"),
+        {TILES "<objectgroup><object opacity='0.5'/></objectgroup>", "opacity is ignored"},
+        {TILES "<objectgroup><object><text bold='1'>a</text></object></objectgroup>",
+         "\"bold\" is ignored"},
+        {TILES "<layer width='2'><data encoding='csv'>1,1</data></layer>",
+         "(1, 0) is outside the map"},
+        {TILES_AND "<tile id='0'><animation><frame tileid='8'/></animation></tile></tileset>"
+                   "<layer><data encoding='csv'>1</data></layer>",
          "no tile 8"},
         {"<properties><property name='a' type='vector' value='1'/></properties>", "unknown type"},
     };

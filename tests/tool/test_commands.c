@@ -64,7 +64,7 @@ static void a_folder_leaves_out_tile_sheets_and_warns_of_strangers(void **state)
     put_text("art/notes.doc", "x");
     put_text("art/other.json", "[1]");
     put_text("art/level.xml",
-             "<map width='1' height='1' tilewidth='4' tileheight='4'>" TILESET("") "</map>");
+             "<map width='1' height='1' tilewidth='4' tileheight='4'>" TILES "</map>");
     const fly_pack *pack = packed("art");
     assert_int_equal(fly_asset_find(pack, FLY_ASSET_MAP, "level"), 1);
     assert_int_equal(fly_asset_kind_of(pack, 2), FLY_ASSET_NONE);
@@ -144,6 +144,14 @@ static void one_unwritable_output_stops_them_all(void **state) {
     assert_int_equal(flywheel("pack", "a.png", "-o", "nowhere/out"), 1);
 }
 
+static void a_source_file_of_the_same_name_is_not_overwritten(void **state) {
+    put_png("a.png", 4, 4, patterned);
+    put_text("game.c", "int score;");
+    assert_int_equal(flywheel("pack", "a.png", "-o", "game"), 1);
+    assert_holds(reported(), "game.c: error: flywheel did not make this file");
+    assert_string_equal(get_file("game.c").bytes, "int score;");
+}
+
 static void files_that_are_no_assets_are_refused(void **state) {
     assert_refused("gone.png", "gone.png: error: cannot read the file: No such file");
     put_text("notes.doc", "x");
@@ -164,9 +172,9 @@ static void the_depfile_names_all_that_was_read(void **state) {
     put_text("my art/a.tsx",
              "<tileset tilewidth='4' tileheight='4'><image source='#$.png'/></tileset>");
     put_text("maps/assets.ini", "name = b");
-    put_text("maps/a.tmx",
-             "<map width='1' height='1' tilewidth='4' tileheight='4'>"
-             "<tileset firstgid='1' source='../my art/a.tsx'/>" CSV("", "1") "</map>");
+    put_text("maps/a.tmx", "<map width='1' height='1' tilewidth='4' tileheight='4'>"
+                           "<tileset firstgid='1' source='../my art/a.tsx'/>"
+                           "<layer><data encoding='csv'>1</data></layer></map>");
     assert_int_equal(flywheel("pack", "maps", "-o", "out", "--depfile", "out.d"), 0);
     assert_string_equal(get_file("out.d").bytes,
                         "out.c: \\\n  maps/assets.ini \\\n  maps \\\n  maps/a.tmx \\\n"
@@ -175,8 +183,8 @@ static void the_depfile_names_all_that_was_read(void **state) {
 
 static void info_accounts_for_every_byte_of_a_source_or_a_pack(void **state) {
     put_map(1, 1, "",
-            TILESET("")
-                CSV("name='ground'", "1") "<imagelayer><image source='tiles.png'/></imagelayer>");
+            TILES "<layer name='ground'><data encoding='csv'>1</data></layer>"
+                  "<imagelayer><image source='tiles.png'/></imagelayer>");
     put_text("a.dat", "abc");
     assert_int_equal(
         flywheel("pack", "map.tmx", "tiles.png", "a.dat", "--set", "grid=8", "-o", "out"), 0);
@@ -256,7 +264,7 @@ static void a3_files_saved_on_other_systems_give_the_same_pack(void **state) {
     put_project("plain", "", "\n", "art", "art/", "png");
     put_project("Mes cr\xC3\xA9\x61tions", "\xEF\xBB\xBF", "\r\n", "d\xC3\xA9\x63or 1/x",
                 ".\\d\xC3\xA9\x63or 1\\x\\", "PNG");
-    put_project("case", "", "\n", "Art", "aRT/", "png");
+    put_project("case", "", "\n", "Arte\xCC\x81/B", "aRT\xC3\xA9/b/", "png");
     const fly_pack *plain = packed("plain");
     assert_string_equal(fly_property_string(fly_map_get(plain, 1).properties, "sign", ""),
                         "one\ntwo");
@@ -277,6 +285,7 @@ int main(void) {
         DESK_TEST(malformed_options_are_refused_by_line),
         DESK_TEST(a_failure_reports_every_file_and_leaves_the_old_outputs),
         DESK_TEST(one_unwritable_output_stops_them_all),
+        DESK_TEST(a_source_file_of_the_same_name_is_not_overwritten),
         DESK_TEST(files_that_are_no_assets_are_refused),
         DESK_TEST(the_depfile_names_all_that_was_read),
         DESK_TEST(info_accounts_for_every_byte_of_a_source_or_a_pack),

@@ -15,13 +15,13 @@ static void a1_all_eight_flips_draw_as_in_tiled_in_layers_and_on_objects(void **
     }
     assert_holds(cells, "2147484247");
     put_png("second.png", 16, 8, patterned);
-    put_map(
-        8, 2, "",
-        text_of_format(
-            TILESET("") "<tileset firstgid='594' tilewidth='4' tileheight='4'>"
-                        "<image source='second.png'/><tile id='5' type='wanted'/></tileset>" CSV(
-                            "", "%s0,0,0,0,0,0,0,0") "<objectgroup>%s</objectgroup>",
-            cells, objects));
+    put_map(8, 2, "",
+            text_of_format(TILES "<tileset firstgid='594' tilewidth='4' tileheight='4'>"
+                                 "<image source='second.png'/>"
+                                 "<tile id='5' type='wanted'/></tileset>"
+                                 "<layer><data encoding='csv'>%s0,0,0,0,0,0,0,0</data></layer>"
+                                 "<objectgroup>%s</objectgroup>",
+                           cells, objects));
     picture shown = rendered("map.tmx");
     for (int i = 0; i < 32 * 8; i++) {
         int flips = i % 32 / 4;
@@ -49,22 +49,19 @@ static void every_encoding_in_xml_and_json_gives_the_same_pack(void **state) {
         "{\"width\": 3, \"height\": 1, \"tilewidth\": 4, \"tileheight\": 4,"
         "\"tilesets\": [{\"firstgid\": 1, \"image\": \"tiles.png\", \"tilewidth\": 4,"
         "\"tileheight\": 4}], \"layers\": [{\"type\": \"tilelayer\", ";
-    put_map(3, 1, "", TILESET("") CSV("", "1, 0,\n2147483651"));
+    put_map(3, 1, "", TILES "<layer><data encoding='csv'>1, 0,\n2147483651</data></layer>");
     const fly_pack *expected = packed("map.tmx");
-    put_map(
-        3, 1, "",
-        TILESET(
-            "") "<layer><data><tile gid='1'/> <tile/> <tile gid='-2147483645'/></data></layer>");
+    put_map(3, 1, "",
+            TILES "<layer><data><tile gid='1'/> <tile/> <tile gid='-2147483645'/></data>"
+                  "</layer>");
     assert_same_pack(expected, packed("map.tmx"));
     put_text("map.json", "%s\"data\": [1, 0, 2147483651]}]}", json);
     assert_same_pack(expected, packed("map.json"));
     for (size_t i = 0; i < FLY_COUNT(forms); i++) {
-        put_map(
-            3, 1, "",
-            text_of_format(
-                TILESET(
-                    "") "<layer><data encoding='base64' compression='%s'>\n %s\n</data></layer>",
-                forms[i][0], forms[i][1]));
+        put_map(3, 1, "",
+                text_of_format(
+                    TILES "<layer><data encoding='base64' compression='%s'>\n %s\n</data></layer>",
+                    forms[i][0], forms[i][1]));
         assert_same_pack(expected, packed("map.tmx"));
         put_text("map.tmj",
                  "%s\"encoding\": \"base64\", \"compression\": \"%s\", \"data\": \"%s\"}]}", json,
@@ -75,9 +72,10 @@ static void every_encoding_in_xml_and_json_gives_the_same_pack(void **state) {
 
 static void a_sheet_has_margin_spacing_colour_key_and_offset(void **state) {
     put_map(2, 2, "",
-            "<tileset firstgid='1' tilewidth='3' tileheight='2' margin='1' spacing='2' columns='4'>"
-            "<tileoffset x='2' y='-1'/><image source='tiles.png' trans='3828f8'/></tileset>" CSV(
-                "", "0,0,5,0"));
+            "<tileset firstgid='1' tilewidth='3' tileheight='2' margin='1' spacing='2' "
+            "columns='4'><tileoffset x='2' y='-1'/>"
+            "<image source='tiles.png' trans='3828f8'/></tileset>"
+            "<layer><data encoding='csv'>0,0,5,0</data></layer>");
     picture shown = rendered("map.tmx");
     assert_pixel(shown, 2, 5, patterned(6, 5));
     assert_pixel(shown, 3, 5, black);
@@ -88,24 +86,24 @@ static void a_sheet_has_margin_spacing_colour_key_and_offset(void **state) {
 static void overlapping_tiles_follow_the_render_order(void **state) {
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up"};
     for (int i = 0; i < 4; i++) {
-        put_map(
-            2, 2, text_of_format("renderorder='%s'", orders[i]),
-            "<tileset firstgid='1'><tile id='7' x='8' width='8'><image source='tiles.png'/></tile>"
-            "</tileset>" CSV("", "8,8,8,8"));
+        put_map(2, 2, text_of_format("renderorder='%s'", orders[i]),
+                "<tileset firstgid='1'><tile id='7' x='8' width='8'>"
+                "<image source='tiles.png'/></tile></tileset>"
+                "<layer><data encoding='csv'>8,8,8,8</data></layer>");
         // All four cover this pixel, and the last one drawn shows.
         assert_pixel(rendered("map.tmx"), 4, 0, patterned(i % 2 ? 12 : 8, i / 2 ? 4 : 0));
     }
 }
 
 static void tiles_scale_to_the_grid_and_frames_to_their_tile(void **state) {
-    put_map(
-        2, 1, "",
-        "<tileset firstgid='1' tilewidth='2' tileheight='1' tilerendersize='grid' "
-        "fillmode='preserve-aspect-fit'><image source='tiles.png'/></tileset>"
-        "<tileset firstgid='100'><tile id='0' width='4' height='4'><image source='tiles.png'/>"
-        "<animation><frame tileid='1' duration='50'/><frame tileid='0' duration='50'/></animation>"
-        "</tile><tile id='1' x='9' y='5' width='1' height='2'><image source='tiles.png'/></tile>"
-        "</tileset>" CSV("", "2,100"));
+    put_map(2, 1, "",
+            "<tileset firstgid='1' tilewidth='2' tileheight='1' tilerendersize='grid' "
+            "fillmode='preserve-aspect-fit'><image source='tiles.png'/></tileset>"
+            "<tileset firstgid='100'><tile id='0' width='4' height='4'>"
+            "<image source='tiles.png'/><animation><frame tileid='1' duration='50'/>"
+            "<frame tileid='0' duration='50'/></animation></tile>"
+            "<tile id='1' x='9' y='5' width='1' height='2'><image source='tiles.png'/>"
+            "</tile></tileset><layer><data encoding='csv'>2,100</data></layer>");
     picture shown = rendered("map.tmx");
     assert_pixel(shown, 0, 0, black);
     assert_pixel(shown, 1, 1, patterned(2, 0));
@@ -115,15 +113,14 @@ static void tiles_scale_to_the_grid_and_frames_to_their_tile(void **state) {
 }
 
 static void layers_take_on_the_values_of_their_groups(void **state) {
-    put_map(
-        1, 1, "backgroundcolor='#102030' class='cave'",
-        TILESET(
-            "") "<group offsetx='2' offsety='-3' opacity='0.5' parallaxx='0.5' class='far'"
-                " tintcolor='#ff8000'><properties><property name='a' value='group'/></properties>"
-                "<group visible='0'>" CSV(
-                    "name='inner' offsetx='0.5' opacity='0.5' tintcolor='#80ffff' parallaxx='0.5'",
-                    "1") "</group><imagelayer name='sky' x='1' repeaty='1'><image "
-                         "source='tiles.png'/></imagelayer></group>");
+    put_map(1, 1, "backgroundcolor='#102030' class='cave'",
+            TILES "<group offsetx='2' offsety='-3' opacity='0.5' parallaxx='0.5' class='far' "
+                  "tintcolor='#ff8000'><properties>"
+                  "<property name='a' value='group'/></properties><group visible='0'>"
+                  "<layer name='inner' offsetx='0.5' opacity='0.5' tintcolor='#80ffff' "
+                  "parallaxx='0.5'><data encoding='csv'>1</data></layer></group>"
+                  "<imagelayer name='sky' x='1' repeaty='1'><image source='tiles.png'/>"
+                  "</imagelayer></group>");
     const fly_pack *pack;
     fly_asset map = packed_map(&pack);
     assert_int_equal(fly_map_get(pack, map).background, FLY_RGB(16, 32, 48));
@@ -145,15 +142,14 @@ static void layers_take_on_the_values_of_their_groups(void **state) {
 }
 
 static void an_infinite_map_starts_at_its_first_used_chunk(void **state) {
-    put_map(
-        9, 9, "infinite='1' parallaxoriginx='10'",
-        TILESET(
-            "") "<layer><data encoding='csv'><chunk x='-3' y='17' width='2' height='1'>0,2</chunk>"
-                "<chunk x='1' y='16' width='1' height='1'>3</chunk>"
-                "<chunk x='900' y='0' width='1' height='1'>0</chunk></data></layer>"
-                "<objectgroup><object x='-8' y='68'/></objectgroup>"
-                "<imagelayer offsetx='1' offsety='70' parallaxx='0.5'><image "
-                "source='tiles.png'/></imagelayer>");
+    put_map(9, 9, "infinite='1' parallaxoriginx='10'",
+            TILES "<layer><data encoding='csv'>"
+                  "<chunk x='-3' y='17' width='2' height='1'>0,2</chunk>"
+                  "<chunk x='1' y='16' width='1' height='1'>3</chunk>"
+                  "<chunk x='900' y='0' width='1' height='1'>0</chunk></data></layer>"
+                  "<objectgroup><object x='-8' y='68'/></objectgroup>"
+                  "<imagelayer offsetx='1' offsety='70' parallaxx='0.5'>"
+                  "<image source='tiles.png'/></imagelayer>");
     const fly_pack *pack;
     fly_asset map = packed_map(&pack);
     assert_int_equal(fly_map_get(pack, map).columns, 32);
@@ -185,41 +181,36 @@ static void assert_kinds(const char *expected) {
     }
 }
 
-#define COLLISION(type, value)                                                                     \
-    "<properties><property name='collision' type='" type "' value='" value "'/></properties>"
-
 static void classes_and_properties_give_collision_kinds(void **state) {
-    put_map(
-        7, 1, "",
-        TILESET("<tile id='0' type='solid'/><tile id='1' class='One way'/>"
-                "<tile id='2' type='ice'>" COLLISION(
-                    "int", "40") "</tile>"
-                                 "<tile id='3'>" COLLISION(
-                                     "string",
-                                     "ladder") "</tile>"
-                                               "<tile id='4'>" COLLISION(
-                                                   "bool",
-                                                   "true") "</tile>"
-                                                           "<tile id='5' type='solid'>" COLLISION(
-                                                               "string",
-                                                               "false") "</tile>"
-                                                                        "<tile id='6'>" COLLISION(
-                                                                            "string",
-                                                                            "bouncy") "</tile>")
-            CSV("", "1,2,3,4,5,6,7"));
+    put_map(7, 1, "",
+            TILES_AND "<tile id='0' type='solid'/>"
+                      "<tile id='1' class='One way'/>"
+                      "<tile id='2' type='ice'><properties>"
+                      "<property name='collision' type='int' value='40'/></properties></tile>"
+                      "<tile id='3'><properties>"
+                      "<property name='collision' type='string' value='ladder'/></properties>"
+                      "</tile><tile id='4'><properties>"
+                      "<property name='collision' type='bool' value='true'/></properties></tile>"
+                      "<tile id='5' type='solid'><properties>"
+                      "<property name='collision' type='string' value='false'/></properties></tile>"
+                      "<tile id='6'><properties>"
+                      "<property name='collision' type='string' value='bouncy'/></properties>"
+                      "</tile></tileset><layer><data encoding='csv'>1,2,3,4,5,6,7</data></layer>");
     assert_kinds("12X9100");
     assert_holds(reported(), "this collision is not a kind");
 }
 
 static void layers_merge_into_one_terrain(void **state) {
-    put_map(
-        5, 1, "",
-        TILESET("<tile id='0' type='solid'/><tile id='1' type='ladder'/>") CSV("", "1,2,2,0,0")
-            CSV("visible='0'", "2,1,3,0,0") CSV("class='one_way'", "0,0,0,3,0") "<layer>" COLLISION(
-                "bool",
-                "false") "<data encoding='csv'>1,1,1,1,1</data></layer>" CSV("name='far' "
-                                                                             "parallaxx='0.5'",
-                                                                             "1,1,1,1,1"));
+    put_map(5, 1, "",
+            TILES_AND "<tile id='0' type='solid'/>"
+                      "<tile id='1' type='ladder'/></tileset>"
+                      "<layer><data encoding='csv'>1,2,2,0,0</data></layer>"
+                      "<layer visible='0'><data encoding='csv'>2,1,3,0,0</data></layer>"
+                      "<layer class='one_way'><data encoding='csv'>0,0,0,3,0</data></layer>"
+                      "<layer><properties><property name='collision' type='bool' value='false'/>"
+                      "</properties><data encoding='csv'>1,1,1,1,1</data></layer>"
+                      "<layer name='far' parallaxx='0.5'><data encoding='csv'>1,1,1,1,1</data>"
+                      "</layer>");
     assert_kinds("11920");
     assert_holds(reported(), "layer \"far\" has an offset or parallax");
 }
@@ -233,22 +224,27 @@ static void a_flipped_slope_is_the_slope_that_shows_or_solid(void **state) {
     };
     for (size_t i = 0; i < FLY_COUNT(cases); i++) {
         put_map(8, 1, "",
-                text_of_format(TILESET("<tile id='0' type='%s'/>") CSV(
-                                   "", "1,536870913,1073741825,"
-                                       "1610612737,2147483649,2684354561,3221225473,3758096385"),
+                text_of_format(TILES_AND "<tile id='0' type='%s'/></tileset>"
+                                         "<layer><data "
+                                         "encoding='csv'>1,536870913,1073741825,1610612737,"
+                                         "2147483649,2684354561,3221225473,3758096385</data>"
+                                         "</layer>",
                                cases[i][0]));
         assert_kinds(cases[i][1]);
     }
 }
 
-#define SHAPE(id, object) "<tile id='" id "'><objectgroup>" object "</objectgroup></tile>"
-
 static void collision_shapes_that_are_cells_or_slopes_count(void **state) {
     put_map(4, 1, "",
-            TILESET(SHAPE("0", "<object x='0.1' width='3.8' height='4'/>")
-                        SHAPE("1", "<object y='4'><polygon points='0,0 4,0 4,-4'/></object>")
-                            SHAPE("2", "<object><polygon points='0,0 4,2 4,4 0,4'/></object>")
-                                SHAPE("3", "<object width='4' height='2'/>")) CSV("", "1,2,3,4"));
+            TILES_AND "<tile id='0'><objectgroup>"
+                      "<object x='0.1' width='3.8' height='4'/></objectgroup></tile>"
+                      "<tile id='1'><objectgroup>"
+                      "<object y='4'><polygon points='0,0 4,0 4,-4'/></object></objectgroup></tile>"
+                      "<tile id='2'><objectgroup><object><polygon points='0,0 4,2 4,4 0,4'/>"
+                      "</object></objectgroup></tile>"
+                      "<tile id='3'><objectgroup>"
+                      "<object width='4' height='2'/></objectgroup></tile></tileset>"
+                      "<layer><data encoding='csv'>1,2,3,4</data></layer>");
     assert_kinds("1370");
     assert_holds(reported(), "shape of tile 3 is neither");
 }
@@ -258,16 +254,13 @@ static rgba stripes(int x, int y) {
 }
 
 static void only_needed_tiles_are_kept_and_twins_share_a_number(void **state) {
-    put_map(
-        3, 1, "",
-        TILESET(
-            "<tile id='2' type='twin'/><tile id='7' type='spare'/>") "<tileset firstgid='9' "
-                                                                     "tilewidth='4' "
-                                                                     "tileheight='4'><image "
-                                                                     "source='gone.png'/></tileset>"
-                                                                     "<tileset firstgid='99' "
-                                                                     "source='gone.tsx'/>" CSV(
-                                                                         "", "1,2,3"));
+    put_map(3, 1, "",
+            TILES_AND "<tile id='2' type='twin'/>"
+                      "<tile id='7' type='spare'/></tileset>"
+                      "<tileset firstgid='9' tilewidth='4' tileheight='4'>"
+                      "<image source='gone.png'/></tileset>"
+                      "<tileset firstgid='99' source='gone.tsx'/>"
+                      "<layer><data encoding='csv'>1,2,3</data></layer>");
     put_png("tiles.png", 16, 8, stripes);
     const fly_pack *pack;
     fly_asset map = packed_map(&pack);

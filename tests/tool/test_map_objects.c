@@ -2,21 +2,21 @@
 
 #define assert_rect(rect, ...)                                                                     \
     assert_memory_equal(&(rect), (&(fly_rect)FLY_RECT(__VA_ARGS__)), sizeof(fly_rect))
-#define PROPERTY(name, type, value) "<property name='" name "' type='" type "' value='" value "'/>"
 
 static fly_object named(const fly_pack *pack, fly_asset map, const char *name) {
     return fly_map_object(pack, map, fly_map_find_object(pack, map, name));
 }
 
 static void shapes_keep_their_place_in_the_map(void **state) {
-    put_map(
-        9, 9, "",
-        "<objectgroup offsetx='100' draworder='index'>"
-        "<object id='7' name='box' type='door' x='1.5' y='2' width='4' height='6' visible='0'/>"
-        "<object name='turned' x='10' y='10' width='4' height='2' rotation='90'><ellipse/></object>"
-        "<object name='spot' x='3' y='4' width='9' height='9'><point/></object>"
-        "<object name='path' x='5' y='5' rotation='180'><polyline points='1,1 -3,2.5'/></object>"
-        "<object name='sign'><text>Keep &amp; out</text></object></objectgroup>");
+    put_map(9, 9, "",
+            "<objectgroup offsetx='100' draworder='index'>"
+            "<object id='7' name='box' type='door' x='1.5' y='2' width='4' height='6' "
+            "visible='0'/>"
+            "<object name='turned' x='10' y='10' width='4' height='2' rotation='90'>"
+            "<ellipse/></object><object name='spot' x='3' y='4' width='9' height='9'>"
+            "<point/></object><object name='path' x='5' y='5' rotation='180'>"
+            "<polyline points='1,1 -3,2.5'/></object>"
+            "<object name='sign'><text>Keep &amp; out</text></object></objectgroup>");
     const fly_pack *pack;
     fly_asset map = packed_map(&pack);
     fly_object box = fly_map_object(pack, map, fly_map_find_object_id(pack, map, 7));
@@ -54,23 +54,14 @@ static void objects_come_layer_by_layer_in_drawing_order(void **state) {
 }
 
 static void tile_objects_are_aligned_scaled_and_animated(void **state) {
-    put_map(
-        9, 9, "",
-        TILESET(
-            "<tile id='0'><animation><frame tileid='1' duration='30'/>"
-            "<frame tileid='2' duration='50'/></animation></tile>") "<tileset firstgid='9' "
-                                                                    "objectalignment='top'><"
-                                                                    "tileoffset x='1' y='0'/>"
-                                                                    "<tile id='0'><image "
-                                                                    "source='tiles.png'/></tile></"
-                                                                    "tileset>"
-                                                                    "<objectgroup><object "
-                                                                    "name='coin' gid='1' x='8' "
-                                                                    "y='8'/>"
-                                                                    "<object name='tree' "
-                                                                    "gid='2147483657' x='20' y='9' "
-                                                                    "width='32' "
-                                                                    "height='8'/></objectgroup>");
+    put_map(9, 9, "",
+            TILES_AND "<tile id='0'><animation><frame tileid='1' duration='30'/>"
+                      "<frame tileid='2' duration='50'/></animation></tile></tileset>"
+                      "<tileset firstgid='9' objectalignment='top'><tileoffset x='1' y='0'/>"
+                      "<tile id='0'><image source='tiles.png'/></tile></tileset>"
+                      "<objectgroup><object name='coin' gid='1' x='8' y='8'/>"
+                      "<object name='tree' gid='2147483657' x='20' y='9' width='32' height='8'/>"
+                      "</objectgroup>");
     const fly_pack *pack;
     fly_asset map = packed_map(&pack);
     fly_object coin = named(pack, map, "coin");
@@ -86,20 +77,21 @@ static void tile_objects_are_aligned_scaled_and_animated(void **state) {
 }
 
 static void properties_keep_their_types(void **state) {
-    put_map(
-        1, 1, "",
-        "<properties>" PROPERTY("count", "int", "-100000") PROPERTY("speed", "float", "2.75")
-            PROPERTY("lit", "bool", "true") PROPERTY("glow", "color", "#80ff0001") PROPERTY(
-                "unset", "color", "") PROPERTY("next", "file", "..\\levels\\map.tmx")
-                PROPERTY("door", "object", "12") PROPERTY("far", "float", "1e6")
-                    PROPERTY("blank", "string", "") "<property name='stats' "
-                                                    "type='class'><properties>" PROPERTY(
-                                                        "hp", "int",
-                                                        "3") "</properties></property>"
-                                                             "<property name='loot' "
-                                                             "type='list'><item value='gem'/><item "
-                                                             "type='int' value='5'/></property>"
-                                                             "</properties>");
+    put_map(1, 1, "",
+            "<properties><property name='count' type='int' value='-100000'/>"
+            "<property name='speed' type='float' value='2.75'/>"
+            "<property name='lit' type='bool' value='true'/>"
+            "<property name='glow' type='color' value='#80ff0001'/>"
+            "<property name='unset' type='color' value=''/>"
+            "<property name='next' type='file' value='..\\levels\\map.tmx'/>"
+            "<property name='door' type='object' value='12'/>"
+            "<property name='far' type='float' value='1e6'/>"
+            "<property name='blank' type='string' value=''/>"
+            "<property name='stats' type='class'><properties>"
+            "<property name='hp' type='int' value='3'/></properties></property>"
+            "</properties><properties/><properties>"
+            "<property name='loot' type='list'><item value='gem'/>"
+            "<item type='int' value='5'/></property></properties>");
     const fly_pack *pack;
     fly_asset map = packed_map(&pack);
     fly_properties all = fly_map_get(pack, map).properties;
@@ -134,20 +126,22 @@ static void an_object_overrides_its_template_tile_and_class(void **state) {
         "{\"name\": \"wing\", \"type\": \"class\", \"propertyType\": \"limb\", \"value\": {}}]},"
         "{\"type\": \"class\", \"name\": \"limb\", \"members\": ["
         "{\"name\": \"span\", \"type\": \"float\", \"value\": 0.5}]}]}");
-    put_text("kit/set.tsx", "<tileset tilewidth='4' tileheight='4'><image source='tiles.png'/>"
-                            "<tile id='1' type='bat'><properties>" PROPERTY("b", "int", "2")
-                                PROPERTY("c", "int", "2") "</properties></tile></tileset>");
+    put_text("kit/set.tsx",
+             "<tileset tilewidth='4' tileheight='4'><image source='tiles.png'/>"
+             "<tile id='1' type='bat'><properties>"
+             "<property name='b' type='int' value='2'/>"
+             "<property name='c' type='int' value='2'/></properties></tile></tileset>");
     put_text("kit/bat.tx",
              "<template><tileset firstgid='5' source='set.tsx'/>"
-             "<object name='flier' gid='6' width='8' height='8'><properties>" PROPERTY(
-                 "c", "int", "3") PROPERTY("d", "int", "3") "</properties></object></template>");
+             "<object name='flier' gid='6' width='8' height='8'><properties>"
+             "<property name='c' type='int' value='3'/>"
+             "<property name='d' type='int' value='3'/></properties></object></template>");
     put_text("kit/zone.tj",
              "{\"type\": \"template\", \"object\": {\"name\": \"zone\", \"ellipse\": true}}");
-    put_map(
-        9, 9, "",
-        "<objectgroup><object template='kit/bat.tx' x='4' y='20' width='6'><properties>" PROPERTY(
-            "d", "int",
-            "4") "</properties></object><object template='kit/zone.tj'/></objectgroup>");
+    put_map(9, 9, "",
+            "<objectgroup><object template='kit/bat.tx' x='4' y='20' width='6'>"
+            "<properties><property name='d' type='int' value='4'/></properties></object>"
+            "<object template='kit/zone.tj'/></objectgroup>");
     const fly_pack *pack;
     fly_asset map = packed_map(&pack);
     fly_object bat = named(pack, map, "flier");
@@ -176,14 +170,13 @@ static const fly_pack *packed_json(const char *tileset, const char *rest) {
 
 static void json_of_any_age_gives_the_same_pack_as_xml(void **state) {
     put_map(1, 1, "",
-            TILESET("<tile id='0' type='ice'><properties>" PROPERTY(
-                "slip", "float",
-                "2") "</properties></tile>") "<properties>" PROPERTY("b.on", "bool", "true")
-                PROPERTY("b.hue", "color", "#ff010203") PROPERTY(
-                    "a", "float", "0.1") "</properties><group><objectgroup>"
-                                         "<object x='0.25'><polygon points='0,0 "
-                                         "1.5,2'/></object><object><text>Hi</text></object>"
-                                         "<object gid='1'/></objectgroup></group>");
+            TILES_AND "<tile id='0' type='ice'><properties>"
+                      "<property name='slip' type='float' value='2'/></properties></tile></tileset>"
+                      "<properties><property name='b.on' type='bool' value='true'/>"
+                      "<property name='b.hue' type='color' value='#ff010203'/>"
+                      "<property name='a' type='float' value='0.1'/></properties><group>"
+                      "<objectgroup><object x='0.25'><polygon points='0,0 1.5,2'/></object><object>"
+                      "<text>Hi</text></object><object gid='1'/></objectgroup></group>");
     const fly_pack *expected = packed("map.tmx");
     const char *layers =
         "'layers': [{'type': 'group', 'layers': [{'type': 'objectgroup', 'objects': ["

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "generate.h"
+
 #ifdef _WIN32
 #define SEPARATORS "/\\"
 #else
@@ -104,7 +106,17 @@ char **list_folder(region *memory, const char *path) {
     return buffer_keep(&names, memory);
 }
 
-// Follows a relative path from a folder, taking for each missing name one that differs in case.
+// Systems differ in whether case counts, and in how they store an accent.
+static bool look_alike(region *memory, const char *a, const char *b) {
+    const char *byte = b;
+    while (*byte && (unsigned char)*byte < 0x80) {
+        byte++;
+    }
+    return *byte ? strcmp(identifier_of(memory, a), identifier_of(memory, b)) == 0
+                 : strcasecmp(a, b) == 0;
+}
+
+// Follows a relative path from a folder, taking for each missing name one that looks alike.
 static char *follow_any_case(region *memory, char *path, const char *rest) {
     while (*rest) {
         size_t length = strcspn(rest, "/");
@@ -112,7 +124,7 @@ static char *follow_any_case(region *memory, char *path, const char *rest) {
         char *next = path_join(memory, path, name);
         if (!is_folder(next) && !is_file(next)) {
             char **names = list_folder(memory, path);
-            while (names && *names && strcasecmp(*names, name) != 0) {
+            while (names && *names && !look_alike(memory, *names, name)) {
                 names++;
             }
             if (!names || !*names) {
@@ -145,12 +157,11 @@ char *path_resolve(region *memory, place from, const char *reference) {
     if (!found || !is_file(found)) {
         return path;
     }
-    warning(from, "\"%s\" is spelled in another case on disk; using %s", reference, found);
+    warning(from, "\"%s\" is spelled otherwise on disk; using %s", reference, found);
     return found;
 }
 
-// Null, or why the file cannot be read.
-static const char *load(region *memory, const char *path, source *file) {
+const char *try_read_file(region *memory, const char *path, source *file) {
     struct stat status;
     if (stat(path, &status) != 0) {
         return strerror(errno);
@@ -174,7 +185,7 @@ static const char *load(region *memory, const char *path, source *file) {
 }
 
 bool read_file(region *memory, place from, const char *path, source *file) {
-    const char *cause = load(memory, path, file);
+    const char *cause = try_read_file(memory, path, file);
     if (!cause) {
         return true;
     }

@@ -24,7 +24,7 @@ char *path_identity(region *memory, const char *path);
 char *forward_slashes(region *memory, const char *path);
 
 // The file that `reference` means when it stands in the file at `from`. It may have backslashes,
-// and, with a warning, the wrong case: both come of working on another system.
+// and, with a warning, other case or accents: they come of working on another system.
 char *path_resolve(region *memory, place from, const char *reference);
 
 bool is_folder(const char *path);
@@ -36,6 +36,9 @@ char **list_folder(region *memory, const char *path);
 
 // Reads a file into memory that is aligned for any type. A failure is reported at `from`.
 bool read_file(region *memory, place from, const char *path, source *file);
+
+// The same with no report. Returns null, or why it failed.
+const char *try_read_file(region *memory, const char *path, source *file);
 
 // Writes each file under a temporary name, and renames them once all are complete.
 bool write_files(const source *files, size_t count);

@@ -102,6 +102,11 @@ bool check_constants(const pack_writer *writer) {
     return distinct;
 }
 
+bool is_handwritten(source file) {
+    const char *text = (const char *)file.bytes;
+    return strncmp(text, BANNER, strlen(BANNER) - 1) != 0 && strpbrk(text, "#;");
+}
+
 // Writes text as a string literal that is harmless inside any comment too.
 static void add_quoted(buffer *out, const char *text) {
     buffer_add8(out, '"');

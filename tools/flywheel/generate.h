@@ -2,7 +2,7 @@
 #ifndef TOOL_GENERATE_H
 #define TOOL_GENERATE_H
 
-#include "writer.h"
+#include "import.h"
 
 // A name as part of a C identifier: "Héros 2" gives HEROS_2.
 char *identifier_of(region *memory, const char *name);
@@ -15,6 +15,9 @@ const char *kind_name(fly_asset_kind kind);
 
 // Reports each pair of assets that would get the same constant, and then returns false.
 bool check_constants(const pack_writer *writer);
+
+// Whether a file is C that the tool did not write, and so must not be overwritten.
+bool is_handwritten(source file);
 
 // The text of NAME.h and NAME.c.
 void generate_header(buffer *out, const pack_writer *writer, const char *name);

@@ -24,20 +24,33 @@ static source keep_file(region *memory, const char *path, buffer *text) {
     return (source){path, buffer_keep(text, memory), size};
 }
 
-static bool is_on_disk(region *memory, source file) {
-    source old;
-    return is_file(file.path) && read_file(memory, at_file(file.path), file.path, &old) &&
-           old.size == file.size && memcmp(old.bytes, file.bytes, file.size) == 0;
+// What a file holds now; nothing if there is none, or if it is too large to be anything but a pack.
+static source old_file(region *memory, const char *path) {
+    source old = {path, (const uint8_t *)"", 0};
+    try_read_file(memory, path, &old);
+    return old;
+}
+
+static bool may_replace(source old) {
+    return !is_handwritten(old) ||
+           refuse(
+               at_file(old.path),
+               "flywheel did not make this file, and will not overwrite it; give -o another name");
 }
 
 static bool write_outputs(arguments *given, const job *work, const fly_pack *pack) {
     region *memory = &given->memory;
     const char *name = path_name(given->output);
+    source old_source = old_file(memory, region_format(memory, "%s.c", given->output));
+    source old_header = old_file(memory, region_format(memory, "%s.h", given->output));
+    if (!may_replace(old_source) || !may_replace(old_header)) {
+        return false;
+    }
     buffer text = {0};
     source files[4];
     size_t count = 0;
     generate_source(&text, pack, name);
-    files[count++] = keep_file(memory, region_format(memory, "%s.c", given->output), &text);
+    files[count++] = keep_file(memory, old_source.path, &text);
     files[count++] = (source){region_format(memory, "%s.flypack", given->output),
                               (const uint8_t *)pack, fly_pack_size(pack)};
     if (given->depfile) {
@@ -47,8 +60,8 @@ static bool write_outputs(arguments *given, const job *work, const fly_pack *pac
     }
     // A header that is left alone spares the game's sources from being compiled again.
     generate_header(&text, work->pack, name);
-    files[count] = keep_file(memory, region_format(memory, "%s.h", given->output), &text);
-    count += !is_on_disk(memory, files[count]);
+    files[count] = keep_file(memory, old_header.path, &text);
+    count += strcmp((const char *)old_header.bytes, (const char *)files[count].bytes) != 0;
     return write_files(files, count);
 }
 

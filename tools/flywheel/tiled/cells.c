@@ -153,9 +153,6 @@ static chunk *read_chunk(map_reader *map, const node *data, const node *holder, 
 
 chunk *read_chunks(map_reader *map, const node *element) {
     const node *data = first_child(element, "data");
-    if (data && next_sibling(data)) {
-        map_error(map, next_sibling(data)->at, "the layer has data twice");
-    }
     if (!data || (!data->child && !data->text[strspn(data->text, SPACE)])) {
         if (!map->infinite) {
             warning(element->at, "layer \"%s\" has no data; it is empty",

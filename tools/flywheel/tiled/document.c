@@ -5,10 +5,12 @@
 #define LAYER                                                                                      \
     "id name class type x y width height opacity visible tintcolor offsetx offsety "               \
     "parallaxx parallaxy mode locked "
-#define LAYERS "layer objectgroup imagelayer group "
+#define MOST_CHILD_NAMES 8 // that one element reads
+#define LAYERS "layer+ objectgroup+ imagelayer+ group+ "
 
-// What each element may hold. The words after a bar only concern the editor, or say again what is
-// known otherwise, and are passed over in silence with all that they hold.
+// What each element may hold; a plus marks a child that may come more than once. The words after a
+// bar only concern the editor, or say again what is known otherwise, and are passed over in silence
+// with all that they hold.
 static const struct {
     const char *name, *attributes, *children;
 } schema[] = {
@@ -16,32 +18,32 @@ static const struct {
      "orientation renderorder width height tilewidth tileheight infinite backgroundcolor class "
      "parallaxoriginx parallaxoriginy | type version tiledversion compressionlevel nextlayerid "
      "nextobjectid hexsidelength staggeraxis staggerindex xmlns xmlns:xsi xsi:schemaLocation",
-     LAYERS "tileset properties | editorsettings"},
+     LAYERS "tileset+ properties | editorsettings"},
     {"tileset",
      "firstgid source name class tilewidth tileheight spacing margin columns objectalignment "
      "tilerendersize fillmode | type version tiledversion tilecount backgroundcolor",
-     "image tileoffset tile properties | grid terraintypes terrains wangsets transformations "
+     "image tileoffset tile+ properties | grid terraintypes terrains wangsets transformations "
      "editorsettings"},
     {"tileoffset", "x y", ""},
     {"image", "source trans | format width height id", "data"},
     {"tile", "id type class x y width height | terrain probability",
      "image animation properties objectgroup | terrain"},
-    {"animation", "", "frame"},
+    {"animation", "", "frame+"},
     {"frame", "tileid duration", ""},
     {"layer", LAYER "| startx starty", "data properties"},
-    {"data", "encoding compression", "chunk"},
+    {"data", "encoding compression", "chunk+"},
     {"chunk", "x y width height", ""},
     {"imagelayer", LAYER "repeatx repeaty", "image properties"},
     {"group", LAYER, LAYERS "properties"},
-    {"objectgroup", LAYER "draworder | color", "object properties"},
+    {"objectgroup", LAYER "draworder | color", "object+ properties"},
     {"object", "id name type class x y width height rotation gid visible template opacity",
      "properties ellipse point polygon polyline text"},
     {"polygon", "points", ""},
     {"polyline", "points", ""},
     {"text", "", ""},
-    {"properties", "", "property"},
-    {"property", "name type propertytype value", "properties item"},
-    {"item", "type propertytype value", "properties item"},
+    {"properties", "", "property+"},
+    {"property", "name type propertytype value", "properties item+"},
+    {"item", "type propertytype value", "properties item+"},
     {"template", "| type", "tileset object"},
 };
 
@@ -88,32 +90,27 @@ const char *text_of(const node *element, const char *name, const char *fallback)
     return fallback;
 }
 
-typedef enum standing { UNKNOWN, READ, PASSED_OVER } standing;
+typedef enum standing { UNKNOWN, READ, REPEATED, PASSED_OVER } standing;
 
-static standing standing_in(const char *words, const char *word) {
+// Sets `index` to the word's place in the list.
+static standing standing_in(const char *words, const char *word, size_t *index) {
     size_t wanted = strlen(word);
-    for (standing found = READ; *words;) {
-        size_t length = strcspn(words, " ");
+    bool passed_over = false;
+    for (*index = 0; *words; ++*index) {
+        size_t length = strcspn(words, "+ ");
         if (length == wanted && memcmp(words, word, length) == 0) {
-            return found;
+            return passed_over ? PASSED_OVER : words[length] == '+' ? REPEATED : READ;
         }
-        found = *words == '|' ? PASSED_OVER : found;
-        words += length + (words[length] != 0);
+        passed_over |= *words == '|';
+        words += length + strspn(words + length, "+ ");
     }
     return UNKNOWN;
 }
 
-// Drops what is not read, so that searches stay short however much of it a file holds.
-static void prune(node *element) {
-    size_t row = 0;
-    while (row < FLY_COUNT(schema) && !is_named(element, schema[row].name)) {
-        row++;
-    }
-    if (row == FLY_COUNT(schema)) {
-        return;
-    }
+static void prune_attributes(node *element, const char *known) {
     for (attribute **link = &element->attributes; *link;) {
-        standing found = standing_in(schema[row].attributes, (*link)->name);
+        size_t index;
+        standing found = standing_in(known, (*link)->name, &index);
         if (found == UNKNOWN) {
             warning(element->at, "the %s's \"%s\" is ignored", element->name, (*link)->name);
         }
@@ -123,16 +120,41 @@ static void prune(node *element) {
             *link = (*link)->next;
         }
     }
+}
+
+static void prune_children(node *element, const char *known) {
+    node *first[MOST_CHILD_NAMES] = {0};
     for (node **link = &element->child; *link;) {
-        standing found = standing_in(schema[row].children, (*link)->name);
-        if (found == UNKNOWN) {
-            warning((*link)->at, "\"%s\" in the %s is ignored", (*link)->name, element->name);
+        node *child = *link;
+        size_t index;
+        standing found = standing_in(known, child->name, &index);
+        if (found == REPEATED || (found == READ && !first[index])) {
+            first[index] = child;
+            link = &child->next;
+            continue;
         }
-        if (found == READ) {
-            prune(*link);
-            link = &(*link)->next;
-        } else {
-            *link = (*link)->next;
+        *link = child->next;
+        if (found == READ && is_named(child, "properties")) {
+            // Tiled joins them.
+            node *earlier = first[index];
+            *(earlier->child ? &earlier->last_child->next : &earlier->child) = child->child;
+            earlier->last_child = child->child ? child->last_child : earlier->last_child;
+        } else if (found != PASSED_OVER) {
+            warning(child->at, "%s\"%s\" in the %s is ignored", found == READ ? "a second " : "",
+                    child->name, element->name);
+        }
+    }
+}
+
+// Drops what is not read, so that searches stay short however much of it a file holds.
+static void prune(node *element) {
+    for (size_t row = 0; row < FLY_COUNT(schema); row++) {
+        if (is_named(element, schema[row].name)) {
+            prune_attributes(element, schema[row].attributes);
+            prune_children(element, schema[row].children);
+            for (node *child = element->child; child; child = child->next) {
+                prune(child);
+            }
         }
     }
 }
@@ -151,6 +173,12 @@ const node *parse_document(region *memory, source file, const char *expected) {
         return NULL;
     }
     bool is_json = *start == '{' || *start == '[';
+    if (!is_json && !strchr("<\xFE\xFF", *start)) {
+        report_error(at_line(file.path, 1),
+                     "the file starts with \"%.*s\", as neither XML nor JSON does",
+                     fly_min(24, (int)strcspn(start, "\r\n")), start);
+        return NULL;
+    }
     node *root = is_json ? parse_json(memory, file, expected) : parse_xml(memory, file);
     if (root && is_named(root, expected)) {
         prune(root);

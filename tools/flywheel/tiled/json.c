@@ -14,40 +14,45 @@ typedef struct json_reader {
 // cJSON keeps no places. This finds the line of each opening bracket, and applies the limits
 // before any memory is spent.
 static bool survey(source file, buffer *lines) {
-    int line = 1;
+    place at = at_line(file.path, 1);
     int depth = 0;
     long values = 0;
     bool quoted = false;
+    uint8_t previous = 0;
     for (size_t i = 0; i < file.size; i++) {
         uint8_t byte = file.bytes[i];
-        line += byte == '\n';
+        at.line += byte == '\n';
         if (byte == 0) {
-            return refuse(at_line(file.path, line), "bad JSON: a zero byte");
+            return refuse(at, "bad JSON: a zero byte");
         }
-        if (quoted) {
+        if (quoted || byte <= ' ') {
             i += byte == '\\';
-            quoted = byte != '"';
+            quoted = quoted && byte != '"';
             continue;
         }
+        bool opens = byte == '{' || byte == '[';
+        bool closes = byte == '}' || byte == ']';
+        if (closes && previous == ',') {
+            return refuse(at, "bad JSON: a comma comes last before %c", byte);
+        }
+        previous = byte;
         quoted = byte == '"';
-        depth -= byte == '}' || byte == ']';
+        depth += opens - closes;
         // A cell of a layer takes far less memory than anything that has a name.
-        values += byte == ',' ? 1 : byte == ':' || byte == '{' || byte == '[' ? 4 : 0;
-        if (byte == '{' || byte == '[') {
-            buffer_add(lines, &line, sizeof line);
-            depth++;
+        values += byte == ',' ? 1 : byte == ':' || opens ? 4 : 0;
+        if (opens) {
+            buffer_add(lines, &(int){(int)at.line}, sizeof(int));
         }
         if (depth > 2 * MAX_NESTING) {
-            return refuse(at_line(file.path, line), "over the limit of %d levels of nesting",
-                          MAX_NESTING);
+            return refuse(at, "over the limit of %d levels of nesting", MAX_NESTING);
         }
         if (values > 4L * MAX_DOCUMENT_ITEMS) {
-            return refuse(at_line(file.path, line),
-                          "over the limit of %ld values; save the layers as base64",
+            return refuse(at, "over the limit of %ld values; save the layers as base64",
                           4L * MAX_DOCUMENT_ITEMS);
         }
     }
-    return true;
+    return depth <= 0 ||
+           refuse(at, "bad JSON: the file is cut short, or a bracket or quote is missing");
 }
 
 // Keeps in each item's `valueint` its line, or that of the array or object that it is in.
@@ -159,6 +164,16 @@ static void convert_properties(json_reader *reader, node *parent, const cJSON *l
     }
 }
 
+// printf would take most of the time that a large map needs, so it gets only what is no id.
+static void add_cell(buffer *text, double number) {
+    if (!(number >= 0 && number <= UINT32_MAX) || number != (uint32_t)number) {
+        buffer_format(text, "%.17g,", number);
+        return;
+    }
+    char digits[12];
+    buffer_add(text, digits, fly_format(digits, sizeof digits, "%u,", (unsigned)number));
+}
+
 static void convert_cells(json_reader *reader, node *to, const cJSON *data) {
     if (cJSON_IsString(data)) {
         to->text = scalar(reader, data);
@@ -168,7 +183,7 @@ static void convert_cells(json_reader *reader, node *to, const cJSON *data) {
     expect(reader, data, cJSON_IsArray(data), "a list of tile ids, or base64");
     for (const cJSON *cell = data->child; cell; cell = cell->next) {
         if (expect(reader, cell, cJSON_IsNumber(cell), "a tile id")) {
-            buffer_format(&text, "%.17g,", cell->valuedouble);
+            add_cell(&text, cell->valuedouble);
         }
     }
     to->text = buffer_keep(&text, reader->memory);
@@ -323,15 +338,14 @@ static void report_syntax(source file, const char *stop) {
         at.line += *byte == '\n';
         line = *byte == '\n' ? byte + 1 : line;
     }
-    bool ended = !stop || !stop[strspn(stop, " \t\r\n")];
-    report_error(at, "bad JSON at column %ld: %s%.20s", stop ? (long)(stop - line) + 1 : 1,
-                 ended ? "the file is cut short" : "cannot read ", ended ? "" : stop);
+    report_error(at, "bad JSON at column %ld: \"%.*s\"", (long)(stop - line) + 1,
+                 fly_min(20, (int)strcspn(stop, "\r\n")), stop);
 }
 
 node *parse_json(region *memory, source file, const char *expected) {
     buffer lines = {0};
     json_reader reader = {memory, file.path, !survey(file, &lines)};
-    const char *stop = NULL;
+    const char *stop = (const char *)file.bytes;
     cJSON *root = reader.failed ? NULL : cJSON_ParseWithOpts((const char *)file.bytes, &stop, true);
     node *tree = NULL;
     if (root) {

@@ -15,41 +15,47 @@ typedef struct object {
     size_t order;
 } object;
 
+typedef struct template_object {
+    const node *element; // null if there is no template
+    tileset *set;
+    uint32_t first_gid;
+} template_object;
+
 // An object while it is read. Its box is relative to its position, about which it turns.
 typedef struct draft {
-    const node *element, *base; // the second is its template's object, or null
-    tileset *base_set;
-    uint32_t base_first_gid;
+    const node *element;
+    template_object base;
     double x, y, left, top, width, height;
     object result;
 } draft;
 
 // The element that gives an attribute: the object, or else its template.
 static const node *giver(const draft *item, const char *name) {
-    return !item->base || *text_of(item->element, name, "") ? item->element : item->base;
+    return !item->base.element || *text_of(item->element, name, "") ? item->element
+                                                                    : item->base.element;
 }
 
 static double number(map_reader *map, const draft *item, const char *name) {
     return number_of(map, giver(item, name), name, FAR, 0);
 }
 
-static void open_template(map_reader *map, draft *item) {
-    const char *file = text_of(item->element, "template", "");
-    const node *root = *file ? lookup_get(&map->templates, file, strlen(file)) : NULL;
-    if (*file && !root) {
-        place at = item->element->at;
-        root = load_document(map, at, path_resolve(map->memory, at, file), "template");
-        *lookup_place(&map->templates, map->memory, file, strlen(file)) = (void *)root;
+static template_object open_template(map_reader *map, const node *element) {
+    const char *file = text_of(element, "template", "");
+    template_object *known = lookup_get(&map->templates, file, strlen(file));
+    if (known || !*file) {
+        return known ? *known : (template_object){0};
     }
-    item->base = first_child(root, "object");
-    if (root && !item->base) {
+    const node *root =
+        load_document(map, element->at, path_resolve(map->memory, element->at, file), "template");
+    const node *set = first_child(root, "tileset");
+    template_object opened = {first_child(root, "object"), set ? open_tileset(map, set) : NULL, 0};
+    opened.first_gid = (uint32_t)integer_of(map, set, "firstgid", 1, GID_ID, 1);
+    if (root && !opened.element) {
         map_error(map, root->at, "the template has no object");
     }
-    const node *set = first_child(root, "tileset");
-    if (set) {
-        item->base_first_gid = (uint32_t)integer_of(map, set, "firstgid", 1, GID_ID, 1);
-        item->base_set = open_tileset(map, set);
-    }
+    *lookup_place(&map->templates, map->memory, file, strlen(file)) =
+        region_copy(map->memory, &opened, sizeof opened);
+    return opened;
 }
 
 // Makes an image of a tile, with a frame for each of its animation's.
@@ -112,8 +118,8 @@ static void read_tile(map_reader *map, draft *item) {
         return;
     }
     tile *shown = from == item->element ? tile_of_gid(map, gid)
-                  : item->base_set
-                      ? tile_in(map, item->base_set, (gid & GID_ID) - item->base_first_gid)
+                  : item->base.set
+                      ? tile_in(map, item->base.set, (gid & GID_ID) - item->base.first_gid)
                       : NULL;
     if (!shown) {
         map_error(map, from->at, "the object has tile id %u, but no tile set has that tile",
@@ -205,14 +211,15 @@ static bool read_shape(map_reader *map, draft *item, const node *owner) {
 static void describe(map_reader *map, draft *item) {
     flyi_map_object *record = &item->result.record;
     const tile *shown = item->result.shown;
-    const char *class_name = class_of(*class_of(item->element) ? item->element : item->base);
+    const char *class_name =
+        class_of(*class_of(item->element) ? item->element : item->base.element);
     class_name = *class_name || !shown ? class_name : tile_class(shown);
     property_set properties = {0};
     add_class_defaults(map, &properties, class_name);
     if (shown) {
         add_tile_properties(map, &properties, shown);
     }
-    add_properties(map, &properties, item->base);
+    add_properties(map, &properties, item->base.element);
     add_properties(map, &properties, item->element);
     record->name = store_string(map, item->element, text_of(giver(item, "name"), "name", ""));
     record->class_name = store_string(map, item->element, class_name);
@@ -225,9 +232,8 @@ static void describe(map_reader *map, draft *item) {
 }
 
 static object read_object(map_reader *map, const layer *holder, const node *element) {
-    draft item = {.element = element};
+    draft item = {.element = element, .base = open_template(map, element)};
     flyi_map_object *record = &item.result.record;
-    open_template(map, &item);
     item.result.sort_y = number_of(map, element, "y", FAR, 0);
     item.x = number_of(map, element, "x", FAR, 0) + holder->offset[0] -
              (double)map->extent.x * map->record.tile_width;
@@ -238,7 +244,8 @@ static object read_object(map_reader *map, const layer *holder, const node *elem
     record->rotation = (fly_angle)lround(fmod(number(map, &item, "rotation"), 360) / 360 * FLY_ONE);
     record->layer = (uint8_t)(holder - map->layers);
     read_tile(map, &item);
-    if (!record->shape && !read_shape(map, &item, element) && !read_shape(map, &item, item.base)) {
+    if (!record->shape && !read_shape(map, &item, element) &&
+        !read_shape(map, &item, item.base.element)) {
         record->shape = FLY_OBJECT_RECTANGLE;
     }
     double center[2] = {item.left + item.width / 2, item.top + item.height / 2};

@@ -135,9 +135,7 @@ void add_property_list(map_reader *map, property_set *set, const node *list) {
 }
 
 void add_properties(map_reader *map, property_set *set, const node *element) {
-    for (const node *list = first_child(element, "properties"); list; list = next_sibling(list)) {
-        add_property_list(map, set, list);
-    }
+    add_property_list(map, set, first_child(element, "properties"));
 }
 
 void add_class_defaults(map_reader *map, property_set *set, const char *class_name) {

@@ -76,10 +76,10 @@ typedef struct map_reader {
     layer *layers;   // record.layer_count of them
 
     buffer ranges, objects;
-    buffer described, kept;     // tile *: those that have an element, and those that get a number
-    lookup documents, pictures; // by path
-    lookup tilesets, pictures_by_element, templates; // by element
-    lookup classes;                                  // by name
+    buffer described, kept; // tile *: those that have an element, and those that get a number
+    lookup documents, pictures, templates; // by path
+    lookup tilesets, pictures_by_element;  // by element
+    lookup classes;                        // by name
     long long decoded_pixels, cut_pixels, cells, text_bytes;
 } map_reader;
 
