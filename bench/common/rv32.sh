@@ -2,7 +2,7 @@
 # Builds and runs a benchmark on RV32IMC. Source it from the top of the tree.
 
 # rv32_build OUTPUT ARGUMENT...: compiles at -O2 with LTO; a later -O flag wins.
-# RV32_CRT0=hosted leaves out the start-up code's own fault report, which links printf.
+# RV32_CRT0=minimal leaves out exit() and the start-up code's fault report, which links printf.
 rv32_build() {
     mkdir -p "$(dirname "$1")"
     riscv64-unknown-elf-gcc -std=c11 -march=rv32imc -misa-spec=2.2 -mabi=ilp32 -O2 -flto \

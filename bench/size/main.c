@@ -90,7 +90,7 @@ int main(void) {
     size_t size = fly_engine_size(&fly_main_game, &port);
     fly_engine *fly;
     if (size > sizeof block || fly_engine_init(&fly, &fly_main_game, &port, block, size)) {
-        return 1;
+        sys_semihost_exit(ADP_Stopped_RunTimeErrorUnknown, 0);
     }
     for (uint32_t frame = 0; frame < FRAME_COUNT; frame++) {
         fly_engine_frame(fly, frame * 50000 / 3);
@@ -104,5 +104,5 @@ int main(void) {
         fly_log_to(&port.logger, FLY_LOG_INFO, "%zu %zu %zu", size, (size_t)(stack_top - floor),
                    fly_pack_size(render_pack));
     }
-    return 0;
+    sys_semihost_exit(ADP_Stopped_ApplicationExit, 0);
 }

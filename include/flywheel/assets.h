@@ -1,6 +1,6 @@
 // Packs of assets, as `flywheel pack` writes them, read in place from flash.
 //
-// A pack is checked once, whole; the engine does that for a game's. After that every call here is
+// A pack is checked once, whole, as the tool does before writing it. After that every call here is
 // safe with any argument. A null pack, or an id, layer or index that names nothing of the right
 // kind, gives a zeroed result, in which strings are "". What is returned lasts as long as the pack.
 //

@@ -141,6 +141,9 @@ typedef struct fly_game {
     uint32_t version;
 
     int32_t width, height; // logical pixels; default 240 each
+
+    // Its version and checksum are checked at start-up. One that is read from a file, and not
+    // linked in, must first pass fly_pack_check.
     const fly_pack *pack;
 
     // The game starts in the first scene, unless `init` switches to another.

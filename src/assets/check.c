@@ -36,7 +36,7 @@ static fly_result reject(const fly_logger *logger, fly_result result, const char
     return result;
 }
 
-static fly_result check_header(const fly_pack *pack, size_t size, const fly_logger *logger) {
+fly_result flyi_check_intact(const fly_pack *pack, size_t size, const fly_logger *logger) {
     if (!pack || (uintptr_t)pack % 4) {
         return reject(logger, FLY_ERROR_ARGUMENT, "is null or not aligned to 4 bytes");
     }
@@ -66,7 +66,7 @@ static bool check_entry(const fly_pack *pack, const flyi_entry *entry) {
 }
 
 fly_result fly_pack_check(const fly_pack *pack, size_t size, const fly_logger *logger) {
-    fly_result result = check_header(pack, size, logger);
+    fly_result result = flyi_check_intact(pack, size, logger);
     if (result != FLY_OK) {
         return result;
     }

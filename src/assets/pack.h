@@ -44,6 +44,10 @@ static inline const char *flyi_pack_string(const fly_pack *pack, uint32_t offset
 // An asset's record; null if the pack is null or the id names nothing of that kind.
 const void *flyi_pack_record(const fly_pack *pack, fly_asset asset, fly_asset_kind kind);
 
+// The first half of fly_pack_check: the header and the checksum. It is enough for a pack that is
+// part of the program, since the tool ran the second half before writing it.
+fly_result flyi_check_intact(const fly_pack *pack, size_t size, const fly_logger *logger);
+
 // `count` items at an offset of a pack whose header has passed, or null unless all are inside it.
 // The offset must be a multiple of 4, and may be zero only if `count` is.
 const void *flyi_check_array(const fly_pack *pack, uint32_t offset, uint32_t count,

@@ -6,12 +6,21 @@
 _Static_assert(-3 >> 1 == -2, "right shifts must keep the sign");
 _Static_assert((int32_t)0xFFFFFFFFU == -1, "narrowing must wrap");
 
+static uint64_t magnitude(int64_t value) {
+    return value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+}
+
+int64_t flyi_divide(int64_t dividend, int64_t divisor) {
+    uint64_t quotient = magnitude(dividend) / magnitude(divisor);
+    return (int64_t)((dividend < 0) != (divisor < 0) ? 0 - quotient : quotient);
+}
+
 fly_fix fly_fix_mul(fly_fix a, fly_fix b) {
-    return fly_fix_saturate((int64_t)a * b / FLY_ONE);
+    return fly_fix_saturate(flyi_shift_down((int64_t)a * b, 16));
 }
 
 fly_fix fly_fix_div(fly_fix a, fly_fix b) {
-    return b ? fly_fix_saturate((int64_t)a * FLY_ONE / b) : fly_sign(a) * FLY_FIX_MAX;
+    return b ? fly_fix_saturate(flyi_divide((int64_t)a * FLY_ONE, b)) : fly_sign(a) * FLY_FIX_MAX;
 }
 
 uint32_t flyi_sqrt64(uint64_t x) {
@@ -36,7 +45,7 @@ fly_fix fly_fix_sqrt(fly_fix x) {
 }
 
 fly_fix fly_lerp(fly_fix from, fly_fix to, fly_fix t) {
-    return fly_fix_saturate(from + ((int64_t)to - from) * t / FLY_ONE);
+    return fly_fix_saturate(from + flyi_shift_down(((int64_t)to - from) * t, 16));
 }
 
 fly_fix fly_approach(fly_fix from, fly_fix to, fly_fix step) {

@@ -16,7 +16,8 @@ fly_vec2 fly_vec2_scale(fly_vec2 v, fly_fix factor) {
 
 fly_fix fly_vec2_dot(fly_vec2 a, fly_vec2 b) {
     // Halved first: two products of INT32_MIN would overflow even 64 bits.
-    return fly_fix_saturate(((int64_t)a.x * b.x / 2 + (int64_t)a.y * b.y / 2) / (FLY_ONE / 2));
+    int64_t half = flyi_shift_down((int64_t)a.x * b.x, 1) + flyi_shift_down((int64_t)a.y * b.y, 1);
+    return fly_fix_saturate(flyi_shift_down(half, 15));
 }
 
 static uint32_t wide_length(fly_vec2 v) {
@@ -40,8 +41,8 @@ fly_vec2 fly_vec2_normalize(fly_vec2 v) {
         v = fly_vec2_of(v.x * 256, v.y * 256);
     }
     int64_t length = wide_length(v);
-    return fly_vec2_of((fly_fix)((int64_t)v.x * FLY_ONE / length),
-                       (fly_fix)((int64_t)v.y * FLY_ONE / length));
+    return fly_vec2_of((fly_fix)(flyi_divide((int64_t)v.x * FLY_ONE, length)),
+                       (fly_fix)(flyi_divide((int64_t)v.y * FLY_ONE, length)));
 }
 
 fly_vec2 fly_vec2_lerp(fly_vec2 from, fly_vec2 to, fly_fix t) {

@@ -38,6 +38,13 @@ static void simulate(flyi_host *host, const flyi_step *step) {
     host->saves_due = true;
 }
 
+static void flush_saves(flyi_host *host) {
+    if (host->saves_due && host->write_saves) {
+        host->write_saves(host);
+    }
+    host->saves_due = false;
+}
+
 // Ends the loop if the game, the port or the replay has come to its end.
 static bool go_on(flyi_host *host) {
     const flyi_core *core = host->world.core;
@@ -51,7 +58,7 @@ static bool go_on(flyi_host *host) {
 
 static void gather_input(flyi_host *host, flyi_step *step) {
     // However many ticks a frame has, a save's result comes with the very next one.
-    flyi_write_saves(host);
+    flush_saves(host);
     tell_port(host, host->port.before_update);
     step->input = fly_latch_next(host->latch);
     if (FLY_WITH_TOUCH && host->pad && host->pad->filter) {
@@ -123,7 +130,7 @@ static void draw(void *user, const fly_frame *frame) {
     // display's failure is logged and counted by the renderer, whose next frame repairs it.
     flyi_begin_phase(host, FLY_PHASE_PRESENT);
     fly_renderer_end(host->renderer);
-    flyi_write_saves(host);
+    flush_saves(host);
 }
 
 static void present(void *user) {
@@ -156,7 +163,7 @@ fly_result fly_engine_run(fly_engine *fly) {
 
 fly_result fly_engine_finish(fly_engine *fly) {
     flyi_host *host = flyi_host_of(fly);
-    flyi_write_saves(host);
+    flush_saves(host);
     if (host->recorder.write) {
         host->recorder.write(host, NULL);
     }

@@ -62,7 +62,7 @@ struct flyi_host {
     uint32_t stop_at;
     fly_result failure;
     bool saves_due;
-    bool saves_off; // set by a replay and the sync test
+    void (*write_saves)(flyi_host *host); // null in a replay and the sync test
     uint8_t save_results[FLY_MAX_SAVES];
 
     // A replay's place. It lies just before the state block, so that rewind covers both.
@@ -100,9 +100,8 @@ void flyi_fail(flyi_host *host, fly_result failure);
 // Brings everything into line after the state was replaced.
 void flyi_state_replaced(flyi_host *host);
 
-// Reads the saves into the state; and carries out the writes that the last step asked for.
+// Reads the saves into the state, and sets `write_saves`.
 void flyi_load_saves(flyi_host *host);
-void flyi_write_saves(flyi_host *host);
 
 // The game's title, which is never null.
 static inline const char *flyi_title(const fly_game *game) {

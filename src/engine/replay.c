@@ -125,7 +125,7 @@ fly_result fly_replay_start(fly_engine *fly, fly_source source) {
     }
     *host->tape = start;
     host->player = (flyi_player){read_step, source, give_notices(fly, &info)};
-    host->saves_off = true;
+    host->write_saves = NULL;
     host->port.seed = info.seed;
     fly_random_seed(&fly->core->random, info.seed);
     take_saves(fly, source, info.saves);

@@ -1,4 +1,5 @@
 // Laying an engine out in a port's memory, and handing out its parts.
+#include "assets/pack.h"
 #include "engine/host.h"
 
 typedef struct module {
@@ -141,7 +142,7 @@ fly_result fly_engine_init(fly_engine **fly, const fly_game *game, const fly_por
         result = fly_renderer_init(&none, &planned.renderer, NULL, 0);
     }
     if (result == FLY_OK && game->pack) {
-        result = fly_pack_check(game->pack, fly_pack_size(game->pack), logger);
+        result = flyi_check_intact(game->pack, fly_pack_size(game->pack), logger);
     }
     result = result ? result : flyi_check_memory(memory, size, planned.size, "the game", logger);
     if (result) {
@@ -155,7 +156,9 @@ fly_result fly_engine_init(fly_engine **fly, const fly_game *game, const fly_por
     result = start_modules(host, &planned);
     if (result == FLY_OK) {
         fly_random_seed(&host->world.core->random, port->seed);
-        flyi_load_saves(host);
+        if (game->saves.count) { // a constant, so that link-time optimisation can drop the code
+            flyi_load_saves(host);
+        }
         *fly = &host->world;
     }
     return result;

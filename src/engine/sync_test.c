@@ -147,7 +147,7 @@ fly_result fly_sync_test_start(fly_engine *fly, void *memory, size_t size) {
         host->twin = lay_out_twin(fly, &(flyi_arena){memory, 0});
         host->twin_current = false;
         host->run_twice = run_twice;
-        host->saves_off = true;
+        host->write_saves = NULL;
     }
     return result;
 }

@@ -4,7 +4,7 @@
 #include "world/actor.h"
 
 // The current scene's visible entities in drawing order, and how many have been drawn.
-typedef struct queue {
+typedef struct flyi_queue {
     const fly_engine *fly;
     uint16_t *slots;
     uint32_t count, done;
@@ -127,8 +127,9 @@ static void draw_scenery(const fly_engine *fly, fly_canvas *canvas, const flyi_m
     }
 }
 
-static void draw_map(queue *entities, fly_canvas *canvas, const flyi_map *map) {
+void flyi_draw_map(queue *entities, fly_canvas *canvas) {
     const fly_engine *fly = entities->fly;
+    const flyi_map *map = flyi_map_of(fly->pack, fly->scene->map);
     fly_layer_style style = {.edits = fly->terrain.edits};
     int32_t object_layers = 0;
     for (int32_t i = 0; i < map->layer_count; i++) {
@@ -160,7 +161,7 @@ static void draw_world(const fly_engine *fly, fly_canvas *canvas) {
     }
     queue entities = line_up(fly, canvas);
     if (map) {
-        draw_map(&entities, canvas, map);
+        fly->optional.draw_map(&entities, canvas);
     }
     draw_entities(&entities, canvas, INT8_MAX);
     if (fly->cosmetics->particle_scene == fly->scene) {
@@ -168,7 +169,7 @@ static void draw_world(const fly_engine *fly, fly_canvas *canvas) {
     }
 }
 
-static void draw_transition(const fly_engine *fly, fly_canvas *canvas, fly_fix fraction) {
+void flyi_draw_transition(const fly_engine *fly, fly_canvas *canvas, fly_fix fraction) {
     const flyi_transition *transition = &fly->core->transition;
     int32_t ticks = (int32_t)flyi_transition_ticks(fly);
     fly_fix progress = fly_lerp(fly_fix_ratio(transition->previous, ticks),
@@ -203,6 +204,6 @@ void flyi_world_draw(fly_engine *fly, fly_canvas *canvas, fly_fix fraction) {
     }
     fly->fraction = FLY_ONE;
     if (fly->core->transition.kind) {
-        draw_transition(fly, canvas, fraction);
+        fly->optional.draw_transition(fly, canvas, fraction);
     }
 }

@@ -198,6 +198,11 @@ void flyi_world_take(fly_engine *fly, const fly_game *game, const fly_logger *lo
                         .height = game->height ? game->height : 240,
                         .fraction = FLY_ONE};
     fly->delta = FLY_ONE / (fly_fix)fly->tick_rate;
+    for (size_t i = 0; i < game->scenes.count; i++) {
+        if (game->scenes.items[i].map) {
+            fly->optional.load_map = fly_load_map;
+        }
+    }
     settle_capacities(fly);
     take_state(fly, state);
     take_physics(fly, state, scratch);

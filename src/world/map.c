@@ -13,7 +13,7 @@ void flyi_find_terrain(fly_engine *fly) {
     }
 }
 
-static void terrain_changed(fly_engine *fly) {
+void flyi_terrain_changed(fly_engine *fly) {
     flyi_find_terrain(fly);
     if (flyi_has_physics(fly)) {
         fly_physics_set_terrain(fly->physics, &fly->terrain);
@@ -51,9 +51,10 @@ fly_result fly_load_map(fly_engine *fly, fly_asset map) {
     memset(fly->edits + scene->first_edit, 0, scene->edit_count * sizeof(fly_tile_edit));
     scene->edit_count = 0;
     scene->map = map;
-    scene->cut = true;
-    scene->camera.bounds = (fly_rect){0};
-    terrain_changed(fly);
+    scene->camera_flags |= FLYI_CAMERA_CUT;
+    fly_camera_of(fly)->bounds = (fly_rect){0};
+    fly->optional.draw_map = flyi_draw_map;
+    flyi_terrain_changed(fly);
     if (record) {
         scene->camera.bounds = fly_xywh(0, 0, record->columns * record->tile_width,
                                         record->rows * record->tile_height);
@@ -150,6 +151,6 @@ fly_result fly_set_tile(fly_engine *fly, int32_t layer, int32_t column, int32_t 
     for (size_t i = flyi_find_edit(*edits, column, row); is_cell(edits, i, column, row); i++) {
         fly->edits[fly->scene->first_edit + i].kind = kind;
     }
-    terrain_changed(fly);
+    flyi_terrain_changed(fly);
     return FLY_OK;
 }

@@ -134,7 +134,9 @@ fly_result fly_teleport(fly_engine *fly, fly_entity entity, fly_vec2 position) {
     fly_result result = fly_set_position(fly, entity, position);
     for (fly_entity moved = 0; !result && (moved = flyi_next_in_family(fly, entity, moved));) {
         flyi_actor_of(fly, moved)->previous = fly_position(fly, moved);
-        fly->scene->cut |= moved == fly->scene->followed;
+        if (moved == fly->scene->followed) {
+            fly->scene->camera_flags |= FLYI_CAMERA_CUT;
+        }
     }
     return result;
 }

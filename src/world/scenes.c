@@ -61,7 +61,7 @@ static void pause_top_scene(fly_engine *fly) {
     call(fly, flyi_scene_type(fly)->pause);
     // Or the frame that resumes it would show it partway through its last tick again.
     flyi_remember_places(fly);
-    fly_camera_cut(&fly->scene->camera, NULL);
+    fly->scene->camera_flags |= FLYI_CAMERA_HELD;
     if (flyi_has_physics(fly)) {
         fly->scene->gravity = fly_physics_gravity(fly->physics);
         flyi_physics_push(fly->physics);
@@ -74,17 +74,18 @@ static void start_scene(fly_engine *fly, uint8_t type) {
     *scene = (flyi_scene){.camera.size = fly_screen_size(fly),
                           .first_order = fly->core->next_order,
                           .type = type,
-                          .cut = true};
+                          .camera_flags = FLYI_CAMERA_CUT};
     if (below) {
         scene->state_offset = below->state_offset + state_bytes(fly, below->type);
         scene->first_edit = (uint16_t)(below->first_edit + below->edit_count);
     }
     fly->scene = scene;
+    flyi_terrain_changed(fly);
     if (flyi_has_physics(fly)) {
         flyi_physics_attach_gravity(fly->physics, flyi_scene_type(fly)->gravity);
     }
-    if (fly_load_map(fly, flyi_scene_type(fly)->map) != FLY_OK) {
-        fly_load_map(fly, 0);
+    if (flyi_scene_type(fly)->map) {
+        fly->optional.load_map(fly, flyi_scene_type(fly)->map);
     }
     call(fly, flyi_scene_type(fly)->init);
     flyi_remember_places(fly);
@@ -187,21 +188,33 @@ static fly_result check_scene(const fly_engine *fly, int32_t scene) {
                                (int)scene);
 }
 
+// Whatever was asked for earlier would only be ended by a switch.
+static void forget_changes(flyi_core *core) {
+    memset(core->changes, 0, sizeof core->changes);
+    core->change_count = 0;
+    core->transition.closing = false;
+    core->transition.scene = 0;
+}
+
+void flyi_switch_soon(fly_engine *fly, int32_t scene) {
+    forget_changes(fly->core);
+    ask(fly, FLYI_SWITCH, scene);
+}
+
 fly_result fly_switch_scene(fly_engine *fly, int32_t scene, fly_transition_kind transition) {
-    flyi_core *core = fly->core;
     if (check_scene(fly, scene)) {
         return FLY_ERROR_ARGUMENT;
     }
-    // Whatever was asked for earlier would only be ended by this.
-    memset(core->changes, 0, sizeof core->changes);
-    core->change_count = 0;
-    core->transition.closing = transition != FLY_TRANSITION_NONE && fly->scene;
-    core->transition.scene = core->transition.closing ? (uint8_t)scene : 0;
-    if (core->transition.closing) {
-        core->transition.kind = (uint8_t)transition;
+    if (transition == FLY_TRANSITION_NONE || !fly->scene) {
+        flyi_switch_soon(fly, scene);
         return FLY_OK;
     }
-    return ask(fly, FLYI_SWITCH, scene);
+    forget_changes(fly->core);
+    fly->core->transition.closing = true;
+    fly->core->transition.scene = (uint8_t)scene;
+    fly->core->transition.kind = (uint8_t)transition;
+    fly->optional.draw_transition = flyi_draw_transition;
+    return FLY_OK;
 }
 
 fly_result fly_push_scene(fly_engine *fly, int32_t scene) {
@@ -234,6 +247,6 @@ void flyi_advance_transition(fly_engine *fly) {
     } else if (transition->covered < flyi_transition_ticks(fly)) {
         transition->covered++;
     } else {
-        fly_switch_scene(fly, transition->scene, FLY_TRANSITION_NONE);
+        flyi_switch_soon(fly, transition->scene);
     }
 }

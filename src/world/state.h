@@ -38,6 +38,13 @@ typedef struct flyi_timer {
     uint32_t scene; // a place on the stack
 } flyi_timer;
 
+// Bits of flyi_scene.camera_flags.
+enum {
+    FLYI_CAMERA_USED = 1,
+    FLYI_CAMERA_CUT = 2,  // it jumps at the end of this tick
+    FLYI_CAMERA_HELD = 4, // it has not moved since its scene was paused
+};
+
 typedef struct flyi_scene {
     fly_camera camera;
     fly_vec2 gravity; // kept here while it is paused
@@ -46,7 +53,7 @@ typedef struct flyi_scene {
     uint16_t first_edit, edit_count;
     fly_asset map;
     uint8_t type;
-    uint8_t cut; // the camera jumps at the end of this tick
+    uint8_t camera_flags;
 } flyi_scene;
 
 // Bits of flyi_save.request.

@@ -20,7 +20,7 @@ void flyi_world_start(fly_engine *fly) {
         fly->game->init(fly, fly_game_state(fly));
     }
     if (!fly->core->change_count) {
-        fly_switch_scene(fly, 0, FLY_TRANSITION_NONE);
+        flyi_switch_soon(fly, 0);
     }
     settle(fly);
 }
@@ -87,7 +87,7 @@ static void run_scene(fly_engine *fly) {
     flyi_move_entities(fly);
     flyi_report_contacts(fly);
     age_entities(fly);
-    flyi_step_camera(fly, 1000000 / fly->tick_rate);
+    flyi_step_camera(fly);
     fly->scene->ticks++;
 }
 
@@ -108,6 +108,9 @@ void flyi_world_advance(fly_engine *fly, const flyi_step *step) {
 }
 
 void flyi_world_restored(fly_engine *fly) {
+    flyi_link_camera(fly);
+    fly->optional.draw_map = flyi_draw_map;
+    fly->optional.draw_transition = flyi_draw_transition;
     flyi_enter_scene(fly, fly->core->depth ? &fly->scenes[fly->core->depth - 1] : NULL);
     if (flyi_has_physics(fly)) {
         flyi_physics_attach_terrain(fly->physics, &fly->terrain);

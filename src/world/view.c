@@ -1,42 +1,66 @@
 // The camera, and the effects that are only for show.
 #include "world/actor.h"
 
+static void move_camera(fly_engine *fly, bool cut) {
+    flyi_scene *scene = fly->scene;
+    fly_vec2 place = fly_position(fly, scene->followed);
+    const fly_vec2 *target = fly_exists(fly, scene->followed) ? &place : NULL;
+    if (cut) {
+        fly_camera_cut(&scene->camera, target);
+    } else {
+        fly_camera_step(&scene->camera, target, 1000000 / fly->tick_rate);
+    }
+}
+
+void flyi_link_camera(fly_engine *fly) {
+    fly->optional.move_camera = move_camera;
+    fly->optional.camera_view = fly_camera_view;
+}
+
 fly_camera *fly_camera_of(fly_engine *fly) {
-    return flyi_need_scene(fly, "fly_camera_of") ? &fly->scene->camera : NULL;
+    if (!flyi_need_scene(fly, "the camera")) {
+        return NULL;
+    }
+    flyi_link_camera(fly);
+    fly->scene->camera_flags |= FLYI_CAMERA_USED;
+    return &fly->scene->camera;
 }
 
 void fly_follow(fly_engine *fly, fly_entity entity) {
-    if (flyi_need_scene(fly, "fly_follow")) {
+    if (fly_camera_of(fly)) {
         fly->scene->followed = entity;
     }
 }
 
-fly_vec2 fly_to_world(const fly_engine *fly, fly_vec2 on_screen) {
-    return fly->scene ? fly_vec2_add(on_screen, fly_camera_view(&fly->scene->camera, fly->fraction))
-                      : on_screen;
-}
-
-static const fly_vec2 *find_target(const fly_engine *fly, fly_vec2 *target) {
-    *target = fly_position(fly, fly->scene->followed);
-    return fly_exists(fly, fly->scene->followed) ? target : NULL;
-}
-
-void flyi_step_camera(fly_engine *fly, uint32_t step_us) {
-    fly_vec2 target;
-    fly_camera_step(&fly->scene->camera, find_target(fly, &target), step_us);
-}
-
-void flyi_cut_camera(fly_engine *fly) {
-    fly_vec2 target;
-    if (fly->scene->cut) {
-        fly->scene->cut = false;
-        fly_camera_cut(&fly->scene->camera, find_target(fly, &target));
+void flyi_step_camera(fly_engine *fly) {
+    fly->scene->camera_flags &= (uint8_t)~FLYI_CAMERA_HELD;
+    if (fly->scene->camera_flags & FLYI_CAMERA_USED) {
+        fly->optional.move_camera(fly, false);
     }
 }
 
+void flyi_cut_camera(fly_engine *fly) {
+    if (fly->scene->camera_flags & FLYI_CAMERA_USED && fly->scene->camera_flags & FLYI_CAMERA_CUT) {
+        fly->optional.move_camera(fly, true);
+    }
+    fly->scene->camera_flags &= (uint8_t)~FLYI_CAMERA_CUT;
+}
+
+static fly_vec2 camera_corner(const fly_engine *fly, fly_fix fraction) {
+    const flyi_scene *scene = fly->scene;
+    if (!scene || !(scene->camera_flags & FLYI_CAMERA_USED)) {
+        return fly_xy(0, 0);
+    }
+    return fly->optional.camera_view(&scene->camera,
+                                     scene->camera_flags & FLYI_CAMERA_HELD ? FLY_ONE : fraction);
+}
+
+fly_vec2 fly_to_world(const fly_engine *fly, fly_vec2 on_screen) {
+    return fly_vec2_add(on_screen, camera_corner(fly, fly->fraction));
+}
+
 fly_vec2 flyi_view_corner(const fly_engine *fly, fly_fix fraction) {
-    return fly_vec2_add(fly_camera_view(&fly->scene->camera, fraction),
-                        fly_shake_offset(&fly->cosmetics->shake));
+    return fly_vec2_add(camera_corner(fly, fraction), fly_shake_offset(&fly->cosmetics->shake));
 }
 
 void *fly_cosmetic_state(const fly_engine *fly) {

@@ -63,6 +63,17 @@ typedef struct flyi_cosmetics {
     uint32_t complaints; // a bit for each flyi_complaint
 } flyi_cosmetics;
 
+typedef struct flyi_queue flyi_queue;
+
+// Each is set by the first call that needs it, so that a game which makes none does not link it.
+typedef struct flyi_optional {
+    fly_result (*load_map)(fly_engine *fly, fly_asset map);
+    void (*draw_map)(flyi_queue *entities, fly_canvas *canvas);
+    void (*draw_transition)(const fly_engine *fly, fly_canvas *canvas, fly_fix fraction);
+    void (*move_camera)(fly_engine *fly, bool cut);
+    fly_vec2 (*camera_view)(const fly_camera *camera, fly_fix fraction);
+} flyi_optional;
+
 struct fly_engine {
     const fly_game *game;
     const fly_pack *pack;
@@ -88,6 +99,7 @@ struct fly_engine {
     uint16_t *draw_order;
 
     flyi_cosmetics *cosmetics;
+    flyi_optional optional;
 };
 
 // ---- For the engine ----
@@ -148,6 +160,9 @@ static inline const fly_scene_type *flyi_scene_type(const fly_engine *fly) {
 // Makes a scene, or none, the current one.
 void flyi_enter_scene(fly_engine *fly, flyi_scene *scene);
 
+// Asks for a switch with no transition.
+void flyi_switch_soon(fly_engine *fly, int32_t scene);
+
 // Carries out the changes of scene that were asked for; and moves a transition on by a tick.
 void flyi_change_scenes(fly_engine *fly);
 void flyi_advance_transition(fly_engine *fly);
@@ -157,8 +172,16 @@ uint32_t flyi_transition_ticks(const fly_engine *fly);
 void flyi_find_terrain(fly_engine *fly);
 
 // Moves the camera on by a tick; and makes its jump, if one is due.
-void flyi_step_camera(fly_engine *fly, uint32_t step_us);
+void flyi_step_camera(fly_engine *fly);
 void flyi_cut_camera(fly_engine *fly);
+
+// What `optional` points to.
+void flyi_link_camera(fly_engine *fly);
+void flyi_draw_map(flyi_queue *entities, fly_canvas *canvas);
+void flyi_draw_transition(const fly_engine *fly, fly_canvas *canvas, fly_fix fraction);
+
+// Tells physics of the current scene's terrain.
+void flyi_terrain_changed(fly_engine *fly);
 
 // Fires the current scene's timers that are due; and frees those whose owner or scene is gone.
 void flyi_run_timers(fly_engine *fly);
