@@ -117,10 +117,16 @@ static void go_back(flyi_script *script, uint32_t tick, fly_latch *latch) {
             fingers[past->finger] = past;
         }
     }
+    // Each frame that is taken here and dropped lets the latch settle unseen by the game.
+    fly_latch_lose_focus(latch);
+    fly_latch_next(latch);
     fly_latch_buttons(latch, FLYI_FROM_SCRIPT, script->held);
-    for (uint8_t i = 0; i < FLY_MAX_TOUCHES; i++) {
-        apply(script, fingers[i] ? fingers[i] : &(event){.kind = LIFT, .finger = i}, latch);
+    for (size_t i = 0; i < FLY_MAX_TOUCHES; i++) {
+        if (fingers[i]) {
+            apply(script, fingers[i], latch);
+        }
     }
+    fly_latch_next(latch);
 }
 
 void flyi_script_feed(flyi_script *script, uint32_t tick, fly_latch *latch) {
