@@ -33,6 +33,10 @@ FLY_BEGIN_DECLS
 // As a width or a height: all that there is.
 #define FLY_UI_FILL (-1)
 
+// The most lists in one fly_ui, and the most rows in one list.
+#define FLY_UI_MAX_LISTS 4
+#define FLY_UI_MAX_ROWS 2000
+
 // Plain data. Each zero takes the default theme's value.
 typedef struct fly_ui_theme {
     fly_color text, heading, disabled;
@@ -92,7 +96,14 @@ typedef struct fly_ui_widget_ {
     uint8_t kind, parent, flags, cells;
     int8_t padding, gap;
     uint16_t control;
-    int16_t width, height;
+    union {
+        int16_t width;
+        uint16_t text;
+    };
+    union {
+        int16_t height;
+        fly_asset image;
+    };
     uint16_t value, limit;
 } fly_ui_widget_;
 
@@ -101,12 +112,12 @@ typedef struct fly_ui_widget_ {
 typedef struct fly_ui {
     uint32_t refused; // widgets that found no room, in all updates
     fly_ui_theme theme;
-    fly_fix repeat_in, typed, glide;
+    fly_fix repeat_in, typed, glide, scrolls[FLY_UI_MAX_LISTS];
     uint32_t speech;
     int16_t width, height;
     uint16_t controls, focus, held, target, notch, text_bytes;
     fly_buttons repeating;
-    uint8_t count, last_count, open, lost, finger, grip, list, events, flags, unused;
+    uint8_t count, lists, open, lost, finger, grip, scrolling, target_kind, events, flags;
     union {
         fly_ui_widget_ widgets[FLY_UI_BYTES / sizeof(fly_ui_widget_)];
         char text[FLY_UI_BYTES];
@@ -122,7 +133,7 @@ void fly_ui_column(fly_ui *ui, const fly_ui_box *box);
 void fly_ui_row(fly_ui *ui, const fly_ui_box *box);
 void fly_ui_grid(fly_ui *ui, int32_t columns, const fly_ui_box *box);
 
-// A column that shows `rows` of its widgets and scrolls. It holds up to 2,000, a line each, and no
+// A column that shows `rows` of its widgets and scrolls. They get a line each, and may not be
 // boxes. Only those in view take room in the fly_ui, so give it a width if their lengths vary.
 void fly_ui_list(fly_ui *ui, int32_t rows, const fly_ui_box *box);
 

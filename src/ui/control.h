@@ -1,0 +1,36 @@
+// What the player does to the widgets of the last update, by buttons and by touch.
+#ifndef FLY_UI_CONTROL_H
+#define FLY_UI_CONTROL_H
+
+#include "ui/layout.h"
+
+// What the finger that the UI follows is doing.
+enum {
+    FLYI_UI_IDLE,
+    FLYI_UI_PRESSING, // the control `held`
+    FLYI_UI_STRAYED,  // off that control; it may come back
+    FLYI_UI_SLIDING,
+    FLYI_UI_SCROLLING,
+};
+
+// The control of that number, if it is in view; and the first widget of a kind. Otherwise null.
+const flyi_widget *flyi_ui_find_control(const fly_ui *ui, int32_t control);
+const flyi_widget *flyi_ui_find_kind(const fly_ui *ui, uint8_t kind);
+
+// The control that has the focus, once that is moved off any that cannot have it; or
+// FLYI_UI_NO_CONTROL if none can.
+uint16_t flyi_ui_valid_focus(const fly_ui *ui);
+
+// The list with a control among its rows, in view or not; or null.
+const flyi_widget *flyi_ui_list_with(const fly_ui *ui, int32_t control);
+
+// Presses a control, and moves a slider's knob. The widget's next call hands these on.
+void flyi_ui_press(fly_ui *ui, const flyi_widget *widget);
+void flyi_ui_slide(fly_ui *ui, const flyi_widget *slider, int32_t notch);
+
+void flyi_ui_apply_buttons(fly_ui *ui, const flyi_ui_layout *layout, fly_input *input,
+                           fly_fix delta);
+void flyi_ui_apply_touches(fly_ui *ui, const flyi_ui_layout *layout, fly_input *input,
+                           fly_fix delta);
+
+#endif

@@ -1,0 +1,92 @@
+// The widgets of an update, as a fly_ui keeps them: in the order of the calls, so that a box comes
+// before all that it holds. They fill the room from its start, and their text from its end.
+#ifndef FLY_UI_WIDGET_H
+#define FLY_UI_WIDGET_H
+
+#include <flywheel/ui.h>
+
+#include <stdarg.h>
+
+// `parent` is a box's index plus one, or 0 for the screen. What else a widget uses:
+//
+//     any box    padding, gap, width, height
+//     grid       cells: the columns
+//     list       cells: the rows in view; control: the first row's; limit: all its rows;
+//                value: which of the UI's lists it is
+//     image      image; value: the frame
+//     bar        value out of limit
+//     check box  text; value
+//     slider     text; value: the notch, from 0 to limit
+//     speech     text; value: the characters shown, out of limit
+typedef fly_ui_widget_ flyi_widget;
+
+enum {
+    FLYI_UI_PANEL,
+    FLYI_UI_COLUMN,
+    FLYI_UI_LOOSE, // the column of widgets that were in no box
+    FLYI_UI_ROW,
+    FLYI_UI_GRID,
+    FLYI_UI_LIST, // the last kind of box
+    FLYI_UI_IMAGE,
+    FLYI_UI_BAR,
+    FLYI_UI_LABEL, // the first kind with text
+    FLYI_UI_HEADING,
+    FLYI_UI_SPEAKER,
+    FLYI_UI_SPEECH,
+    FLYI_UI_BUTTON, // the first kind with a face
+    FLYI_UI_CHECK_BOX,
+    FLYI_UI_SLIDER,
+};
+
+// A widget's flags. All but the anchor are handed down by boxes.
+enum {
+    FLYI_UI_ANCHOR = 0x0F,
+    FLYI_UI_ALIGN_LEFT = 0x10,
+    FLYI_UI_ALIGN_RIGHT = 0x20,
+    FLYI_UI_TOUCH_ONLY = 0x40,
+    FLYI_UI_DISABLED = 0x80, // also a flag of the fly_ui, with the next two
+    FLYI_UI_OVERFLOWED = 0x01,
+    FLYI_UI_COMPLAINED = 0x02,
+};
+
+#define FLYI_UI_MAX_WIDGETS (FLY_UI_BYTES / (int32_t)sizeof(flyi_widget))
+#define FLYI_UI_NO_CONTROL UINT16_MAX
+
+static inline bool flyi_ui_is_box(const flyi_widget *widget) {
+    return widget->kind <= FLYI_UI_LIST;
+}
+
+static inline bool flyi_ui_has_face(const flyi_widget *widget) {
+    return widget->kind >= FLYI_UI_BUTTON;
+}
+
+static inline bool flyi_ui_is_control(const flyi_widget *widget) {
+    return !flyi_ui_is_box(widget) && widget->control != FLYI_UI_NO_CONTROL;
+}
+
+static inline const char *flyi_ui_text(const fly_ui *ui, const flyi_widget *widget) {
+    return ui->room.text + widget->text;
+}
+
+// The list that a widget is a row of, or null.
+static inline const flyi_widget *flyi_ui_list_of(const fly_ui *ui, const flyi_widget *widget) {
+    const flyi_widget *box = widget->parent ? &ui->room.widgets[widget->parent - 1] : NULL;
+    return box && box->kind == FLYI_UI_LIST ? box : NULL;
+}
+
+// Adds a widget that is not a box, with text if its kind has any. The result is null if it is out
+// of view or there is no room for it; a control still gets its number.
+flyi_widget *flyi_ui_add(fly_ui *ui, uint8_t kind, bool is_control, const char *format,
+                         va_list *arguments);
+
+// The same, from a string.
+flyi_widget *flyi_ui_add_text(fly_ui *ui, uint8_t kind, bool is_control, const char *format, ...)
+    FLY_PRINTF(4, 5);
+
+// Whether the player has acted on the latest control, which is of that kind. It says so once.
+bool flyi_ui_acted_on(fly_ui *ui, uint8_t kind);
+
+// A theme with its defaults filled in.
+fly_ui_theme flyi_ui_complete_theme(const fly_ui_theme *theme);
+
+#endif
