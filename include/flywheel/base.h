@@ -29,7 +29,7 @@ FLY_BEGIN_DECLS
 
 // Fills an {items, count} field of a description from an array.
 #define FLY_LIST(array)                                                                            \
-    { (array), FLY_COUNT(array) }
+    { .items = (array), .count = FLY_COUNT(array) }
 
 // Where a call takes a logger, a failure also logs its particulars there.
 typedef enum fly_result {

@@ -15,6 +15,10 @@ FLY_BEGIN_DECLS
 // tick. A full pool, an unknown type or a body that cannot be made gives null, and is logged.
 fly_entity fly_spawn(fly_engine *fly, int32_t type, fly_vec2 position);
 
+// Spawns a map's object at its centre, as the type that its class names; if none does, it gives
+// null. For a scene with `manual_spawn`, such as one that keeps only a room of its map alive.
+fly_entity fly_spawn_object(fly_engine *fly, const fly_object *object);
+
 // Removes an entity and its children. Their handles go stale and their callbacks stop at once; the
 // memory of their states lasts until the end of the tick.
 fly_result fly_remove(fly_engine *fly, fly_entity entity);

@@ -82,6 +82,7 @@ typedef struct fly_scene_type {
     fly_asset map;        // loaded before `init`, as by fly_load_map
     fly_color background; // by default the map's, or black
     fly_vec2 gravity;     // pixels a second squared
+    bool manual_spawn;    // its maps spawn nothing by themselves: see fly_spawn_object
     bool sort_by_y;       // within a layer, lower entities are drawn in front
     bool see_through;     // the scene beneath it is drawn first, as for a pause menu
 
@@ -133,6 +134,11 @@ typedef struct fly_capacity {
     uint32_t draw_list_bytes, top_layer_bytes;
 } fly_capacity;
 
+// Fills `scenes` or `entities` from an array of pointers, where FLY_LIST takes an array of the
+// types themselves. Each type can then live in its own file, with its callbacks static.
+#define FLY_POINTERS(array)                                                                        \
+    { .count = FLY_COUNT(array), .pointers = (array) }
+
 typedef struct fly_game {
     const char *title; // also identifies its recordings and saves
 
@@ -150,10 +156,12 @@ typedef struct fly_game {
     struct {
         const fly_scene_type *items;
         size_t count; // 1 to 255
+        const fly_scene_type *const *pointers;
     } scenes;
     struct {
         const fly_entity_type *items;
         size_t count; // at most 255
+        const fly_entity_type *const *pointers;
     } entities;
     struct {
         const fly_save_type *items;

@@ -25,12 +25,12 @@ static uint32_t build_identity(const fly_engine *fly) {
     hash = flyi_mix(flyi_mix(hash, fly->tick_rate), game->pack ? game->pack->crc : 0);
     hash = mix_code(hash, (uintptr_t)game->init);
     for (size_t i = 0; i < game->scenes.count; i++) {
-        const fly_scene_type *type = &game->scenes.items[i];
+        const fly_scene_type *type = flyi_scene_type_at(game, i);
         hash = mix_code(mix_code(hash, (uintptr_t)type->init), (uintptr_t)type->update);
         hash = flyi_mix(hash, (uint32_t)type->state_size);
     }
     for (size_t i = 0; i < game->entities.count; i++) {
-        const fly_entity_type *type = &game->entities.items[i];
+        const fly_entity_type *type = flyi_entity_type_at(game, i);
         hash = mix_code(mix_code(hash, (uintptr_t)type->init), (uintptr_t)type->update);
         hash = flyi_mix(flyi_mix(hash, (uint32_t)type->state_size), (uint32_t)type->modes.count);
     }

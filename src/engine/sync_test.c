@@ -26,8 +26,9 @@ static void name_scene_byte(const fly_engine *fly, size_t offset, char *text, si
     while (scene + 1 < fly->scenes + fly->core->depth && offset >= scene[1].state_offset) {
         scene++;
     }
-    fly_format(text, size, "byte %zu of the state of scene %d (%s)", offset - scene->state_offset,
-               scene->type, name_or(fly->game->scenes.items[scene->type].name, "unnamed"));
+    fly_format(text, size, "byte %zu of the state of scene %d (%s)",
+               (size_t)(offset - scene->state_offset), scene->type,
+               name_or(flyi_scene_type_at(fly->game, scene->type)->name, "unnamed"));
 }
 
 static void name_entity_byte(const fly_engine *fly, size_t offset, char *text, size_t size) {

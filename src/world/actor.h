@@ -15,7 +15,7 @@ static inline flyi_actor *flyi_actor_at(const fly_engine *fly, uint32_t index) {
 
 static inline const fly_entity_type *flyi_actor_type(const fly_engine *fly,
                                                      const flyi_actor *actor) {
-    return &fly->game->entities.items[actor->type];
+    return flyi_entity_type_at(fly->game, actor->type);
 }
 
 static inline void *flyi_actor_state(flyi_actor *actor) {
@@ -46,9 +46,6 @@ bool flyi_check_place(const fly_engine *fly, fly_vec2 position);
 
 // The type that a map's object becomes, or -1.
 int32_t flyi_type_named(const fly_engine *fly, const char *class_name);
-
-// fly_spawn, with the map's object, if any.
-fly_entity flyi_spawn(fly_engine *fly, int32_t type, fly_vec2 position, const fly_object *object);
 
 // Frees the slots of removed entities.
 void flyi_sweep_entities(fly_engine *fly);

@@ -185,7 +185,7 @@ void flyi_draw_transition(const fly_engine *fly, fly_canvas *canvas, fly_fix fra
 void flyi_world_draw(fly_engine *fly, fly_canvas *canvas, fly_fix fraction) {
     flyi_scene *top = fly->scene;
     flyi_scene *scene = top;
-    while (scene > fly->scenes && fly->game->scenes.items[scene->type].see_through) {
+    while (scene > fly->scenes && flyi_scene_type_at(fly->game, scene->type)->see_through) {
         scene--;
     }
     canvas->owner = fly;

@@ -38,7 +38,7 @@ bool flyi_inherits(const fly_engine *fly, const flyi_actor *actor, uint32_t flag
 
 int32_t flyi_type_named(const fly_engine *fly, const char *class_name) {
     for (size_t type = 0; *class_name && type < fly->game->entities.count; type++) {
-        if (flyi_same(fly->game->entities.items[type].name, class_name)) {
+        if (flyi_same(flyi_entity_type_at(fly->game, type)->name, class_name)) {
             return (int32_t)type;
         }
     }
@@ -65,7 +65,8 @@ static void start(fly_engine *fly, fly_entity entity, flyi_actor *actor, const f
     actor->previous = flyi_actor_position(fly, actor);
 }
 
-fly_entity flyi_spawn(fly_engine *fly, int32_t type, fly_vec2 position, const fly_object *object) {
+static fly_entity spawn(fly_engine *fly, int32_t type, fly_vec2 position,
+                        const fly_object *object) {
     if ((uint32_t)type >= fly->game->entities.count) {
         flyi_complain(fly, FLYI_BAD_TYPE, FLY_ERROR_ARGUMENT, "the game has no entity type %d",
                       (int)type);
@@ -79,7 +80,7 @@ fly_entity flyi_spawn(fly_engine *fly, int32_t type, fly_vec2 position, const fl
     if (!actor) {
         return 0;
     }
-    const fly_entity_type *described = &fly->game->entities.items[type];
+    const fly_entity_type *described = flyi_entity_type_at(fly->game, (size_t)type);
     *actor = (flyi_actor){.position = position,
                           .motion = described->body.velocity,
                           .order = fly->core->next_order++,
@@ -95,7 +96,12 @@ fly_entity flyi_spawn(fly_engine *fly, int32_t type, fly_vec2 position, const fl
 }
 
 fly_entity fly_spawn(fly_engine *fly, int32_t type, fly_vec2 position) {
-    return flyi_spawn(fly, type, position, NULL);
+    return spawn(fly, type, position, NULL);
+}
+
+fly_entity fly_spawn_object(fly_engine *fly, const fly_object *object) {
+    int32_t type = object && object->class_name ? flyi_type_named(fly, object->class_name) : -1;
+    return type < 0 ? 0 : spawn(fly, type, object->center, object);
 }
 
 static void mark_removed(fly_engine *fly, flyi_actor *actor) {

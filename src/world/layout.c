@@ -25,7 +25,7 @@ static uint32_t max_entities(const fly_game *game) {
 static uint32_t max_bodies(const fly_game *game) {
     uint32_t usual = 0;
     for (size_t i = 0; i < game->entities.count; i++) {
-        if (game->entities.items[i].body.kind != FLY_BODY_NONE) {
+        if (flyi_entity_type_at(game, i)->body.kind != FLY_BODY_NONE) {
             usual = max_entities(game);
         }
     }
@@ -35,7 +35,7 @@ static uint32_t max_bodies(const fly_game *game) {
 static size_t largest_entity_state(const fly_game *game) {
     size_t largest = 0;
     for (size_t i = 0; i < game->entities.count; i++) {
-        size_t size = game->entities.items[i].state_size;
+        size_t size = flyi_entity_type_at(game, i)->state_size;
         largest = size > largest ? size : largest;
     }
     return largest;
@@ -43,15 +43,15 @@ static size_t largest_entity_state(const fly_game *game) {
 
 // The sum of the `depth` largest scene states.
 static size_t deepest_stack_bytes(const fly_game *game, uint32_t depth) {
-    const fly_scene_type *types = game->scenes.items;
     size_t sum = 0;
     for (size_t i = 0; i < game->scenes.count; i++) {
+        size_t size = flyi_scene_type_at(game, i)->state_size;
         uint32_t ahead = 0;
         for (size_t j = 0; j < game->scenes.count; j++) {
-            ahead += types[j].state_size > types[i].state_size ||
-                     (types[j].state_size == types[i].state_size && j < i);
+            size_t other = flyi_scene_type_at(game, j)->state_size;
+            ahead += other > size || (other == size && j < i);
         }
-        sum += ahead < depth ? aligned(types[i].state_size) : 0;
+        sum += ahead < depth ? aligned(size) : 0;
     }
     return sum;
 }
@@ -65,19 +65,27 @@ static bool within(const fly_logger *logger, const char *setting, size_t value, 
     return value >= low && value <= high;
 }
 
+static bool listed(const fly_logger *logger, const void *type, const char *list, size_t index) {
+    if (!type) {
+        fly_log_to(logger, FLY_LOG_ERROR, "the game's %s[%zu] is null", list, index);
+    }
+    return type != NULL;
+}
+
 static bool check_types(const fly_game *game, const fly_logger *logger) {
-    bool good =
-        within(logger, "scenes.count", game->scenes.items ? game->scenes.count : 0, 1, MAX_TYPES) &&
-        within(logger, "entities.count", game->entities.count, 0,
-               game->entities.items ? MAX_TYPES : 0);
+    bool good = within(logger, "scenes.count", game->scenes.count, 1, MAX_TYPES) &&
+                within(logger, "entities.count", game->entities.count, 0, MAX_TYPES);
     for (size_t i = 0; good && i < game->entities.count; i++) {
-        const fly_entity_type *type = &game->entities.items[i];
-        good = within(logger, "modes.count", type->modes.count, 0,
+        const fly_entity_type *type = flyi_entity_type_at(game, i);
+        good = listed(logger, type, "entities", i) &&
+               within(logger, "modes.count", type->modes.count, 0,
                       type->modes.items ? MAX_TYPES : 0) &&
                within(logger, "state_size", type->state_size, 0, UINT16_MAX);
     }
     for (size_t i = 0; good && i < game->scenes.count; i++) {
-        good = within(logger, "state_size", game->scenes.items[i].state_size, 0, MAX_STATE_SIZE);
+        const fly_scene_type *type = flyi_scene_type_at(game, i);
+        good = listed(logger, type, "scenes", i) &&
+               within(logger, "state_size", type->state_size, 0, MAX_STATE_SIZE);
     }
     return good && within(logger, "state_size", game->state_size, 0, MAX_STATE_SIZE);
 }
@@ -199,7 +207,7 @@ void flyi_world_take(fly_engine *fly, const fly_game *game, const fly_logger *lo
                         .fraction = FLY_ONE};
     fly->delta = FLY_ONE / (fly_fix)fly->tick_rate;
     for (size_t i = 0; i < game->scenes.count; i++) {
-        if (game->scenes.items[i].map) {
+        if (flyi_scene_type_at(game, i)->map) {
             fly->optional.load_map = fly_load_map;
         }
     }

@@ -31,9 +31,8 @@ const fly_terrain *fly_terrain_of(const fly_engine *fly) {
 static void spawn_objects(fly_engine *fly, fly_asset map, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         fly_object object = fly_map_object(fly->pack, map, i);
-        int32_t type = flyi_type_named(fly, object.class_name);
-        if (type >= 0 && object.visible) {
-            flyi_spawn(fly, type, object.center, &object);
+        if (object.visible) {
+            fly_spawn_object(fly, &object);
         }
     }
 }
@@ -58,7 +57,7 @@ fly_result fly_load_map(fly_engine *fly, fly_asset map) {
     if (record) {
         scene->camera.bounds = fly_xywh(0, 0, record->columns * record->tile_width,
                                         record->rows * record->tile_height);
-        spawn_objects(fly, map, record->object_count);
+        spawn_objects(fly, map, flyi_scene_type(fly)->manual_spawn ? 0 : record->object_count);
     }
     return FLY_OK;
 }

@@ -17,7 +17,7 @@ int32_t fly_current_scene(const fly_engine *fly) {
 }
 
 static uint32_t state_bytes(const fly_engine *fly, uint32_t type) {
-    size_t size = fly->game->scenes.items[type].state_size;
+    size_t size = flyi_scene_type_at(fly->game, type)->state_size;
     return (uint32_t)(size + FLYI_ALIGN - 1) / FLYI_ALIGN * FLYI_ALIGN;
 }
 

@@ -102,6 +102,14 @@ struct fly_engine {
     flyi_optional optional;
 };
 
+static inline const fly_scene_type *flyi_scene_type_at(const fly_game *game, size_t index) {
+    return game->scenes.pointers ? game->scenes.pointers[index] : game->scenes.items + index;
+}
+
+static inline const fly_entity_type *flyi_entity_type_at(const fly_game *game, size_t index) {
+    return game->entities.pointers ? game->entities.pointers[index] : game->entities.items + index;
+}
+
 // ---- For the engine ----
 
 // Logs what is wrong with a description, if anything.
@@ -154,7 +162,7 @@ uint32_t flyi_ticks_to_ms(const fly_engine *fly, uint32_t ticks);
 fly_vec2 flyi_tick_travel(const fly_engine *fly, fly_vec2 velocity);
 
 static inline const fly_scene_type *flyi_scene_type(const fly_engine *fly) {
-    return &fly->game->scenes.items[fly->scene->type];
+    return flyi_scene_type_at(fly->game, fly->scene->type);
 }
 
 // Makes a scene, or none, the current one.

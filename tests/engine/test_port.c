@@ -11,6 +11,8 @@ static void refused(const fly_game *game, const char *words) {
 
 static void a_wrong_description_is_refused_by_name(void **state) {
     refused(&(fly_game){0}, "scenes.count");
+    static const fly_scene_type *const gap[1];
+    refused(&(fly_game){.scenes = FLY_POINTERS(gap)}, "scenes[0] is null");
     fly_game game = playground();
     game.tick_rate = 5000;
     refused(&game, "tick_rate is 5000");
@@ -150,7 +152,7 @@ static void a_tone_reaches_the_mixer(void **state) {
 
 static void the_stats_are_one_line_of_json(void **state) {
     static const fly_scene_type scene = {.background = FLY_WHITE};
-    fly_game game = {.width = 2, .height = 1, .scenes = {&scene, 1}};
+    fly_game game = {.width = 2, .height = 1, .scenes = {.items = &scene, .count = 1}};
     rig test = {0};
     fly_engine *fly = rig_start(&test, &game);
     rig_hold(&test, FLY_BUTTON_UP | FLY_BUTTON_SELECT);

@@ -203,6 +203,24 @@ static void a_maps_visible_objects_become_entities_by_class(void **state) {
     rig_free(&test);
 }
 
+static void a_scene_may_spawn_its_objects_by_hand(void **state) {
+    static const fly_scene_type by_hand = {.map = MAP_ROOM, .manual_spawn = true};
+    static const fly_scene_type *const scene_list[] = {&by_hand};
+    static const fly_entity_type *const type_list[] = {&types[DOT], &types[CRATE]};
+    game = (fly_game){.pack = fixture_pack,
+                      .scenes = FLY_POINTERS(scene_list),
+                      .entities = FLY_POINTERS(type_list)};
+    rig test = {0};
+    fly_engine *fly = rig_start(&test, &game);
+    rig_run(&test, 1);
+    assert_int_equal(fly_count(fly, FLY_ANY_TYPE), 0);
+    fly_object crate = fly_map_object(fixture_pack, MAP_ROOM, 0);
+    fly_object note = fly_map_object(fixture_pack, MAP_ROOM, 2);
+    assert_int_equal(fly_type_of(fly, fly_spawn_object(fly, &crate)), 1);
+    assert_int_equal(fly_spawn_object(fly, &note), 0);
+    rig_free(&test);
+}
+
 static void an_edited_tile_is_drawn_and_collides(void **state) {
     START(ROOM);
     fly_tile solid = fly_map_find_tile(fixture_pack, MAP_ROOM, "solid");
@@ -337,6 +355,7 @@ int main(void) {
         cmocka_unit_test(impossible_changes_of_scene_are_refused),
         cmocka_unit_test(a_transition_covers_a_still_scene_and_uncovers_the_next),
         cmocka_unit_test(a_maps_visible_objects_become_entities_by_class),
+        cmocka_unit_test(a_scene_may_spawn_its_objects_by_hand),
         cmocka_unit_test(an_edited_tile_is_drawn_and_collides),
         cmocka_unit_test(entities_are_drawn_by_layer_among_the_maps_layers),
         cmocka_unit_test(the_lowest_and_then_the_newest_is_in_front_whatever_its_slot),

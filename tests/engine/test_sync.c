@@ -28,7 +28,10 @@ static void caught(fly_game game, const char *words) {
 static void scene_caught(fly_scene_type scene, const char *words) {
     scene.name = "cave";
     scene.state_size = sizeof(hoard);
-    caught((fly_game){.scenes = {&scene, 1}, .cosmetic_size = 4, .pack = fixture_pack}, words);
+    caught((fly_game){.scenes = {.items = &scene, .count = 1},
+                      .cosmetic_size = 4,
+                      .pack = fixture_pack},
+           words);
 }
 
 static void a_sound_game_passes(void **state) {
@@ -54,7 +57,9 @@ static void point_at_self(fly_engine *fly, void *state) {
 
 static void a_pointer_into_the_state_is_caught_even_in_init(void **state) {
     static const fly_scene_type empty = {0};
-    caught((fly_game){.scenes = {&empty, 1}, .state_size = sizeof(hoard), .init = point_at_self},
+    caught((fly_game){.scenes = {.items = &empty, .count = 1},
+                      .state_size = sizeof(hoard),
+                      .init = point_at_self},
            "of the game's state differs");
 }
 
@@ -121,7 +126,8 @@ static void spawn_one(fly_engine *fly, void *state) {
 static void the_entity_at_fault_is_named(void **state) {
     static const fly_scene_type scene = {.init = spawn_one};
     fly_entity_type type = {.name = "imp", .state_size = sizeof(hoard), .update = think_outside};
-    fly_game game = {.scenes = {&scene, 1}, .entities = {&type, 1}};
+    fly_game game = {.scenes = {.items = &scene, .count = 1},
+                     .entities = {.items = &type, .count = 1}};
     caught(game, "byte 1 of the state of an entity of type 0 (imp)");
     type.update = move_outside;
     caught(game, "the place, sprite or flags of an entity of type 0 (imp)");

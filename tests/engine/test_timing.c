@@ -89,8 +89,9 @@ static void spawn_one(fly_engine *fly, void *state) {
 static const fly_scene_type one_mover[] = {{.init = spawn_one}};
 
 static fly_game game_of(const fly_entity_type *type) {
-    return (fly_game){
-        .scenes = FLY_LIST(one_mover), .entities = {type, 1}, .cosmetic_size = sizeof(fly_vec2)};
+    return (fly_game){.scenes = FLY_LIST(one_mover),
+                      .entities = {.items = type, .count = 1},
+                      .cosmetic_size = sizeof(fly_vec2)};
 }
 
 static void l10_a_variable_step_covers_the_same_ground(void **state) {
