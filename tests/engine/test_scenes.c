@@ -203,6 +203,11 @@ static void a_maps_visible_objects_become_entities_by_class(void **state) {
     rig_free(&test);
 }
 
+static fly_object object_with_id(int32_t id) {
+    return fly_map_object(fixture_pack, MAP_ROOM,
+                          fly_map_find_object_id(fixture_pack, MAP_ROOM, id));
+}
+
 static void a_scene_may_spawn_its_objects_by_hand(void **state) {
     static const fly_scene_type by_hand = {.map = MAP_ROOM, .manual_spawn = true};
     static const fly_scene_type *const scene_list[] = {&by_hand};
@@ -214,8 +219,8 @@ static void a_scene_may_spawn_its_objects_by_hand(void **state) {
     fly_engine *fly = rig_start(&test, &game);
     rig_run(&test, 1);
     assert_int_equal(fly_count(fly, FLY_ANY_TYPE), 0);
-    fly_object crate = fly_map_object(fixture_pack, MAP_ROOM, 0);
-    fly_object note = fly_map_object(fixture_pack, MAP_ROOM, 2);
+    fly_object crate = object_with_id(1);
+    fly_object note = object_with_id(3);
     assert_int_equal(fly_type_of(fly, fly_spawn_object(fly, &crate)), 1);
     assert_int_equal(fly_spawn_object(fly, &note), 0);
     rig_free(&test);
