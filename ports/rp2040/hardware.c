@@ -38,7 +38,8 @@ void flyi_rp2040_on_sleep_alarm(void) {
 void flyi_rp2040_sleep_until(uint32_t time_us) {
     uint32_t alarm_us = time_us - WAKE_US;
     if (!flyi_rp2040_passed(alarm_us - WAKE_US)) {
-        REG(RP_TIMER_ALARM(flyi_rp2040.sleep_alarm)) = alarm_us;
+        // One later, so that the time has surely passed when it rings.
+        REG(RP_TIMER_ALARM(flyi_rp2040.sleep_alarm)) = alarm_us + 1;
         while (!flyi_rp2040_passed(alarm_us)) {
             __asm__ volatile("wfe" ::: "memory");
         }

@@ -113,7 +113,10 @@ fly_result fly_rp2040_start(fly_device **device, const fly_board *board, const f
     if (!device || !board || !game) {
         return FLY_ERROR_ARGUMENT;
     }
-    fly_device_desc desc = {game, board, NULL, allocate, port ? *port : (fly_port){0}};
+    fly_device_desc desc = {.game = game, .board = board, .allocate = allocate};
+    if (port) {
+        desc.port = *port;
+    }
     desc.port.logger.write = desc.port.logger.write ? desc.port.logger.write : write_log;
     desc.port.seed = desc.port.seed ? desc.port.seed : get_rand_32();
     if (!desc.port.storage.read && game->saves.count) {

@@ -50,7 +50,10 @@ fly_result fly_esp32_start(fly_device **device, const fly_board *board, const fl
     if (!device || !board || !game) {
         return FLY_ERROR_ARGUMENT;
     }
-    fly_device_desc desc = {game, board, &hardware, allocate, port ? *port : (fly_port){0}};
+    fly_device_desc desc = {.game = game, .board = board, .hardware = &hardware, .allocate = allocate};
+    if (port) {
+        desc.port = *port;
+    }
     fly_port *filled = &desc.port;
     filled->logger.write = filled->logger.write ? filled->logger.write : write_log;
     filled->seed = filled->seed ? filled->seed : esp_random();

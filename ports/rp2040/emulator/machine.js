@@ -175,7 +175,7 @@ export class Machine {
       if (!core.waiting) {
         clock.tick(core.executeInstruction() * CYCLE_NANOS);
       } else {
-        const nanos = clock.nanosToNextAlarm || 1;
+        const nanos = clock.nanosToNextAlarm || PATIENCE_NANOS; // or nothing can wake it
         this.sleptNanos += nanos;
         clock.tick(nanos);
       }
