@@ -1,5 +1,6 @@
 // A whole game on the simulated boards.
 #include "rigs.h"
+#include "saver.h"
 
 #include <flywheel/device.h>
 #include <flywheel/flywheel.h>
@@ -175,16 +176,13 @@ static void two_games_keep_apart_saves_of_one_name(void **state) {
     assert_int_equal(fly_storage_in_memory(&storage, memory, sizeof memory), FLY_OK);
     for (int i = 0; i < 6; i++) {
         build(RIG_SSD1306_SPI);
-        game.title = i % 2 ? "One" : "Another";
-        game.saves.items = saves;
-        game.saves.count = 1;
+        game = saver_game(i % 2 ? "One" : "Another", saves);
         desc.port.storage = storage;
         start();
         run(1);
         uint8_t *best = fly_save_data(fly, 0);
         assert_int_equal(*best, i < 2 || i == 4 ? 0 : i - 1);
-        *best = (uint8_t)(i + 1);
-        assert_int_equal(i == 2 ? fly_erase_save(fly, 0) : fly_save(fly, 0), FLY_OK);
+        saver_request = i == 2 ? SAVER_ERASE : i + 1;
         run(2);
     }
 }

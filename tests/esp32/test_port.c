@@ -1,3 +1,4 @@
+#include "board/saver.h"
 #include "fake.h"
 
 #include <flywheel/esp32.h>
@@ -172,16 +173,14 @@ static void the_beep_reaches_the_dac_and_i2s(void **state) {
 
 static const uint8_t *start_with_save(const fly_save_type *save, bool erase_flash) {
     boot(RIG_SSD1306_SPI, erase_flash);
-    game.saves.items = save;
-    game.saves.count = 1;
+    game = saver_game("Saver", save);
     start();
     run(1);
     return fly_save_data(fly, 0);
 }
 
-static fly_result save(uint8_t value) {
-    *(uint8_t *)fly_save_data(fly, 0) = value;
-    fly_save(fly, 0);
+static fly_result save(int value) {
+    saver_request = value;
     run(3);
     return fly_get_save_status(fly, 0).result;
 }
@@ -199,16 +198,14 @@ static void saves_outlast_a_reset_a_full_partition_and_an_older_game(void **stat
     start_with_save(&older, false);
     assert_int_equal(save(9), FLY_ERROR_NEWER);
     assert_int_equal(*start_with_save(&newer, false), 7);
-    fly_erase_save(fly, 0);
-    run(3);
+    assert_int_equal(save(SAVER_ERASE), FLY_OK);
     assert_int_equal(*start_with_save(&newer, false), 0);
 }
 
 static void what_cannot_start_is_logged(void **state) {
     static const fly_save_type best = {"best", 1, 4};
     boot(RIG_T_DISPLAY, true);
-    game.saves.items = &best;
-    game.saves.count = 1;
+    game = saver_game("Saver", &best);
     fake.nvs_refuses = true;
     bench->board.sound = (fly_board_sound){FLY_SOUND_DAC, FLY_GPIO(27)};
     start();

@@ -50,7 +50,8 @@ fly_result fly_esp32_start(fly_device **device, const fly_board *board, const fl
     if (!device || !board || !game) {
         return FLY_ERROR_ARGUMENT;
     }
-    fly_device_desc desc = {.game = game, .board = board, .hardware = &hardware, .allocate = allocate};
+    fly_device_desc desc = {
+        .game = game, .board = board, .hardware = &hardware, .allocate = allocate};
     if (port) {
         desc.port = *port;
     }

@@ -27,8 +27,8 @@ rp2040_build_game() {
     local game=$1 out=build/rp2040/$1 assets=()
     if [ -d "examples/$game/assets" ]; then
         mkdir -p "$out"
-        build/bin/flywheel pack "examples/$game/assets" -o "$out/$game" >&2
-        assets=(-I"$out" "$out/$game.c")
+        build/bin/flywheel pack "examples/$game/assets" -o "$out/assets" >&2
+        assets=(-I"$out" "$out/assets.c")
     fi
     rp2040_build "$out.bin" ports/rp2040/emulator/player.c "examples/$game"/*.c "${assets[@]}"
 }

@@ -62,7 +62,10 @@ export class Machine {
   /** Unaligned and unmapped accesses, which fault on the chip, are only logged by rp2040js. */
   #beStrict() {
     const fail = (/** @type {string} */ part, /** @type {string} */ message) => {
-      throw new Error(`${part}: ${message}, at ${this.chip.core.PC.toString(16)}`);
+      // It has no model of that register, which sets only the timing within a bit.
+      if (!message.includes("IC_SDA_HOLD")) {
+        throw new Error(`${part}: ${message}, at ${this.chip.core.PC.toString(16)}`);
+      }
     };
     this.chip.logger = { debug() {}, info() {}, warn: fail, error: fail };
   }
