@@ -98,9 +98,6 @@ void fly_renderer_set_pack(fly_renderer *renderer, const fly_pack *pack);
 // The figures, which fly_renderer_end brings up to date. The pointer lasts as the renderer does.
 const fly_renderer_stats *fly_renderer_get_stats(const fly_renderer *renderer);
 
-// Whether the last frame that ended found a cell changed. Cells are counted on the logical screen.
-bool fly_renderer_cell_dirty(const fly_renderer *renderer, int32_t column, int32_t row);
-
 // Turns a point of the display, such as a touch, into the logical pixel shown there. A point in the
 // borders gives false, and the nearest pixel.
 bool fly_renderer_to_logical(const fly_renderer *renderer, int32_t *x, int32_t *y);

@@ -11,15 +11,17 @@ static bool is_still(const checker *in, uint32_t look) {
     return look < in->set->look_count && in->looks[look].type != FLYI_LOOK_ANIMATED;
 }
 
-// A tile that hides its cell must do so however it is flipped, for nothing is painted under it.
-static bool check_flipped(const checker *in, const flyi_look *look) {
-    const uint16_t *flipped = flyi_check_array(in->pack, look->flipped, 8, sizeof *flipped);
+static bool check_block(const checker *in, const flyi_look *look) {
+    const uint32_t size = (uint32_t)flyi_block_stride(in->map->tile_width) * in->map->tile_height;
+    const uint32_t *flipped = flyi_check_array(in->pack, look->flipped, 8, sizeof *flipped);
     for (size_t i = 0; flipped && i < 8; i++) {
-        if (flipped[i] && (!is_still(in, flipped[i]) || in->looks[flipped[i]].type != look->type)) {
+        if (flipped[i] &&
+            !flyi_check_nibbles(in->pack, flipped[i], size, look->palette, look->last_color)) {
             return false;
         }
     }
-    return flipped != NULL;
+    return (flipped || !look->flipped) &&
+           flyi_check_nibbles(in->pack, look->data, size, look->palette, look->last_color);
 }
 
 static bool check_solid_frame(const checker *in, const flyi_look *look) {
@@ -38,15 +40,10 @@ static bool check_boxed_frame(const checker *in, const flyi_look *look) {
 }
 
 static bool check_look(const checker *in, const flyi_look *look) {
-    uint32_t block_size = (uint32_t)flyi_block_stride(in->map->tile_width) * in->map->tile_height;
-    if (look->flipped && !check_flipped(in, look)) {
-        return false;
-    }
     switch (look->type) {
     case FLYI_LOOK_BLOCK:
     case FLYI_LOOK_KEYED_BLOCK:
-        return flyi_check_nibbles(in->pack, look->data, block_size, look->palette,
-                                  look->last_color);
+        return check_block(in, look);
     case FLYI_LOOK_FLAT:
         return look->data <= UINT16_MAX;
     case FLYI_LOOK_SOLID_FRAME:
@@ -76,7 +73,7 @@ static bool check_animation(const checker *in, const flyi_tile_animation *animat
 
 bool flyi_check_tiles(const fly_pack *pack, const flyi_map *map) {
     const flyi_tileset *set = flyi_check_array(pack, map->graphics, 1, sizeof *set);
-    if (!set || set->look_count <= map->tile_count || set->look_count > FLYI_MAX_LOOKS) {
+    if (!set || set->look_count <= map->tile_count) {
         return false;
     }
     checker in = {pack, map, set,

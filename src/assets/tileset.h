@@ -5,8 +5,6 @@
 #include "assets/image.h"
 #include "assets/map.h"
 
-#define FLYI_MAX_LOOKS 65536
-
 // What flyi_map.graphics names.
 typedef struct flyi_tileset {
     uint32_t looks; // flyi_look[look_count]: those of tiles 0 to tile_count, then others
@@ -32,8 +30,8 @@ enum {
 typedef struct flyi_look {
     uint32_t data;    // of a block: its pixels
     uint32_t palette; // of a block, as in a flyi_frame; of a FLYI_LOOK_FRAME, its flyi_tile_box
-    // Optional: uint16_t[8], by a tile's three flip bits, the look that is this one already so
-    // flipped, or 0. It is never an animated one.
+    // Optional, for a block: uint32_t[8], by a tile's three flip bits, its pixels already so
+    // flipped, or 0.
     uint32_t flipped;
     uint8_t type;
     uint8_t last_color; // of a block

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#include "gfx/debug.h"
+
 #define PANEL_WIDTH 124
 #define LINE 9
 #define BAR_WIDTH 2
@@ -138,6 +140,7 @@ void fly_set_overlay(const fly_engine *fly, fly_overlay overlay) {
                                         .draw = draw,
                                         .view = overlay,
                                         .phase = FLY_PHASE_PACE};
+        flyi_renderer_show_damage(host->renderer, overlay == FLY_OVERLAY_CELLS);
     }
 }
 

@@ -90,7 +90,7 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     (void)top;
     for (flyi_box cell = band->clip; cell.left < band->clip.right; cell.left = cell.right) {
         cell.right = fly_min((cell.left | (FLY_CELL_SIZE - 1)) + 1, band->clip.right);
-        flyi_damage(band, cell, hash_pixels((const bitmap_command *)command, cell));
+        flyi_damage_within(band, &cell, hash_pixels((const bitmap_command *)command, cell));
     }
 }
 

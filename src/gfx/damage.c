@@ -14,12 +14,17 @@ FLYI_INLINE int32_t cells_to(int32_t pixels) {
     return (pixels + FLY_CELL_SIZE - 1) >> FLYI_CELL_SHIFT;
 }
 
+// Rows of hashes have room for a multiple of four, so that their loops can take four at a time.
+FLYI_INLINE int32_t padded(int32_t columns) {
+    return (columns + 3) & ~3;
+}
+
 void flyi_cells_take(flyi_cells *cells, flyi_arena *arena, int32_t width, int32_t height) {
     *cells = (flyi_cells){.columns = cells_to(width), .rows = cells_to(height)};
     cells->words = (cells->columns + 31) / 32;
     size_t bit_words = (size_t)(cells->words * cells->rows);
-    cells->hashes = flyi_arena_take(arena, (size_t)(cells->columns * cells->rows), 4);
-    cells->row_hashes = flyi_arena_take(arena, (size_t)cells->columns, 4);
+    cells->hashes = flyi_arena_take(arena, (size_t)(padded(cells->columns) * cells->rows), 4);
+    cells->row_hashes = flyi_arena_take(arena, (size_t)padded(cells->columns), 4);
     cells->dirty = flyi_arena_take(arena, bit_words, 4);
     cells->pending = flyi_arena_take(arena, bit_words, 4);
 }
@@ -36,8 +41,8 @@ void flyi_set_bits(uint32_t *row, int32_t first, int32_t end, bool value) {
 
 static void split(flyi_band *band) {
     const uint32_t uniform = band->uniform;
-    for (uint32_t *cell = band->cells, *end = cell + band->columns; cell != end; cell++) {
-        *cell = uniform;
+    for (uint32_t *cell = band->cells, *end = cell + band->columns; cell < end; cell += 4) {
+        cell[0] = cell[1] = cell[2] = cell[3] = uniform;
     }
     band->split = true;
 }
@@ -60,12 +65,16 @@ FLYI_INLINE void fold(flyi_band *band, int32_t left, int32_t right, uint32_t has
 
 void flyi_damage(flyi_band *band, flyi_box box, uint32_t hash) {
     box = flyi_box_meet(box, band->clip);
-    if (flyi_box_empty(box)) {
-        return;
+    if (!flyi_box_empty(box)) {
+        flyi_damage_within(band, &box, hash);
     }
-    // Where the box's edges cross a cell is part of that cell's hash.
-    uint32_t rows = (uint32_t)((box.top - band->top) << 4 | (box.bottom - band->top));
-    fold(band, box.left, box.right, flyi_mix(hash * FOLD, rows));
+}
+
+// Where the box's edges cross a cell is part of that cell's hash.
+FLYI_NOINLINE void flyi_damage_within(flyi_band *band, const flyi_box *part, uint32_t hash) {
+    const flyi_box box = *part;
+    hash = hash * FOLD + (uint32_t)((box.top << 4) + box.bottom) * 0x165667B1U;
+    fold(band, box.left, box.right, hash ^ hash >> 15);
     if (band->split) {
         uint32_t short_by = box.right == band->width ? 0 : (uint32_t)-box.right % FLY_CELL_SIZE;
         band->cells[box.left >> FLYI_CELL_SHIFT] +=
@@ -99,12 +108,12 @@ void flyi_damage_hide(flyi_band *band) {
 }
 
 static void hash_band(flyi_band *band, uint8_t *list, uint32_t link) {
-    const flyi_box whole = {0, band->top, band->width, band->top + band->rows};
     while (link) {
         const flyi_command *command = flyi_linked(list, link);
         link = command->next;
         if (command->kind->damage) {
-            band->clip = flyi_paint_box(command, &(flyi_target){.box = whole});
+            band->clip = (flyi_box){command->left, fly_max(command->top, band->top), command->right,
+                                    fly_min(command->bottom, band->top + band->rows)};
             command->kind->damage(command, band, band->top);
         } else {
             fold(band, command->left, command->right, command->hash);
@@ -112,18 +121,32 @@ static void hash_band(flyi_band *band, uint8_t *list, uint32_t link) {
     }
 }
 
-// Keeps a band's hashes, and marks the cells in which they differ from those kept before.
+// Keeps four hashes, and gives a bit for each that differs from the one kept before. It is out of
+// line so that its work is not started ahead of the test that usually skips it.
+static FLYI_NOINLINE uint32_t keep_four(uint32_t *kept, const uint32_t *cells) {
+    uint32_t marks = (uint32_t)(cells[0] != kept[0]) | (uint32_t)(cells[1] != kept[1]) << 1 |
+                     (uint32_t)(cells[2] != kept[2]) << 2 | (uint32_t)(cells[3] != kept[3]) << 3;
+    kept[0] = cells[0];
+    kept[1] = cells[1];
+    kept[2] = cells[2];
+    kept[3] = cells[3];
+    return marks;
+}
+
+// Keeps a band's hashes, and marks the cells in which they changed.
 static void keep_band(flyi_band *band, uint32_t *kept) {
     if (!band->split) {
         split(band);
     }
-    const uint32_t *cells = band->cells, *end = cells + band->columns;
-    for (const uint32_t *cell = cells; cell != end; cell++, kept++) {
-        if (*cell != *kept) {
-            *kept = *cell;
-            band->marks[(cell - cells) >> 5] |= 1U << ((cell - cells) & 31);
+    const uint32_t *cell = band->cells, *end = cell + band->columns;
+    for (; cell < end; cell += 4, kept += 4) {
+        if (cell[0] != kept[0] || cell[1] != kept[1] || cell[2] != kept[2] || cell[3] != kept[3]) {
+            const uint32_t marks = keep_four(kept, cell), column = (uint32_t)(cell - band->cells);
+            band->marks[column >> 5] |= marks << (column & 31);
         }
     }
+    // The cells that round up the row are not real.
+    band->marks[(band->columns - 1) >> 5] &= UINT32_MAX >> (-band->columns & 31);
 }
 
 static uint32_t count_bits(uint32_t word) {
@@ -154,7 +177,7 @@ static void compare(flyi_cells *cells, const fly_canvas *canvas, uint16_t *start
         band.uniform = backdrop;
         band.marks = cells->dirty + row * cells->words;
         hash_band(&band, canvas->list, flyi_sweep_step(&sweep, band.top));
-        keep_band(&band, cells->hashes + row * cells->columns);
+        keep_band(&band, cells->hashes + row * padded(cells->columns));
         for (int32_t word = 0; word < cells->words; word++) {
             cells->dirty_count += count_bits(band.marks[word]);
         }
@@ -162,10 +185,23 @@ static void compare(flyi_cells *cells, const fly_canvas *canvas, uint16_t *start
     cells->known = true;
 }
 
+// About what sending the dirty cells costs, in cells: at most twice their number. Each run of
+// them may need a window.
+static uint32_t sending_cost(const flyi_cells *cells) {
+    uint32_t runs = 0;
+    for (int32_t i = 0; i < cells->words * cells->rows; i++) {
+        runs += count_bits(cells->dirty[i] & ~(cells->dirty[i] << 1));
+    }
+    uint32_t cost = flyi_window_cost(cells);
+    uint32_t sixteenths = cost < cells->cell_bytes ? 16 * cost / cells->cell_bytes : 16;
+    return cells->dirty_count + runs * sixteenths / 16;
+}
+
 // Twice running is a busy scene rather than a cut, and the longer it lasts the longer the rests.
 static void plan_rest(flyi_cells *cells) {
     uint32_t all = (uint32_t)(cells->columns * cells->rows);
-    if (cells->dirty_count < all - all / 8) {
+    const uint32_t most = all - all / 8;
+    if (2 * cells->dirty_count < most || sending_cost(cells) < most) {
         cells->busy = 0;
         return;
     }

@@ -28,6 +28,9 @@ struct flyi_band {
 // Marks the cells that pixel columns `left` to `right` - 1 touch as changed, whatever their hashes.
 void flyi_damage_mark(flyi_band *band, int32_t left, int32_t right);
 
+// flyi_damage for a box that lies within `clip` and is not empty.
+void flyi_damage_within(flyi_band *band, const flyi_box *part, uint32_t hash);
+
 // Says that the command being compared hides all that is under its bounds.
 void flyi_damage_hide(flyi_band *band);
 
@@ -36,8 +39,9 @@ typedef struct flyi_cells {
     int32_t words; // in a row of a bit map
     uint32_t *hashes;
     uint32_t *row_hashes;
-    uint32_t *dirty;   // a bit for each cell that changed
-    uint32_t *pending; // and for each that is not yet in a window
+    uint32_t *dirty;                  // a bit for each cell that changed
+    uint32_t *pending;                // and for each that is not yet in a window
+    uint32_t cell_bytes, window_cost; // what it takes to send a cell, and to start a window
     uint32_t list_hash;
     uint32_t dirty_count, command_count;
     int32_t heal_column, heal_row;
@@ -60,8 +64,14 @@ void flyi_cells_dirty_all(flyi_cells *cells);
 // Queues the dirty cells, and one more in rotation, which heals a collision or a glitch on the bus.
 void flyi_windows_begin(flyi_cells *cells);
 
-// Takes the next window, in cells. `spare` is how many clean cells cost as much as a window does.
-bool flyi_windows_next(flyi_cells *cells, int32_t spare, flyi_box *window);
+// Takes the next window, in cells.
+bool flyi_windows_next(flyi_cells *cells, flyi_box *window);
+
+// What one more window costs, in bytes. The whole list is searched for each, and four commands take
+// about as long as a byte on the bus.
+static inline uint32_t flyi_window_cost(const flyi_cells *cells) {
+    return cells->window_cost + cells->command_count / 4;
+}
 
 FLYI_INLINE bool flyi_bit(const uint32_t *row, int32_t column) {
     return row[column >> 5] >> (column & 31) & 1;

@@ -13,7 +13,7 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     if (self->weight == FLYI_OPAQUE) {
         flyi_damage_hide(band);
     }
-    flyi_damage(band, flyi_bounds(command), flyi_mix(self->weight, (uint32_t)self->pixel << 8));
+    flyi_damage_within(band, &band->clip, flyi_mix(self->weight, (uint32_t)self->pixel << 8));
 }
 
 const flyi_kind flyi_opaque_fill = {.paint = paint, .damage = damage};

@@ -3,44 +3,18 @@
 #include "gfx/list.h"
 #include "gfx/runs.h"
 
-typedef struct image_command {
-    flyi_command head;
-    const flyi_frame *frame;
-    int16_t x, y;
-    uint32_t orientation;
-    // The ink follows, in a command of inked_kind.
-} image_command;
-
-static void paint_with(const flyi_command *command, const flyi_target *target,
-                       const flyi_ink *ink) {
-    const image_command *self = (const image_command *)command;
-    flyi_box box = flyi_paint_box(command, target);
-    flyi_paint_frame(target, &box, self->frame,
-                     &(flyi_placement){self->x, self->y, self->orientation, ink});
-}
-
-static FLYI_NOINLINE void paint_plain(const flyi_command *command, const flyi_target *target) {
-    paint_with(command, target, NULL);
-}
-
+// The ink follows the command.
 static void paint_inked(const flyi_command *command, const flyi_target *target) {
-    paint_with(command, target, (const flyi_ink *)((const image_command *)command + 1));
+    const flyi_frame_command *self = (const flyi_frame_command *)command;
+    const flyi_box box = flyi_paint_box(command, target);
+    const flyi_placement place = {self->x, self->y, self->orientation,
+                                  (const flyi_ink *)(self + 1)};
+    flyi_paint_frame(target, &box, self->frame, &place);
 }
 
-// For a frame that has runs, and whose sides the clip left alone.
-static void paint_sprite(const flyi_command *command, const flyi_target *target) {
-    const image_command *self = (const image_command *)command;
-    if (command->left < target->box.left || command->right > target->box.right) {
-        paint_plain(command, target);
-        return;
-    }
-    flyi_paint_runs(target, self->frame, self->x, self->y, fly_max(command->top, target->box.top),
-                    fly_min(command->bottom, target->box.bottom), self->orientation);
-}
-
-static const flyi_kind plain_kind = {.paint = paint_plain};
+static const flyi_kind plain_kind = {.paint = flyi_paint_plain_frame};
 static const flyi_kind inked_kind = {.paint = paint_inked};
-static const flyi_kind sprite_kind = {.paint = paint_sprite};
+static const flyi_kind runs_kind = {.paint = flyi_paint_runs};
 
 FLYI_INLINE const flyi_frame *find_frame(fly_canvas *canvas, fly_asset image, int32_t frame,
                                          const flyi_sprite **sprite) {
@@ -87,15 +61,15 @@ void fly_draw_image(fly_canvas *canvas, fly_asset image, fly_vec2 at,
         flyi_box_moved(frame_box(sprite, frame, orientation, style && style->from_corner),
                        flyi_screen_x(canvas, at.x), flyi_screen_y(canvas, at.y));
     const flyi_kind *kind = &plain_kind;
-    size_t size = sizeof(image_command);
+    size_t size = sizeof(flyi_frame_command);
     if (style && flyi_style_has_ink(style)) {
         kind = &inked_kind;
         size += flyi_ink_size(style);
     } else if (frame->runs && !(orientation & FLYI_TRANSPOSE) && box.left >= canvas->clip.left &&
                box.right <= canvas->clip.right) {
-        kind = &sprite_kind;
+        kind = &runs_kind;
     }
-    image_command *self = flyi_record_inline(canvas, kind, box, size);
+    flyi_frame_command *self = flyi_record_inline(canvas, kind, box, size);
     if (!self) {
         return;
     }
@@ -108,8 +82,11 @@ void fly_draw_image(fly_canvas *canvas, fly_asset image, fly_vec2 at,
         flyi_ink_init((flyi_ink *)(self + 1), style);
         flyi_hash_payload(&self->head, size);
     } else {
-        uint32_t hash = flyi_mix(self->head.hash, (uint32_t)box.top * 0x10000 + (uint32_t)box.left);
-        self->head.hash = flyi_mix(hash, (uint32_t)(uintptr_t)frame * 2 + orientation);
+        // The bounds say where it is, but for how far the clip has cut into its corner.
+        uint32_t cut =
+            (uint32_t)((self->head.top - box.top) << 17 | (self->head.left - box.left) << 3);
+        self->head.hash = flyi_mix(self->head.hash + (cut | orientation) * 0x27D4EB2FU,
+                                   (uint32_t)(uintptr_t)frame);
     }
 }
 

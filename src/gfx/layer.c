@@ -28,24 +28,6 @@ uint32_t flyi_animation_look(const fly_pack *pack, const flyi_tileset *set, uint
     return step->look;
 }
 
-flyi_box flyi_layer_range(const flyi_layer *layer, const flyi_box *box) {
-    const flyi_map *map = layer->map;
-    const flyi_tileset *set = flyi_layer_tileset(layer);
-    flyi_box range = {flyi_floor_divide(box->left - set->reach_right, map->tile_width),
-                      flyi_floor_divide(box->top - set->reach_down, map->tile_height),
-                      flyi_floor_divide(box->right - 1 + set->reach_left, map->tile_width) + 1,
-                      flyi_floor_divide(box->bottom - 1 + set->reach_up, map->tile_height) + 1};
-    if (!layer->wrap_x) {
-        range.left = fly_max(range.left, 0);
-        range.right = fly_min(range.right, map->columns);
-    }
-    if (!layer->wrap_y) {
-        range.top = fly_max(range.top, 0);
-        range.bottom = fly_min(range.bottom, map->rows);
-    }
-    return range;
-}
-
 void flyi_cut_at_edit(fly_tile_edits edits, int32_t column, int32_t row, flyi_tile_run *run) {
     const size_t found = flyi_find_edit(edits, column, row);
     if (found < edits.count && edits.items[found].row == row) {
@@ -55,15 +37,16 @@ void flyi_cut_at_edit(fly_tile_edits edits, int32_t column, int32_t row, flyi_ti
     }
 }
 
-fly_tile flyi_edited_tile(const flyi_layer *layer, const flyi_tile_run *run) {
+fly_tile flyi_edited_tile(const flyi_layer *layer, const flyi_tile_run *run, uint32_t index,
+                          const fly_tile *cells) {
     const fly_tile_edit *edit = run->edit, *end = layer->edits.items + layer->edits.count;
     for (; edit != end && edit->row == run->edit->row && edit->column == run->edit->column;
          edit++) {
-        if (edit->layer == layer->index) {
+        if (edit->layer == index) {
             return (edit->tile & FLY_TILE_NUMBER) <= layer->map->tile_count ? edit->tile : 0;
         }
     }
-    return layer->cells[run->index];
+    return cells[run->index];
 }
 
 flyi_box flyi_wrapped_box(flyi_box box, const flyi_layer_place *place) {
@@ -113,7 +96,8 @@ static void remember(fly_canvas *canvas, flyi_layer *self) {
 // Puts a layer on the stack of the command before, if they differ in nothing but their cells.
 static void stack_up(const fly_canvas *canvas, flyi_layer *self) {
     flyi_layer *under = (flyi_layer *)flyi_linked(canvas->list, self->head.previous);
-    self->above = NULL;
+    self->levels[0] = self->levels[1] = self->cells;
+    self->indices[0] = self->index;
     self->lowest = self;
     self->depth = 1;
     if (!self->head.previous || under->head.kind->damage != flyi_damage_layer) {
@@ -121,15 +105,19 @@ static void stack_up(const fly_canvas *canvas, flyi_layer *self) {
     }
     const flyi_box ours = flyi_bounds(&self->head), theirs = flyi_bounds(&under->head);
     if (under->map == self->map && under->now.x == self->now.x && under->now.y == self->now.y &&
-        under->tint == self->tint && under->edits.items == self->edits.items &&
-        under->edits.count == self->edits.count && under->wrap_x == self->wrap_x &&
-        under->wrap_y == self->wrap_y && memcmp(&ours, &theirs, sizeof ours) == 0 &&
-        self->tint >> 24 == 255 && under->lowest->depth < FLYI_STACK_DEPTH &&
-        !flyi_tiles_overlap(flyi_layer_tileset(self))) {
+        under->now.time_ms == self->now.time_ms && under->tint == self->tint &&
+        under->edits.items == self->edits.items && under->edits.count == self->edits.count &&
+        under->wrap_x == self->wrap_x && under->wrap_y == self->wrap_y &&
+        memcmp(&ours, &theirs, sizeof ours) == 0 && self->hides_cells &&
+        under->lowest->depth < FLYI_STACK_DEPTH) {
         self->head.kind = &stacked_kind;
-        self->lowest = under->lowest;
-        self->lowest->depth++;
-        under->above = self;
+        flyi_layer *lowest = self->lowest = under->lowest;
+        for (int32_t level = lowest->depth++; level > 0; level--) {
+            lowest->levels[level] = lowest->levels[level - 1];
+            lowest->indices[level] = lowest->indices[level - 1];
+        }
+        lowest->levels[0] = self->cells;
+        lowest->indices[0] = self->index;
     }
 }
 
@@ -146,6 +134,8 @@ static void record_tiles(fly_canvas *canvas, const flyi_map *map, int32_t index,
     }
     self->pack = pack;
     self->map = map;
+    self->set = set;
+    self->looks = flyi_pack_at(pack, set->looks);
     self->cells = flyi_pack_at(pack, flyi_map_layer_of(pack, map, index)->cells);
     self->edits = edits.items ? edits : (fly_tile_edits){0};
     self->now = (flyi_layer_memory){place->x, place->y, canvas->time_ms,
@@ -154,6 +144,7 @@ static void record_tiles(fly_canvas *canvas, const flyi_map *map, int32_t index,
     self->index = (uint8_t)index;
     self->wrap_x = place->wrap_x;
     self->wrap_y = place->wrap_y;
+    self->hides_cells = place->tint >> 24 == 255 && !flyi_tiles_overlap(set);
     remember(canvas, self);
     stack_up(canvas, self);
 }

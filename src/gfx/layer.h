@@ -33,15 +33,22 @@ typedef struct flyi_layer {
     const fly_pack *pack;
     const flyi_map *map;
     const fly_tile *cells;
-    // Layers recorded one after another on the same grid form a stack, which the lowest paints.
-    struct flyi_layer *above, *lowest;
+    const flyi_tileset *set;
+    const flyi_look *looks;
     fly_tile_edits edits;
     flyi_layer_memory now, before;
     uint32_t identity; // a hash of all that decides its pixels, but for `now` and the edits
     fly_color tint;
     uint8_t index;
-    uint8_t depth; // of the stack, in its lowest layer
     bool wrap_x, wrap_y;
+    bool hides_cells; // its opaque tiles stay opaque, and no tile passes its cell
+
+    // Layers recorded one after another on the same grid form a stack, which the lowest paints. It
+    // has their cells and their indices in the map, from the top one down.
+    uint8_t depth;
+    uint8_t indices[FLYI_STACK_DEPTH];
+    const fly_tile *levels[FLYI_STACK_DEPTH];
+    struct flyi_layer *lowest;
 } flyi_layer;
 
 // The remainder, and the quotient, of a division that rounds down.
@@ -60,10 +67,6 @@ flyi_box flyi_wrapped_box(flyi_box box, const flyi_layer_place *place);
 // Records an image layer.
 void flyi_record_pattern(fly_canvas *canvas, fly_asset image, const flyi_layer_place *place);
 
-FLYI_INLINE const flyi_tileset *flyi_layer_tileset(const flyi_layer *layer) {
-    return flyi_pack_at(layer->pack, layer->map->graphics);
-}
-
 FLYI_INLINE bool flyi_tiles_overlap(const flyi_tileset *set) {
     return (set->reach_left | set->reach_up | set->reach_right | set->reach_down) != 0;
 }
@@ -74,7 +77,23 @@ uint32_t flyi_animation_look(const fly_pack *pack, const flyi_tileset *set, uint
 
 // The columns and rows of the tiles that can show in a box that is measured from the layer's
 // corner. They are within the map except where it wraps.
-flyi_box flyi_layer_range(const flyi_layer *layer, const flyi_box *box);
+static inline flyi_box flyi_layer_range(const flyi_layer *layer, flyi_box box) {
+    const flyi_map *map = layer->map;
+    const flyi_tileset *set = layer->set;
+    flyi_box range = {flyi_floor_divide(box.left - set->reach_right, map->tile_width),
+                      flyi_floor_divide(box.top - set->reach_down, map->tile_height),
+                      flyi_floor_divide(box.right - 1 + set->reach_left, map->tile_width) + 1,
+                      flyi_floor_divide(box.bottom - 1 + set->reach_up, map->tile_height) + 1};
+    if (!layer->wrap_x) {
+        range.left = fly_max(range.left, 0);
+        range.right = fly_min(range.right, map->columns);
+    }
+    if (!layer->wrap_y) {
+        range.top = fly_max(range.top, 0);
+        range.bottom = fly_min(range.bottom, map->rows);
+    }
+    return range;
+}
 
 // Neighbouring cells of a row.
 typedef struct flyi_tile_run {
@@ -117,8 +136,10 @@ FLYI_INLINE bool flyi_walk_next(flyi_row_walk *walk, flyi_tile_run *run) {
     return true;
 }
 
-// What a layer has in a cell that has edits. One that names a tile which the map lacks empties it.
-fly_tile flyi_edited_tile(const flyi_layer *layer, const flyi_tile_run *run);
+// What a cell with edits holds in the map's layer `index`, whose stored cells are `cells`. An edit
+// that names a tile which the map lacks empties it.
+fly_tile flyi_edited_tile(const flyi_layer *layer, const flyi_tile_run *run, uint32_t index,
+                          const fly_tile *cells);
 
 // The functions of the kind.
 void flyi_paint_layer(const flyi_command *command, const flyi_target *target);

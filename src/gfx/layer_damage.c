@@ -96,7 +96,7 @@ static void mark_stored_tiles(const scanner *self) {
     }
     const flyi_box seen = {clip->left - corner->right, clip->top - corner->bottom,
                            clip->right - corner->left, clip->bottom - corner->top};
-    const flyi_box range = flyi_layer_range(self->layer, &seen);
+    const flyi_box range = flyi_layer_range(self->layer, seen);
     for (int32_t row = range.top, row_above = 0; row < range.bottom; row++) {
         flyi_row_walk walk = flyi_walk_row(self->layer, row, range.left, range.right);
         walk.edits = (fly_tile_edits){0};
@@ -119,7 +119,7 @@ static void hash_edits(const scanner *self) {
     const flyi_layer *layer = self->layer;
     const flyi_tileset *set = self->set;
     const flyi_box shown = flyi_box_moved(self->band->clip, -layer->now.x, -layer->now.y);
-    const flyi_box range = flyi_layer_range(layer, &shown);
+    const flyi_box range = flyi_layer_range(layer, shown);
     const int32_t width = layer->map->tile_width, height = layer->map->tile_height;
     for (int32_t row = range.top; row < range.bottom; row++) {
         flyi_row_walk walk = flyi_walk_row(layer, row, range.left, range.right);
@@ -128,7 +128,7 @@ static void hash_edits(const scanner *self) {
                 continue;
             }
             const int32_t x = layer->now.x + run.column * width, y = layer->now.y + row * height;
-            const fly_tile tile = flyi_edited_tile(layer, &run);
+            const fly_tile tile = flyi_edited_tile(layer, &run, layer->index, layer->cells);
             uint32_t hash = flyi_mix(tile, look_at(self, tile, layer->now.time_ms) << 16);
             flyi_damage(self->band,
                         (flyi_box){x - set->reach_left, y - set->reach_up,
@@ -138,20 +138,12 @@ static void hash_edits(const scanner *self) {
     }
 }
 
-void flyi_damage_layer(const flyi_command *command, flyi_band *band, int32_t top) {
-    const flyi_layer *layer = (const flyi_layer *)command;
+static FLYI_NOINLINE void scan(const flyi_layer *layer, flyi_band *band, bool changed) {
     const flyi_layer_memory *now = &layer->now, *before = &layer->before;
-    const bool changed = band->comparing && (now->x != before->x || now->y != before->y ||
-                                             now->phase != before->phase);
-    (void)top;
-    flyi_damage(band, band->clip, layer->identity);
-    if (!changed && !layer->edits.count) {
-        return;
-    }
-    const flyi_tileset *set = flyi_layer_tileset(layer);
+    const flyi_tileset *set = layer->set;
     const scanner self = {layer,
                           set,
-                          flyi_pack_at(layer->pack, set->looks),
+                          layer->looks,
                           band,
                           {fly_min(now->x, before->x), fly_min(now->y, before->y),
                            fly_max(now->x, before->x), fly_max(now->y, before->y)},
@@ -162,4 +154,16 @@ void flyi_damage_layer(const flyi_command *command, flyi_band *band, int32_t top
     if (changed) {
         mark_stored_tiles(&self);
     }
+}
+
+void flyi_damage_layer(const flyi_command *command, flyi_band *band, int32_t top) {
+    const flyi_layer *layer = (const flyi_layer *)command;
+    const flyi_layer_memory *now = &layer->now, *before = &layer->before;
+    const bool changed = band->comparing && (now->x != before->x || now->y != before->y ||
+                                             now->phase != before->phase);
+    (void)top;
+    if (changed || layer->edits.count) {
+        scan(layer, band, changed);
+    }
+    flyi_damage_within(band, &band->clip, layer->identity);
 }

@@ -9,256 +9,345 @@
 // Opaque tiles are remembered by the low bits of their numbers.
 #define SEEN_SLOTS 16
 
-typedef struct painter {
-    flyi_tile_painter tiles;
-    const flyi_look *looks;
-    uint32_t time_ms;
-    const fly_tile *levels[FLYI_STACK_DEPTH]; // each layer's cells, from the top one down
-    int32_t depth;
-    bool overlap;
-    bool regular; // opaque tiles hide their cells, which are whole words wide
+// A column that no row has.
+#define NO_COLUMN INT32_MIN
 
-    // The row of cells being painted.
+// The part that shows of each cell in some columns, and its quickest painter.
+typedef struct slice {
+    flyi_cut cut;
+    flyi_block_painter *opaque;
+} slice;
+
+typedef struct seen_tile {
+    uint32_t tile;
+    const uint8_t *at;
+} seen_tile;
+
+typedef struct painter {
+    seen_tile seen[SEEN_SLOTS];
+    flyi_tile_painter tiles;
+    const flyi_layer *layer;
+    const fly_tile *const *levels; // each layer's cells, from the top one down
+    flyi_pixel backdrop;
+    int32_t from_stride;
+    slice whole, left, right;
+    int32_t left_column, right_column; // those that the strip's edges cut
+
+    // The row being painted.
     int32_t y;
     uint8_t *strip_row;    // its first row in the strip
     const uint8_t *pixels; // the pack, moved on by the rows of a block that lie above the strip
     bool owes_backdrop;    // from the first cell that does not hide it, if any
-    flyi_pixel backdrop;
-    bool row_has_blocks; // it is in the strip, and its blocks need no blending
-    struct seen {
-        uint32_t slots[SEEN_SLOTS]; // a tile above, and its offset in the strip below
-    } seen;
 
-    flyi_cut cut;     // of the cells being painted
-    bool cuts_blocks; // whether their blocks can go to the inner loops
+    // The type of look that can go straight to the keyed loops: none if they need something first.
+    uint32_t keyed_type;
 
     // A tinted palette, and the look that it was made for.
     const flyi_look *inked_for;
     flyi_pixel inked[16];
 } painter;
 
-// The look that is another one ready-flipped, or null.
-FLYI_INLINE const flyi_look *flipped_look(const fly_pack *pack, const flyi_look *looks,
-                                          const flyi_look *look, uint32_t tile) {
-    if (!look->flipped) {
-        return NULL;
+// The offset of a block's pixels with a tile's flips ready-made, or 0.
+FLYI_INLINE uint32_t ready_pixels(const fly_pack *pack, const flyi_look *look, uint32_t tile) {
+    const uint32_t flips = tile >> FLYI_FLIP_SHIFT;
+    if (!flips) {
+        return look->data;
     }
-    const uint32_t ready =
-        ((const uint16_t *)flyi_pack_at(pack, look->flipped))[tile >> FLYI_FLIP_SHIFT];
-    return ready ? &looks[ready] : NULL;
+    return look->flipped ? ((const uint32_t *)flyi_pack_at(pack, look->flipped))[flips] : 0;
 }
 
-static const uint8_t *inked_palette(painter *self, const flyi_look *look) {
+static const uint8_t *palette_of(painter *self, const flyi_look *look) {
+    const void *stored = flyi_pack_at(self->layer->pack, look->palette);
     const flyi_look *last = self->inked_for;
+    if (!self->tiles.ink) {
+        return stored;
+    }
     if (!last || last->palette != look->palette || last->last_color != look->last_color) {
         self->inked_for = look;
-        flyi_ink_palette(self->tiles.ink, flyi_pack_at(self->tiles.target->pack, look->palette),
-                         look->last_color + 1U, self->inked);
+        flyi_ink_palette(self->tiles.ink, stored, look->last_color + 1U, self->inked);
     }
     return (const uint8_t *)self->inked;
 }
 
-// The left edge of the cell whose cut starts at an offset in the strip.
-static int32_t cell_x(const painter *self, int32_t offset) {
-    return self->tiles.target->box.left + offset / 2 - self->cut.left;
+FLYI_INLINE void set_owing(painter *self, bool owes_backdrop) {
+    self->owes_backdrop = owes_backdrop;
+    self->keyed_type = owes_backdrop || self->tiles.ink || self->layer->depth > 1
+                           ? FLYI_LOOK_TYPES
+                           : FLYI_LOOK_KEYED_BLOCK;
 }
 
-static FLYI_NOINLINE void pay_backdrop(painter *self, int32_t offset) {
-    const flyi_box rest = {cell_x(self, offset), self->y, INT32_MAX, self->y + self->tiles.height};
+static void pay_backdrop(painter *self, int32_t x) {
+    const flyi_box rest = {x, self->y, INT32_MAX, self->y + self->tiles.height};
     flyi_fill_box(self->tiles.target, flyi_box_meet(rest, self->tiles.clip), self->backdrop,
                   FLYI_OPAQUE);
-    self->owes_backdrop = false;
+    set_owing(self, false);
 }
 
-// Paints any cell, from one level of the stack down. `index` is the cell's in each level, and
-// `offset` says where in the strip its cut starts. Returns whether its top tile hides all of it.
-static bool paint_cell(painter *self, int32_t level, int32_t index, int32_t offset) {
-    const fly_pack *pack = self->tiles.target->pack;
+// Paints any cell, from one level of the stack down. `index` is the cell's in each level, and `x`
+// its left edge. `part` is null if none of it is in the strip. Returns whether its top tile hides
+// it.
+static bool paint_cell(painter *self, const slice *part, int32_t level, int32_t index, int32_t x) {
+    const flyi_layer *layer = self->layer;
     uint32_t tile = 0;
-    while (!tile && level < self->depth) {
+    while (!tile && level < layer->depth) {
         tile = self->levels[level++][index];
     }
-    const flyi_look *look = &self->looks[tile & FLY_TILE_NUMBER];
+    const flyi_look *look = &layer->looks[tile & FLY_TILE_NUMBER];
     if (look->type == FLYI_LOOK_ANIMATED) {
-        look = &self->looks[flyi_animation_look(pack, self->tiles.set, look->data, self->time_ms)];
+        look = &layer->looks[flyi_animation_look(layer->pack, layer->set, look->data,
+                                                 layer->now.time_ms)];
     }
-    const flyi_look *ready =
-        tile > FLY_TILE_NUMBER ? flipped_look(pack, self->looks, look, tile) : look;
     const uint32_t type = look->type;
-    if (type >= FLYI_LOOK_EMPTY && level < self->depth) {
-        paint_cell(self, level, index, offset);
+    if (type >= FLYI_LOOK_EMPTY && level < layer->depth) {
+        paint_cell(self, part, level, index, x);
     } else if (type >= FLYI_LOOK_EMPTY && self->owes_backdrop) {
-        pay_backdrop(self, offset);
+        pay_backdrop(self, x);
     }
-    if ((type == FLYI_LOOK_BLOCK || type == FLYI_LOOK_KEYED_BLOCK) && ready && self->cuts_blocks) {
-        const uint8_t *palette =
-            self->tiles.ink ? inked_palette(self, ready) : flyi_pack_at(pack, ready->palette);
-        flyi_block_painter *paint = type == FLYI_LOOK_BLOCK ? flyi_paint_opaque : flyi_paint_keyed;
-        paint(self->strip_row + offset, self->pixels + ready->data, palette, &self->cut);
-    } else if (type != FLYI_LOOK_EMPTY) {
-        flyi_paint_tile(&self->tiles, look, tile >> FLYI_FLIP_SHIFT, cell_x(self, offset), self->y);
+    if (type == FLYI_LOOK_EMPTY || (!part && type != FLYI_LOOK_FRAME)) {
+        return false;
+    }
+    const bool is_block = type == FLYI_LOOK_BLOCK || type == FLYI_LOOK_KEYED_BLOCK;
+    const uint32_t ready = is_block ? ready_pixels(layer->pack, look, tile) : 0;
+    if (ready && layer->tint >> 24 == 255) {
+        flyi_block_painter *paint = type == FLYI_LOOK_BLOCK ? part->opaque : flyi_paint_keyed;
+        paint(self->strip_row + 2 * (x + part->cut.left - self->tiles.target->box.left),
+              self->pixels + ready, palette_of(self, look), &part->cut);
+    } else {
+        flyi_paint_tile(&self->tiles, look, tile >> FLYI_FLIP_SHIFT, x, self->y);
     }
     return type < FLYI_LOOK_EMPTY;
 }
 
-// The highest tile under the top level, or 0.
-FLYI_INLINE uint32_t tile_below(const painter *self, int32_t index) {
-    uint32_t tile = self->levels[1][index];
-    for (int32_t level = 2; !tile && level < self->depth; level++) {
-        tile = self->levels[level][index];
+// The rest of paint_whole_cells, which is kept out of line so that its loop keeps its registers.
+static FLYI_NOINLINE bool paint_unusual(painter *self, const fly_tile *cell, const uint8_t *to) {
+    const int32_t x = self->tiles.target->box.left + (int32_t)(to - self->strip_row) / 2;
+    return paint_cell(self, &self->whole, 0, (int32_t)(cell - self->levels[0]), x);
+}
+
+static FLYI_NOINLINE uint32_t deep_tile(const painter *self, const fly_tile *cell) {
+    uint32_t tile = 0;
+    for (int32_t level = 2; !tile && level < self->layer->depth; level++) {
+        tile = self->levels[level][cell - self->levels[0]];
     }
     return tile;
 }
 
 // Paints cells that show from side to side and are whole words wide. This is where the time goes,
-// so the commonest cases of paint_cell are spelled out.
-static FLYI_NOINLINE void paint_whole_cells(painter *self, int32_t index, int32_t end,
-                                            int32_t offset) {
-    const fly_pack *pack = self->tiles.target->pack;
-    const fly_tile *top = self->levels[0];
-    const flyi_look *looks = self->looks;
-    const int32_t step = 2 * self->tiles.width;
-    flyi_block_painter *opaque = flyi_opaque_painter(self->tiles.width, offset / 2);
-    flyi_block_copier *copy = offset & 2 ? flyi_copy_odd : flyi_copy_even;
-    const uint32_t quick = self->tiles.ink ? FLYI_LOOK_TYPES : FLYI_LOOK_BLOCK;
-    const bool stacked = self->depth > 1;
-    for (; index != end; index++, offset += step) {
-        uint32_t tile = top[index];
-        if (!tile && !(stacked && (tile = tile_below(self, index)))) {
+// so the commonest cases of paint_cell are spelled out. With one layer, level 1 is level 0 again.
+static FLYI_NOINLINE void paint_whole_cells(painter *self, int32_t index, int32_t count,
+                                            int32_t x) {
+    const fly_pack *pack = self->layer->pack;
+    const flyi_look *looks = self->layer->looks;
+    const fly_tile *cell = self->levels[0] + index, *under = self->levels[1] + index;
+    const int32_t step = 2 * self->tiles.width, depth = self->layer->depth;
+    const uint32_t opaque_type = self->tiles.ink ? FLYI_LOOK_TYPES : FLYI_LOOK_BLOCK;
+    uint8_t *to = self->strip_row + 2 * (x - self->tiles.target->box.left);
+    for (const fly_tile *end = cell + count; cell != end; cell++, under++, to += step) {
+        uint32_t tile = *cell;
+        if (!tile && !(tile = *under) && (depth <= 2 || !(tile = deep_tile(self, cell)))) {
             if (self->owes_backdrop) {
-                pay_backdrop(self, offset);
+                paint_unusual(self, cell, to);
             }
             continue;
         }
-        uint32_t *seen = &self->seen.slots[tile % SEEN_SLOTS];
-        if (*seen >> 16 == tile) {
-            copy(self->strip_row + offset, self->strip_row + (uint16_t)*seen, &self->cut);
+        seen_tile *seen = &self->seen[tile % SEEN_SLOTS];
+        if (seen->tile == tile) {
+            flyi_copy_block(to, seen->at, &self->whole.cut);
             continue;
         }
         const flyi_look *look = &looks[tile & FLY_TILE_NUMBER];
-        if (tile > FLY_TILE_NUMBER) {
-            look = flipped_look(pack, looks, look, tile);
-        }
-        if (look && look->type == quick) {
-            opaque(self->strip_row + offset, self->pixels + look->data,
-                   flyi_pack_at(pack, look->palette), &self->cut);
-        } else if (look && look->type == quick + FLYI_LOOK_KEYED_BLOCK && !stacked &&
-                   !self->owes_backdrop) {
-            flyi_paint_keyed_words(self->strip_row + offset, self->pixels + look->data,
-                                   flyi_pack_at(pack, look->palette), &self->cut);
+        uint32_t ready;
+        if (look->type == opaque_type && (ready = ready_pixels(pack, look, tile))) {
+            self->whole.opaque(to, self->pixels + ready, flyi_pack_at(pack, look->palette),
+                               &self->whole.cut);
+        } else if (look->type == self->keyed_type && (ready = ready_pixels(pack, look, tile))) {
+            flyi_paint_keyed_words(to, self->pixels + ready, flyi_pack_at(pack, look->palette),
+                                   &self->whole.cut);
             continue;
-        } else if (!paint_cell(self, 0, index, offset)) {
+        } else if (!paint_unusual(self, cell, to)) {
             continue;
         }
-        *seen = tile << 16 | (uint32_t)offset;
+        *seen = (seen_tile){tile, to};
     }
 }
 
-// Paints neighbouring cells, of which the first has its left edge at `x`.
-static void paint_run(painter *self, int32_t index, int32_t count, int32_t x) {
+// Sets up the slice that shows of a cell whose left edge is at `x`: from `left` to `right`.
+static FLYI_NOINLINE void cut_slice(const painter *self, slice *part, int32_t x, int32_t left,
+                                    int32_t right) {
+    part->cut.to_stride = 2 * self->tiles.target->stride;
+    part->cut.from_stride = self->from_stride;
+    part->cut.left = left - x;
+    part->cut.width = right - left;
+    part->cut.has_pairs = !self->tiles.ink;
+    part->opaque = flyi_opaque_painter(&part->cut, left);
+}
+
+// Moves to a row, and returns whether any of it is in the strip.
+FLYI_INLINE bool enter_row(painter *self, int32_t row) {
+    const flyi_target *target = self->tiles.target;
+    self->y = self->layer->now.y + row * self->tiles.height;
+    const int32_t top = fly_max(self->y, self->tiles.clip.top);
+    const int32_t last = fly_min(self->y + self->tiles.height, self->tiles.clip.bottom) - 1 - top;
+    if (last >= 0) {
+        self->strip_row = (uint8_t *)flyi_target_at(target, target->box.left, top);
+        self->pixels = (const uint8_t *)target->pack + (top - self->y) * self->from_stride;
+        self->whole.cut.last_row = self->left.cut.last_row = self->right.cut.last_row =
+            last * 2 * target->stride;
+    }
+    return last >= 0;
+}
+
+// Paints a cell that has edits, by pointing the levels at its tiles as they are now.
+static FLYI_NOINLINE void paint_edited(painter *self, const slice *part, const flyi_tile_run *run,
+                                       int32_t x) {
+    const flyi_layer *layer = self->layer;
+    fly_tile tiles[FLYI_STACK_DEPTH];
+    const fly_tile *levels[FLYI_STACK_DEPTH];
+    for (int32_t level = 0; level < layer->depth; level++) {
+        tiles[level] = flyi_edited_tile(layer, run, layer->indices[level], layer->levels[level]);
+        levels[level] = &tiles[level];
+    }
+    self->levels = levels;
+    paint_cell(self, part, 0, 0, x);
+    self->levels = layer->levels;
+}
+
+// Paints a cell that an edge of the strip cuts.
+static FLYI_NOINLINE void paint_edge(painter *self, const slice *part, int32_t index, int32_t x) {
+    const flyi_layer *layer = self->layer;
+    const uint32_t tile =
+        layer->levels[0][index] ? layer->levels[0][index] : layer->levels[1][index];
+    const flyi_look *look = &layer->looks[tile & FLY_TILE_NUMBER];
+    const bool opaque = look->type == FLYI_LOOK_BLOCK && !self->tiles.ink;
+    const uint32_t ready =
+        opaque || look->type == self->keyed_type ? ready_pixels(layer->pack, look, tile) : 0;
+    if (ready) {
+        flyi_block_painter *paint = opaque ? part->opaque : flyi_paint_keyed;
+        paint(self->strip_row + 2 * (x + part->cut.left - self->tiles.target->box.left),
+              self->pixels + ready, flyi_pack_at(layer->pack, look->palette), &part->cut);
+    } else if (tile || layer->depth > 2 || self->owes_backdrop) {
+        paint_cell(self, part, 0, index, x);
+    }
+}
+
+FLYI_INLINE void paint_run(painter *self, const flyi_tile_run *run) {
+    const int32_t width = self->tiles.width;
+    const int32_t cut_left = run->column == self->left_column;
+    const int32_t cut_right = run->column + run->count - 1 == self->right_column;
+    const int32_t x = self->layer->now.x + run->column * width;
+    if (run->edit) {
+        paint_edited(self,
+                     cut_left    ? &self->left
+                     : cut_right ? &self->right
+                                 : &self->whole,
+                     run, x);
+        return;
+    }
+    if (cut_left) {
+        paint_edge(self, &self->left, run->index, x);
+    }
+    if (run->count > cut_left + cut_right) {
+        paint_whole_cells(self, run->index + cut_left, run->count - cut_left - cut_right,
+                          x + cut_left * width);
+    }
+    if (cut_right) {
+        paint_edge(self, &self->right, run->index + run->count - 1, x + (run->count - 1) * width);
+    }
+}
+
+// For tiles that stay within their cells, hide them if opaque, and are whole words wide.
+FLYI_INLINE void paint_regular(painter *self, const flyi_box *range, bool over) {
     const flyi_box *clip = &self->tiles.clip;
     const int32_t width = self->tiles.width;
-    for (int32_t done; count; index += done, count -= done, x += done * width) {
-        const int32_t left = fly_max(x, clip->left);
-        const int32_t offset = 2 * (left - self->tiles.target->box.left);
-        self->cut.left = left - x;
-        self->cut.width = fly_min(x + width, clip->right) - left;
-        self->cuts_blocks = self->row_has_blocks && self->cut.width > 0;
-        done = 1;
-        if (self->cut.width == width && self->regular) {
-            done = fly_min(count, (clip->right - x) / width);
-            paint_whole_cells(self, index, index + done, offset);
-        } else if (self->levels[0][index] || self->depth > 1 || self->owes_backdrop) {
-            paint_cell(self, 0, index, offset);
+    const int32_t first_x = self->layer->now.x + range->left * width;
+    const int32_t last_x = self->layer->now.x + (range->right - 1) * width;
+    self->left_column = self->right_column = NO_COLUMN;
+    cut_slice(self, &self->whole, first_x, first_x, first_x + width);
+    if (first_x < clip->left) {
+        self->left_column = range->left;
+        cut_slice(self, &self->left, first_x, clip->left, fly_min(first_x + width, clip->right));
+    }
+    if (last_x + width > clip->right && last_x >= clip->left) {
+        self->right_column = range->right - 1;
+        cut_slice(self, &self->right, last_x, last_x, clip->right);
+    }
+    for (int32_t row = range->top; row < range->bottom; row++) {
+        enter_row(self, row);
+        set_owing(self, over);
+        for (seen_tile *seen = self->seen; seen != self->seen + SEEN_SLOTS; seen += 8) {
+            seen[0].tile = seen[1].tile = seen[2].tile = seen[3].tile = 0;
+            seen[4].tile = seen[5].tile = seen[6].tile = seen[7].tile = 0;
+        }
+        flyi_row_walk walk = flyi_walk_row(self->layer, row, range->left, range->right);
+        for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {
+            paint_run(self, &run);
         }
     }
 }
 
-static void load_levels(painter *self, const flyi_layer *layer) {
-    for (int32_t level = self->depth - 1; layer; layer = layer->above) {
-        self->levels[level--] = layer->cells;
-    }
-}
-
-static FLYI_NOINLINE void paint_edited(painter *self, const flyi_layer *layer,
-                                       const flyi_tile_run *run, int32_t x) {
-    fly_tile tiles[FLYI_STACK_DEPTH];
-    int32_t level = self->depth - 1;
-    for (const flyi_layer *each = layer; each; each = each->above, level--) {
-        tiles[level] = flyi_edited_tile(each, run);
-        self->levels[level] = &tiles[level];
-    }
-    paint_run(self, 0, 1, x);
-    load_levels(self, layer);
-}
-
-// Paints columns `first` to `end` - 1 of a row.
-static void paint_row(painter *self, const flyi_layer *layer, int32_t row, int32_t first,
-                      int32_t end) {
-    const flyi_tile_painter *tiles = &self->tiles;
-    self->y = layer->now.y + row * tiles->height;
-    const int32_t top = fly_max(self->y, tiles->clip.top);
-    const int32_t rows = fly_min(self->y + tiles->height, tiles->clip.bottom) - top;
-    if (rows > 0) {
-        self->strip_row = (uint8_t *)flyi_target_at(tiles->target, tiles->target->box.left, top);
-        self->pixels =
-            (const uint8_t *)tiles->target->pack + (top - self->y) * self->cut.from_stride;
-        self->cut.last_row = (rows - 1) * self->cut.to_stride;
-    }
-    self->row_has_blocks = rows > 0 && layer->tint >> 24 == 255;
-    self->seen = (struct seen){0};
-    flyi_row_walk walk = flyi_walk_row(layer, row, first, end);
-    for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {
-        const int32_t x = layer->now.x + run.column * tiles->width;
-        if (run.edit) {
-            paint_edited(self, layer, &run, x);
+static void paint_irregular_run(painter *self, const flyi_tile_run *run, bool row_shows) {
+    const int32_t width = self->tiles.width;
+    for (int32_t i = 0; i < run->count; i++) {
+        if (!run->edit && !self->levels[0][run->index + i] && self->layer->depth == 1) {
+            continue;
+        }
+        const int32_t x = self->layer->now.x + (run->column + i) * width;
+        const int32_t left = fly_max(x, self->tiles.clip.left);
+        const int32_t right = fly_min(x + width, self->tiles.clip.right);
+        slice *part = row_shows && left < right ? &self->whole : NULL;
+        if (part) {
+            cut_slice(self, part, x, left, right);
+        }
+        if (run->edit) {
+            paint_edited(self, part, run, x);
         } else {
-            paint_run(self, run.index, run.count, x);
+            paint_cell(self, part, 0, run->index + i, x);
         }
     }
 }
 
-// The order shows only where tiles overlap, and going right lets a row be painted as one.
-static void paint_rows(painter *self, const flyi_layer *layer, bool owes_backdrop) {
-    const flyi_box shown = flyi_box_moved(self->tiles.clip, -layer->now.x, -layer->now.y);
-    const flyi_box range = flyi_layer_range(layer, &shown);
-    const uint32_t order = self->overlap ? layer->map->order : 0;
+// For any tiles. They go in the map's order, which shows where they overlap.
+static FLYI_NOINLINE void paint_irregular(painter *self, flyi_box range) {
+    const uint32_t order = self->layer->map->order;
+    self->owes_backdrop = false;
     for (int32_t i = range.top; i < range.bottom; i++) {
         const int32_t row = order & FLYI_ORDER_UPWARDS ? range.bottom - 1 - (i - range.top) : i;
-        self->owes_backdrop = owes_backdrop;
+        const bool row_shows = enter_row(self, row);
         for (int32_t end = range.right, first; end > range.left; end = first) {
             first = order & FLYI_ORDER_LEFTWARDS ? end - 1 : range.left;
-            paint_row(self, layer, row, first, end);
+            flyi_row_walk walk = flyi_walk_row(self->layer, row, first, end);
+            for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {
+                paint_irregular_run(self, &run, row_shows);
+            }
         }
     }
 }
 
 static void paint(const flyi_layer *layer, const flyi_target *target, bool over,
                   flyi_pixel backdrop) {
-    const flyi_ink ink = {.tint = layer->tint};
-    painter self; // much of it is set for each row or run, so it is not cleared
-    self.tiles = (flyi_tile_painter){target,
-                                     flyi_paint_box(&layer->head, target),
-                                     flyi_layer_tileset(layer),
-                                     layer->tint == FLY_WHITE ? NULL : &ink,
-                                     layer->map->tile_width,
-                                     layer->map->tile_height};
-    self.looks = flyi_pack_at(layer->pack, self.tiles.set->looks);
-    self.time_ms = layer->now.time_ms;
-    self.depth = layer->depth;
-    self.overlap = flyi_tiles_overlap(self.tiles.set);
-    self.regular = !self.overlap && layer->tint >> 24 == 255 && self.tiles.width % 8 == 0;
+    painter self; // most of it is set for each row, so it is not cleared
+    self.tiles =
+        (flyi_tile_painter){target,
+                            flyi_paint_box(&layer->head, target),
+                            layer->set,
+                            layer->tint == FLY_WHITE ? NULL : &(flyi_ink){.tint = layer->tint},
+                            layer->map->tile_width,
+                            layer->map->tile_height};
+    self.layer = layer;
+    self.levels = layer->levels;
     self.backdrop = backdrop;
-    self.cut.to_stride = 2 * target->stride;
-    self.cut.from_stride = flyi_block_stride(self.tiles.width);
-    self.cut.has_pairs = !self.tiles.ink;
+    self.from_stride = flyi_block_stride(self.tiles.width);
     self.inked_for = NULL;
-    load_levels(&self, layer);
-    if (over && (self.overlap || layer->tint >> 24 != 255)) {
-        flyi_fill_box(target, self.tiles.clip, backdrop, FLYI_OPAQUE);
-        over = false;
+    const flyi_box range =
+        flyi_layer_range(layer, flyi_box_moved(self.tiles.clip, -layer->now.x, -layer->now.y));
+    if (layer->hides_cells && self.tiles.width % 8 == 0) {
+        paint_regular(&self, &range, over);
+        return;
     }
-    paint_rows(&self, layer, over);
+    if (over) {
+        flyi_fill_box(target, self.tiles.clip, backdrop, FLYI_OPAQUE);
+    }
+    paint_irregular(&self, range);
 }
 
 void flyi_paint_layer(const flyi_command *command, const flyi_target *target) {

@@ -86,89 +86,82 @@ static void paint_odd_16(uint8_t *to, const uint8_t *from, const uint8_t *palett
     paint_whole(to, from, palette, cut, true, true);
 }
 
-flyi_block_painter *flyi_opaque_painter(int32_t width, int32_t x) {
-    return width == 8    ? (x & 1 ? paint_odd_8 : paint_even_8)
-           : width == 16 ? (x & 1 ? paint_odd_16 : paint_even_16)
-                         : flyi_paint_opaque;
-}
-
-// `count` pixels of a column of words, after the first `skipped`.
-static FLYI_NOINLINE void paint_opaque_part(uint8_t *to, const uint8_t *from,
-                                            const uint8_t *palette, const flyi_cut *cut,
-                                            int32_t skipped, int32_t count) {
+// For a cut within one column of words.
+static FLYI_NOINLINE void paint_opaque_sliver(uint8_t *to, const uint8_t *from,
+                                              const uint8_t *palette, const flyi_cut *cut) {
     const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride;
+    const uint32_t shift = 4 * (cut->left & 7), last_pixel = (uint32_t)(cut->width - 1) & 7;
+    from += cut->left >> 3 << 2;
     for (const uint8_t *last = to + cut->last_row;; to += to_stride, from += from_stride) {
-        uint32_t word = word_at(from, 0) >> 4 * skipped;
-        uint8_t *at = to;
-        if (count & 1) {
-            put_pixel(at, palette, word, 0);
-            word >>= 4;
-            at += 2;
-        }
-        for (; at != to + 2 * count; at += 4, word >>= 8) {
-            put_pixel(at, palette, word, 0);
-            put_pixel(at, palette, word, 1);
+        const uint32_t word = word_at(from, 0) >> shift;
+        switch (last_pixel) {
+        case 7:
+            put_pixel(to, palette, word, 7); // fall through
+        case 6:
+            put_pixel(to, palette, word, 6); // fall through
+        case 5:
+            put_pixel(to, palette, word, 5); // fall through
+        case 4:
+            put_pixel(to, palette, word, 4); // fall through
+        case 3:
+            put_pixel(to, palette, word, 3); // fall through
+        case 2:
+            put_pixel(to, palette, word, 2); // fall through
+        case 1:
+            put_pixel(to, palette, word, 1); // fall through
+        default:
+            put_pixel(to, palette, word, 0);
         }
         if (to == last) {
             return;
         }
     }
+}
+
+flyi_block_painter *flyi_opaque_painter(const flyi_cut *cut, int32_t x) {
+    if (cut->has_pairs && cut->left == 0 && cut->width == 8) {
+        return x & 1 ? paint_odd_8 : paint_even_8;
+    }
+    if (cut->has_pairs && cut->left == 0 && cut->width == 16) {
+        return x & 1 ? paint_odd_16 : paint_even_16;
+    }
+    return (cut->left & 7) + cut->width <= 8 ? paint_opaque_sliver : flyi_paint_opaque;
 }
 
 void flyi_paint_opaque(uint8_t *to, const uint8_t *from, const uint8_t *palette,
                        const flyi_cut *cut) {
-    int32_t skipped = cut->left & 7, count;
-    from += cut->left >> 3 << 2;
-    for (int32_t rest = cut->width; rest; rest -= count, to += 2 * count, from += 4, skipped = 0) {
-        count = fly_min(rest, 8 - skipped);
-        if (count == 8 && cut->has_pairs) {
-            (uintptr_t) to & 2 ? paint_odd_8(to, from, palette, cut)
-                               : paint_even_8(to, from, palette, cut);
+    flyi_cut part = *cut;
+    for (const int32_t end = cut->left + cut->width; part.left < end; part.left += part.width) {
+        part.width = fly_min(end, (part.left | 7) + 1) - part.left;
+        if (part.width < 8 || !cut->has_pairs) {
+            paint_opaque_sliver(to, from, palette, &part);
+        } else if ((uintptr_t)to & 2) {
+            paint_odd_8(to, from + part.left / 2, palette, cut);
         } else {
-            paint_opaque_part(to, from, palette, cut, skipped, count);
+            paint_even_8(to, from + part.left / 2, palette, cut);
         }
+        to += 2 * part.width;
     }
 }
 
 // A hole is known by its colour, which the encoder gives to no other index.
-FLYI_INLINE void put_keyed_pair(uint8_t *to, const uint8_t *pair, flyi_pixel hole) {
+FLYI_INLINE void put_keyed_pair(flyi_pixel *to, int32_t x, const uint8_t *pair, flyi_pixel hole) {
     const flyi_pixel left = pixel_at(pair, FLYI_PAIRS_AT),
                      right = pixel_at(pair, FLYI_PAIRS_AT + 2);
     if (FLYI_LIKELY(left != hole)) {
-        ((flyi_pixel *)to)[0] = left;
+        to[x] = left;
     }
     if (FLYI_LIKELY(right != hole)) {
-        ((flyi_pixel *)to)[1] = right;
+        to[x + 1] = right;
     }
 }
 
-FLYI_INLINE void paint_keyed_column(uint8_t *to, const uint8_t *from, const uint8_t *palette,
-                                    const flyi_cut *cut) {
-    const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride;
-    const flyi_pixel hole = pixel_at(palette, 0);
-    for (const uint8_t *last = to + cut->last_row;; to += to_stride, from += from_stride) {
-        put_keyed_pair(to, palette + 4 * from[0], hole);
-        put_keyed_pair(to + 4, palette + 4 * from[1], hole);
-        put_keyed_pair(to + 8, palette + 4 * from[2], hole);
-        put_keyed_pair(to + 12, palette + 4 * from[3], hole);
-        if (to == last) {
-            return;
-        }
-    }
-}
-
-static FLYI_NOINLINE void paint_keyed_8(uint8_t *to, const uint8_t *from, const uint8_t *palette,
-                                        const flyi_cut *cut) {
-    paint_keyed_column(to, from, palette, cut);
-}
-
-void flyi_paint_keyed_words(uint8_t *to, const uint8_t *from, const uint8_t *palette,
-                            const flyi_cut *cut) {
-    int32_t at = cut->from_stride;
-    do {
-        at -= 4;
-        paint_keyed_column(to + 4 * at, from + at, palette, cut);
-    } while (at);
+FLYI_INLINE void put_keyed_word(uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                                flyi_pixel hole) {
+    put_keyed_pair((flyi_pixel *)to, 0, palette + 4 * from[0], hole);
+    put_keyed_pair((flyi_pixel *)to, 2, palette + 4 * from[1], hole);
+    put_keyed_pair((flyi_pixel *)to, 4, palette + 4 * from[2], hole);
+    put_keyed_pair((flyi_pixel *)to, 6, palette + 4 * from[3], hole);
 }
 
 // Clipped pixels are masked to index 0, so a row ends when nothing is left of its word.
@@ -189,17 +182,48 @@ FLYI_INLINE void paint_keyed_part(uint8_t *to, const uint8_t *from, const uint8_
     }
 }
 
+FLYI_NOINLINE void flyi_paint_keyed_words(uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                                          const flyi_cut *cut) {
+    const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride,
+                  last_row = cut->last_row;
+    const flyi_pixel hole = pixel_at(palette, 0);
+    from += cut->left >> 1;
+    // Two columns of words at a time, while there are two.
+    for (int32_t rest = cut->width; rest > 0; rest -= 16, to += 32, from += 8) {
+        const uint8_t *row = from;
+        for (uint8_t *at = to;; at += to_stride, row += from_stride) {
+            put_keyed_word(at, row, palette, hole);
+            if (rest > 8) {
+                put_keyed_word(at + 16, row + 4, palette, hole);
+            }
+            if (at == to + last_row) {
+                break;
+            }
+        }
+    }
+}
+
+static FLYI_NOINLINE void paint_keyed_parts(uint8_t *to, const uint8_t *from,
+                                            const uint8_t *palette, const flyi_cut *cut) {
+    flyi_cut part = *cut;
+    for (const int32_t end = cut->left + cut->width; part.left < end; part.left += part.width) {
+        part.width = fly_min(end, (part.left | 7) + 1) - part.left;
+        if (part.width < 8 || !cut->has_pairs) {
+            paint_keyed_part(to, from + (part.left >> 3 << 2), palette, cut, part.left & 7,
+                             part.width);
+        } else {
+            flyi_paint_keyed_words(to, from, palette, &part);
+        }
+        to += 2 * part.width;
+    }
+}
+
 void flyi_paint_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette,
                       const flyi_cut *cut) {
-    int32_t skipped = cut->left & 7, count;
-    from += cut->left >> 3 << 2;
-    for (int32_t rest = cut->width; rest; rest -= count, to += 2 * count, from += 4, skipped = 0) {
-        count = fly_min(rest, 8 - skipped);
-        if (count == 8 && cut->has_pairs) {
-            paint_keyed_8(to, from, palette, cut);
-        } else {
-            paint_keyed_part(to, from, palette, cut, skipped, count);
-        }
+    if (((cut->left | cut->width) & 7) == 0 && cut->has_pairs) {
+        flyi_paint_keyed_words(to, from, palette, cut);
+    } else {
+        paint_keyed_parts(to, from, palette, cut);
     }
 }
 
@@ -233,10 +257,10 @@ FLYI_INLINE void copy_block(uint8_t *to, const uint8_t *from, const flyi_cut *cu
     } while (at);
 }
 
-void flyi_copy_even(uint8_t *to, const uint8_t *from, const flyi_cut *cut) {
-    copy_block(to, from, cut, false);
-}
-
-void flyi_copy_odd(uint8_t *to, const uint8_t *from, const flyi_cut *cut) {
-    copy_block(to, from, cut, true);
+FLYI_NOINLINE void flyi_copy_block(uint8_t *to, const uint8_t *from, const flyi_cut *cut) {
+    if ((uintptr_t)to & 2) {
+        copy_block(to, from, cut, true);
+    } else {
+        copy_block(to, from, cut, false);
+    }
 }

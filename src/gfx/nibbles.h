@@ -20,17 +20,13 @@ typedef void flyi_block_painter(uint8_t *to, const uint8_t *from, const uint8_t 
 // For any cut: of a block with no holes, and of one in which index 0 is left out.
 flyi_block_painter flyi_paint_opaque, flyi_paint_keyed;
 
-// The quickest opaque painter for a cut that has pairs and starts at column 0, when its first pixel
-// is at `x` on the screen.
-flyi_block_painter *flyi_opaque_painter(int32_t width, int32_t x);
-
-// For a keyed cut that has pairs, starts at column 0 and is whole words wide.
+// For a keyed cut that has pairs, and whose edges are those of words.
 flyi_block_painter flyi_paint_keyed_words;
 
-// Copies pixels that are already in the strip, a multiple of eight wide and of eight away.
-typedef void flyi_block_copier(uint8_t *to, const uint8_t *from, const flyi_cut *cut);
+// The quickest opaque painter for a cut whose first pixel is at `x` on the screen.
+flyi_block_painter *flyi_opaque_painter(const flyi_cut *cut, int32_t x);
 
-// For a first pixel at an even x, and at an odd one.
-flyi_block_copier flyi_copy_even, flyi_copy_odd;
+// Copies pixels that are already in the strip, a multiple of eight wide and of eight away.
+void flyi_copy_block(uint8_t *to, const uint8_t *from, const flyi_cut *cut);
 
 #endif

@@ -2,22 +2,19 @@
 
 #include <string.h>
 
-// The bytes of an SPI panel's commands for a window: column range, row range, write.
-#define WINDOW_BYTES 11
 #define PAGE_ROWS 8
+#define STRIP_GRAIN 16 // a strip's memory is a multiple of this many bytes
 
 static uint32_t bytes_of(fly_pixel_format format, int32_t pixels) {
     uint32_t count = (uint32_t)pixels;
     return format == FLY_MONO_PAGES ? count / 8 : format == FLY_RGB444 ? count / 2 * 3 : count * 2;
 }
 
-static int32_t spare_cells(const flyi_output *output) {
+uint32_t flyi_output_cell_bytes(const flyi_output *output) {
     const fly_area shown = flyi_area_of(output->view.box);
     int32_t across = fly_clamp(FLY_CELL_SIZE * shown.width / output->view.width, 1, 4096);
     int32_t down = fly_clamp(FLY_CELL_SIZE * shown.height / output->view.height, 1, 4096);
-    uint32_t cost = output->display.window_cost ? output->display.window_cost : WINDOW_BYTES;
-    uint32_t cells = cost / bytes_of(output->display.format, fly_max(across * down, 8));
-    return cells < FLY_SCREEN_MAX_SIDE ? (int32_t)cells : FLY_SCREEN_MAX_SIDE;
+    return bytes_of(output->display.format, fly_max(across * down, 8));
 }
 
 void flyi_output_take(flyi_output *output, const fly_renderer_desc *desc, flyi_arena *arena,
@@ -33,11 +30,11 @@ void flyi_output_take(flyi_output *output, const fly_renderer_desc *desc, flyi_a
     }
     size_t steps = (size_t)(desc->height / fly_min(rows, FLY_CELL_SIZE)) + 1;
     output->starts = flyi_arena_take(arena, steps, sizeof *output->starts);
-    output->spare_cells = spare_cells(output);
 
     // RGB444 is packed in place, so it needs as much room as RGB565.
     output->strip_pixels = desc->display.width * (mono ? (rows + 7) & ~7 : rows);
     size_t size = bytes_of(mono ? FLY_MONO_PAGES : FLY_RGB565_BE, output->strip_pixels);
+    size = (size + STRIP_GRAIN - 1) & ~(size_t)(STRIP_GRAIN - 1);
     output->strips[0] = output->strips[1] = flyi_arena_take(dma_arena, size, 1);
     if (desc->display.wait) {
         output->strips[1] = flyi_arena_take(dma_arena, size, 1);
@@ -50,13 +47,16 @@ flyi_workspace flyi_output_scratch(const flyi_output *output) {
                : (flyi_workspace){(flyi_pixel *)output->strips[0], output->strip_pixels};
 }
 
-// Turns pixels into the display's format, in place. A strip has room for a last odd pixel's word.
+// Turns pixels into the display's format, in place. It may go a few pixels past the last.
 static void convert(fly_pixel_format format, uint8_t *strip, int32_t count) {
     flyi_word *from = (flyi_word *)strip;
     const flyi_word *end = from + (count + 1) / 2;
     if (format == FLY_RGB565_LE) {
-        for (; from != end; from++) {
-            *from = (*from & 0x00FF00FFU) << 8 | (*from >> 8 & 0x00FF00FFU);
+        // Groups of a fixed size become one vector operation where there is such a thing.
+        for (; from < end; from += STRIP_GRAIN / sizeof *from) {
+            for (size_t i = 0; i < STRIP_GRAIN / sizeof *from; i++) {
+                from[i] = (from[i] & 0x00FF00FFU) << 8 | (from[i] >> 8 & 0x00FF00FFU);
+            }
         }
     } else if (format == FLY_RGB444) {
         for (; from != end; from++, strip += 3) {
@@ -93,7 +93,7 @@ static bool open_window(flyi_output *output, const flyi_box *window) {
     }
     int32_t count = (window->right - window->left) * (window->bottom - window->top);
     output->windows++;
-    output->bytes += WINDOW_BYTES + bytes_of(display->format, count);
+    output->bytes += FLYI_WINDOW_BYTES + bytes_of(display->format, count);
     return display->write != NULL;
 }
 

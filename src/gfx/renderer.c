@@ -1,5 +1,6 @@
 #include "gfx/renderer.h"
 
+#define DEAREST_WINDOW (1U << 24)
 #define DEFAULT_STRIP_ROWS 8
 #define DEFAULT_LIST_BYTES 4096
 #define SMALL_SCREEN_PIXELS (128 * 64)
@@ -39,6 +40,10 @@ static const char *complete(fly_renderer_desc *desc) {
         desc->top_layer_bytes > desc->draw_list_bytes) {
         return "draw_list_bytes must be from top_layer_bytes to 262136";
     }
+    // Beyond this limit any two windows are merged anyway.
+    display->window_cost = !display->window_cost                   ? FLYI_WINDOW_BYTES
+                           : display->window_cost < DEAREST_WINDOW ? display->window_cost
+                                                                   : DEAREST_WINDOW;
     desc->strip_rows = desc->strip_rows ? desc->strip_rows : DEFAULT_STRIP_ROWS;
     return desc->strip_rows < 0 ? "strip_rows is negative" : NULL;
 }
@@ -59,9 +64,12 @@ static void lay_out(fly_renderer *self, const fly_renderer_desc *desc, flyi_aren
                                 .layer_memory = self->layer_memory};
     self->top_layer_bytes = (uint32_t)(desc->top_layer_bytes / FLYI_LIST_UNIT * FLYI_LIST_UNIT);
     self->stats.list_capacity = (uint32_t)(units * FLYI_LIST_UNIT);
+    self->find_damage = flyi_find_damage;
     self->invalid = true;
     flyi_cells_take(&self->cells, arena, desc->width, desc->height);
     flyi_output_take(&self->output, desc, arena, dma_arena);
+    self->cells.cell_bytes = flyi_output_cell_bytes(&self->output);
+    self->cells.window_cost = desc->display.window_cost;
 }
 
 // The bytes that the strips need, and those that the rest does.
@@ -137,17 +145,24 @@ fly_canvas *fly_renderer_begin(fly_renderer *renderer, uint32_t time_ms) {
     return canvas;
 }
 
+void flyi_find_damage(fly_renderer *renderer) {
+    flyi_cells_update(&renderer->cells, &renderer->canvas, renderer->output.starts,
+                      !renderer->full_redraw);
+    if (renderer->invalid) {
+        flyi_cells_dirty_all(&renderer->cells);
+    }
+}
+
 static void send_windows(fly_renderer *self) {
     const fly_canvas *canvas = &self->canvas;
     flyi_output *output = &self->output;
     output->bytes = output->windows = 0;
     output->result = FLY_OK;
     if (self->invalid) {
-        flyi_cells_dirty_all(&self->cells);
         flyi_output_borders(output);
     }
     flyi_windows_begin(&self->cells);
-    for (flyi_box cells; flyi_windows_next(&self->cells, output->spare_cells, &cells);) {
+    for (flyi_box cells; flyi_windows_next(&self->cells, &cells);) {
         flyi_output_send(output, canvas,
                          (flyi_box){cells.left * FLY_CELL_SIZE, cells.top * FLY_CELL_SIZE,
                                     fly_min(cells.right * FLY_CELL_SIZE, canvas->width),
@@ -184,8 +199,7 @@ static void update_stats(fly_renderer *self) {
 }
 
 fly_result fly_renderer_end(fly_renderer *renderer) {
-    flyi_cells_update(&renderer->cells, &renderer->canvas, renderer->output.starts,
-                      !renderer->full_redraw);
+    renderer->find_damage(renderer);
     send_windows(renderer);
     update_stats(renderer);
     renderer->open = renderer->invalid = false;
@@ -213,12 +227,6 @@ void fly_renderer_set_pack(fly_renderer *renderer, const fly_pack *pack) {
 
 const fly_renderer_stats *fly_renderer_get_stats(const fly_renderer *renderer) {
     return &renderer->stats;
-}
-
-bool fly_renderer_cell_dirty(const fly_renderer *renderer, int32_t column, int32_t row) {
-    const flyi_cells *cells = &renderer->cells;
-    return column >= 0 && column < cells->columns && row >= 0 && row < cells->rows &&
-           flyi_bit(cells->dirty + row * cells->words, column);
 }
 
 bool fly_renderer_to_logical(const fly_renderer *renderer, int32_t *x, int32_t *y) {

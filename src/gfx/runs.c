@@ -15,7 +15,7 @@ typedef struct run_list {
     const pixel_pair *pairs;
     // A run starts in `strip` at byte origin + row × row_step, and then 4 × offset further on.
     uint8_t *strip;
-    int32_t origin, row_step;
+    ptrdiff_t origin, row_step;
 } run_list;
 
 FLYI_INLINE void put_pair(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
@@ -47,40 +47,71 @@ FLYI_INLINE uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from,
     return (uint32_t)bytes;
 }
 
-FLYI_INLINE void put_runs(way how, run_list list) {
-    for (const flyi_run *run = list.first; run != list.end; run++) {
-        const uint8_t *from = list.pixels + run->offset;
-        flyi_pixel *to = (flyi_pixel *)(list.strip + (list.origin + run->row * list.row_step +
-                                                      (how == MIRRORED ? -4 : 4) * run->offset));
-        uint32_t bytes = run->code;
-        if (bytes > 8) {
-            bytes = put_extras(how, to, from, list.pairs, bytes);
+// Up to eight bytes. Two or three tests lead into straight code, and unlike a table of jumps they
+// are easily predicted.
+FLYI_INLINE void put_pairs(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
+                           uint32_t bytes) {
+    if (bytes >= 4) {
+        if (bytes >= 6) {
+            if (bytes >= 7) {
+                if (bytes >= 8) {
+                    put_pair(how, to, from, pairs, 7);
+                }
+                put_pair(how, to, from, pairs, 6);
+            }
+            put_pair(how, to, from, pairs, 5);
+            put_pair(how, to, from, pairs, 4);
+        } else if (bytes == 5) {
+            put_pair(how, to, from, pairs, 4);
         }
-        switch (bytes) {
-        case 8:
-            put_pair(how, to, from, list.pairs, 7); // fall through
-        case 7:
-            put_pair(how, to, from, list.pairs, 6); // fall through
-        case 6:
-            put_pair(how, to, from, list.pairs, 5); // fall through
-        case 5:
-            put_pair(how, to, from, list.pairs, 4); // fall through
-        case 4:
-            put_pair(how, to, from, list.pairs, 3); // fall through
-        case 3:
-            put_pair(how, to, from, list.pairs, 2); // fall through
-        case 2:
-            put_pair(how, to, from, list.pairs, 1); // fall through
-        case 1:
-            put_pair(how, to, from, list.pairs, 0); // fall through
-        default:
-            break;
+        put_pair(how, to, from, pairs, 3);
+        put_pair(how, to, from, pairs, 2);
+        put_pair(how, to, from, pairs, 1);
+        put_pair(how, to, from, pairs, 0);
+    } else if (bytes >= 2) {
+        if (bytes == 3) {
+            put_pair(how, to, from, pairs, 2);
         }
+        put_pair(how, to, from, pairs, 1);
+        put_pair(how, to, from, pairs, 0);
+    } else if (bytes) {
+        put_pair(how, to, from, pairs, 0);
     }
 }
 
-void flyi_paint_runs(const flyi_target *target, const flyi_frame *frame, int32_t x, int32_t y,
-                     int32_t top, int32_t bottom, uint32_t orientation) {
+FLYI_INLINE void put_runs(way how, run_list list) {
+    for (const flyi_run *run = list.first; run != list.end; run++) {
+        const uint8_t *from = list.pixels + run->offset;
+        flyi_pixel *to =
+            (flyi_pixel *)(list.strip + (list.origin + run->row * list.row_step +
+                                         (how == MIRRORED ? -4 : 4) * (ptrdiff_t)run->offset));
+        uint32_t bytes = run->code;
+        if (!FLYI_LIKELY(bytes <= 8)) {
+            bytes = put_extras(how, to, from, list.pairs, bytes);
+        }
+        put_pairs(how, to, from, list.pairs, bytes);
+    }
+}
+
+FLYI_NOINLINE void flyi_paint_plain_frame(const flyi_command *command, const flyi_target *target) {
+    const flyi_frame_command *self = (const flyi_frame_command *)command;
+    const flyi_box box = flyi_paint_box(command, target);
+    const flyi_picture picture = flyi_picture_of(target->pack, self->frame);
+    flyi_paint_picture(target, &box, &picture,
+                       &(flyi_placement){self->x, self->y, self->orientation, NULL});
+}
+
+void flyi_paint_runs(const flyi_command *command, const flyi_target *target) {
+    const flyi_frame_command *self = (const flyi_frame_command *)command;
+    const flyi_frame *frame = self->frame;
+    const int32_t x = self->x, y = self->y;
+    if (x < target->box.left || command->right > target->box.right) {
+        flyi_paint_plain_frame(command, target);
+        return;
+    }
+    const uint32_t orientation = self->orientation;
+    const int32_t top = fly_max(command->top, target->box.top);
+    const int32_t bottom = fly_min(command->bottom, target->box.bottom);
     const uint8_t *pack = (const uint8_t *)target->pack, *table = pack + frame->runs;
     int32_t first_row = top - y, end_row = bottom - y, stride = target->stride;
     int32_t origin = (y - target->box.top) * stride + x - target->box.left;
@@ -115,7 +146,14 @@ void flyi_paint_frame(const flyi_target *target, const flyi_box *clip, const fly
         int32_t top = fly_max(place->y, clip->top);
         int32_t bottom = fly_min(place->y + frame->height, clip->bottom);
         if (top < bottom) {
-            flyi_paint_runs(target, frame, place->x, place->y, top, bottom, place->orientation);
+            const flyi_frame_command command = {{.top = (int16_t)top,
+                                                 .right = (int16_t)(place->x + frame->width),
+                                                 .bottom = (int16_t)bottom},
+                                                frame,
+                                                (int16_t)place->x,
+                                                (int16_t)place->y,
+                                                place->orientation};
+            flyi_paint_runs(&command.head, target);
         }
         return;
     }

@@ -4,9 +4,17 @@
 
 #include "gfx/picture.h"
 
-// Paints rows `top` to `bottom` - 1 of the screen from a frame that has runs, and whose whole width
-// lies in the target. Its top left corner is at (x, y), and it may be mirrored but not transposed.
-void flyi_paint_runs(const flyi_target *target, const flyi_frame *frame, int32_t x, int32_t y,
-                     int32_t top, int32_t bottom, uint32_t orientation);
+typedef struct flyi_frame_command {
+    flyi_command head;
+    const flyi_frame *frame;
+    int16_t x, y; // of the frame's top left corner, once it is oriented
+    uint32_t orientation;
+} flyi_frame_command;
+
+// Paints a flyi_frame_command that has no ink, by any means.
+void flyi_paint_plain_frame(const flyi_command *command, const flyi_target *target);
+
+// Paints one whose frame has runs and is not transposed, and whose bounds are as wide as it is.
+void flyi_paint_runs(const flyi_command *command, const flyi_target *target);
 
 #endif

@@ -1,10 +1,10 @@
 // Merges dirty cells into rectangles, sending clean ones too where that is cheaper than a window.
 #include "gfx/damage.h"
 
-#include <string.h>
-
 void flyi_windows_begin(flyi_cells *cells) {
-    memcpy(cells->pending, cells->dirty, (size_t)(cells->words * cells->rows) * 4);
+    for (int32_t i = cells->words * cells->rows; i--;) {
+        cells->pending[i] |= cells->dirty[i];
+    }
     cells->window_row = 0;
     flyi_set_bits(cells->pending + cells->heal_row * cells->words, cells->heal_column,
                   cells->heal_column + 1, true);
@@ -61,7 +61,7 @@ static bool should_grow(const uint32_t *row, const flyi_box *window, int32_t col
     return clean <= spare && clean < window->right - window->left;
 }
 
-bool flyi_windows_next(flyi_cells *cells, int32_t spare, flyi_box *window) {
+bool flyi_windows_next(flyi_cells *cells, flyi_box *window) {
     const int32_t columns = cells->columns;
     uint32_t *row = cells->pending + cells->window_row * cells->words;
     for (;; cells->window_row++, row += cells->words) {
@@ -73,6 +73,7 @@ bool flyi_windows_next(flyi_cells *cells, int32_t spare, flyi_box *window) {
             break;
         }
     }
+    const int32_t spare = (int32_t)(flyi_window_cost(cells) / cells->cell_bytes);
     window->right = run_end(row, window->left, columns, spare);
     window->top = window->bottom = cells->window_row;
     do {

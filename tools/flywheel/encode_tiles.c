@@ -149,8 +149,23 @@ static uint32_t store_box(encoder *self, int i) {
     return writer_blob(self->pack, &box, sizeof box);
 }
 
-// Stores tile i's picture, or a flipped copy of it.
-static flyi_look store_look(encoder *self, int i, picture art) {
+// Stores a block in the ways that the map flips it.
+static uint32_t store_flips(encoder *self, int i, const coding *code) {
+    const picture art = self->tiles[i].picture;
+    uint32_t flipped[8] = {0};
+    for (unsigned flips = 1; flips < 8; flips++) {
+        if (self->plans[i].flips >> flips & 1) {
+            region scratch = {0};
+            flipped[flips] = store_rows(self->pack, code, flip_picture(&scratch, art, flips),
+                                        (fly_area){0, 0, art.width, art.height});
+            region_free(&scratch);
+        }
+    }
+    return self->plans[i].flips & 0xFE ? writer_blob(self->pack, flipped, sizeof flipped) : 0;
+}
+
+static flyi_look store_look(encoder *self, int i) {
+    const picture art = self->tiles[i].picture;
     const tile_plan *plan = &self->plans[i];
     if (plan->set.count == 0) {
         return (flyi_look){.type = FLYI_LOOK_EMPTY};
@@ -163,10 +178,12 @@ static flyi_look store_look(encoder *self, int i, picture art) {
         grouped ? plan->group->code : choose_coding(self->pack, art.pixels, area_of(art), 8);
     if (grouped && fills_cell(self, i)) {
         fly_area all = {0, 0, art.width, art.height};
-        return (flyi_look){.type = plan->set.has_holes ? FLYI_LOOK_KEYED_BLOCK : FLYI_LOOK_BLOCK,
+        flyi_look block = {.type = plan->set.has_holes ? FLYI_LOOK_KEYED_BLOCK : FLYI_LOOK_BLOCK,
                            .data = store_rows(self->pack, &code, art, all),
                            .palette = code.palette,
                            .last_color = (uint8_t)(palette_size(&code.set) - 1)};
+        block.flipped = store_flips(self, i, &code);
+        return block;
     }
     bool solid = fills_cell(self, i) && !plan->set.has_holes && !plan->set.has_blends;
     flyi_frame frame = store_frame(self->pack, &code, art, !solid);
@@ -174,26 +191,6 @@ static flyi_look store_look(encoder *self, int i, picture art) {
                       .data = writer_blob(self->pack, &frame, sizeof frame)};
     look.palette = solid ? 0 : store_box(self, i);
     return look;
-}
-
-// Other types of look are as quick to draw flipped as not.
-static void store_flips(encoder *self, int i, flyi_look *look) {
-    if (look->type != FLYI_LOOK_BLOCK && look->type != FLYI_LOOK_KEYED_BLOCK) {
-        return;
-    }
-    uint16_t flipped[8] = {0};
-    bool any = false;
-    for (unsigned flips = 1; flips < 8 && self->set.look_count < FLYI_MAX_LOOKS; flips++) {
-        if (self->plans[i].flips >> flips & 1) {
-            region scratch = {0};
-            flipped[flips] = (uint16_t)self->set.look_count;
-            self->looks[self->set.look_count++] =
-                store_look(self, i, flip_picture(&scratch, self->tiles[i].picture, flips));
-            region_free(&scratch);
-            any = true;
-        }
-    }
-    look->flipped = any ? writer_blob(self->pack, flipped, sizeof flipped) : 0;
 }
 
 static flyi_tile_animation store_animation(encoder *self, const tile_source *tile) {
@@ -220,15 +217,13 @@ uint32_t encode_tiles(pack_writer *pack, const tile_source *tiles, int count, in
     size_t room = (size_t)count + 1;
     self.plans = region_alloc(&self.memory, room, sizeof *self.plans);
     self.groups = region_alloc(&self.memory, room, sizeof *self.groups);
-    self.looks = region_alloc(&self.memory, 9 * room, sizeof *self.looks); // itself, still, 7 flips
+    self.looks = region_alloc(&self.memory, 2 * room, sizeof *self.looks);
     flyi_tile_animation *animations = region_alloc(&self.memory, room, sizeof *animations);
 
     plan_tiles(&self);
     self.looks[0].type = FLYI_LOOK_EMPTY;
     for (int i = 0; i < count; i++) {
-        flyi_look *still = &self.looks[self.plans[i].still];
-        *still = store_look(&self, i, tiles[i].picture);
-        store_flips(&self, i, still);
+        self.looks[self.plans[i].still] = store_look(&self, i);
         if (tiles[i].step_count) {
             self.looks[i + 1] =
                 (flyi_look){.type = FLYI_LOOK_ANIMATED, .data = self.set.animation_count};
