@@ -85,6 +85,7 @@ typedef struct fly_scene_type {
     bool manual_spawn;    // its maps spawn nothing by themselves: see fly_spawn_object
     bool sort_by_y;       // within a layer, lower entities are drawn in front
     bool see_through;     // the scene beneath it is drawn first, as for a pause menu
+    bool raw_touches;     // they come uncalibrated, and there is no on-screen pad
 
     fly_scene_fn *init;
     fly_scene_fn *update; // before the entities'

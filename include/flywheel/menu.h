@@ -16,6 +16,28 @@ fly_ui *fly_begin_ui(fly_engine *fly, fly_ui *ui, const fly_ui_theme *theme);
 // fly_ui_draw, as the `draw_ui` of a scene whose state is a fly_ui or starts with one.
 void fly_draw_ui(fly_canvas *canvas, const void *state);
 
+// ---- Calibration ----
+//
+// List FLY_CALIBRATION_SCENE among the game's scenes and FLY_CALIBRATION_SAVE among its saves, and
+// push the scene. It asks for five touches and checks the result with a sixth, then saves it and
+// pops itself. From then on, and in later runs, the engine corrects every touch by that save, whose
+// data is a fly_calibration. b, or 20 seconds without a touch, leaves everything as it was.
+
+#define FLY_CALIBRATION_NAME "calibration"
+
+#define FLY_CALIBRATION_SAVE                                                                       \
+    { .name = FLY_CALIBRATION_NAME, .version = 1, .size = sizeof(fly_calibration) }
+
+#define FLY_CALIBRATION_SCENE                                                                      \
+    {                                                                                              \
+        .name = FLY_CALIBRATION_NAME, .state_size = 128, .raw_touches = true,                      \
+        .update = fly_calibration_update_, .draw_ui = fly_calibration_draw_                        \
+    }
+
+// Private.
+void fly_calibration_update_(fly_engine *fly, void *state);
+void fly_calibration_draw_(fly_canvas *canvas, const void *state);
+
 FLY_END_DECLS
 
 #endif

@@ -61,8 +61,11 @@ static void gather_input(flyi_host *host, flyi_step *step) {
     flush_saves(host);
     tell_port(host, host->port.before_update);
     step->input = fly_latch_next(host->latch);
-    if (FLY_WITH_TOUCH && host->pad && host->pad->filter) {
-        host->pad->filter(host, &step->input);
+    if (FLY_WITH_TOUCH && !flyi_scene_type(&host->world)->raw_touches) {
+        flyi_calibrate(&host->world, &step->input);
+        if (host->pad && host->pad->filter) {
+            host->pad->filter(host, &step->input);
+        }
     }
     memcpy(step->save_results, host->save_results, sizeof step->save_results);
     memset(host->save_results, 0, sizeof host->save_results);
@@ -120,7 +123,8 @@ static void draw(void *user, const fly_frame *frame) {
     fly_canvas *canvas = fly_renderer_begin(host->renderer, 0);
     flyi_world_draw(&host->world, canvas, frame->fraction);
     fly_canvas_begin_top(canvas);
-    if (FLY_WITH_TOUCH && host->pad && host->pad->draw) {
+    if (FLY_WITH_TOUCH && host->pad && host->pad->draw &&
+        !flyi_scene_type(&host->world)->raw_touches) {
         host->pad->draw(host, canvas);
     }
     if (FLY_WITH_OVERLAY && host->overlay->draw) {

@@ -103,6 +103,10 @@ void flyi_state_replaced(flyi_host *host);
 // Reads the saves into the state, and sets `write_saves`.
 void flyi_load_saves(flyi_host *host);
 
+// The index of the game's FLY_CALIBRATION_SAVE, or -1; and the correction of touches by it.
+int32_t flyi_calibration_save(const fly_game *game);
+void flyi_calibrate(const fly_engine *fly, fly_input_frame *frame);
+
 // The game's title, which is never null.
 static inline const char *flyi_title(const fly_game *game) {
     return game->title ? game->title : "";

@@ -120,8 +120,9 @@ fly_result fly_ui_begin(fly_ui *ui, const fly_ui_desc *desc) {
     static const fly_ui_desc defaults = {0};
     desc = desc ? desc : &defaults;
     fly_fix delta = desc->delta > 0 ? fly_min(desc->delta, FLY_ONE) : FLY_ONE / 60;
-    uint16_t focus = flyi_ui_valid_focus(ui);
-    ui->focus = focus == FLYI_UI_NO_CONTROL ? ui->focus : focus;
+    uint16_t wanted = ui->focus;
+    uint16_t valid = flyi_ui_valid_focus(ui);
+    ui->focus = valid == FLYI_UI_NO_CONTROL ? wanted : valid;
     ui->target = ui->notch = 0;
     ui->target_kind = ui->events = 0;
 
@@ -134,6 +135,9 @@ fly_result fly_ui_begin(fly_ui *ui, const fly_ui_desc *desc) {
         }
     }
     type_on(ui, delta);
+    if (ui->flags & FLYI_UI_FOCUS_SET && ui->focus == valid) {
+        ui->focus = wanted; // it may be meant for a page that has yet to be listed
+    }
 
     fly_result result = report_overflow(ui, &desc->logger);
     forget_widgets(ui);

@@ -128,6 +128,8 @@ static void draw_words(const painter *paint, const flyi_widget *widget, fly_area
     } else if (!flyi_ui_is_control(widget)) {
         style.wrap_width = area.width;
     }
+    area.height -=
+        widget->kind == FLYI_UI_HEADING && !flyi_ui_is_control(widget) ? paint->theme->gap : 0;
     // Capitals look centred only if the room for descenders is partly left out.
     fly_vec2 at = fly_xy(area.x + area.width * style.align / 2,
                          area.y + area.height / 2 +

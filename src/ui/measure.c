@@ -10,6 +10,7 @@ fly_text_style flyi_ui_text_style(const fly_ui *ui, const flyi_widget *widget) {
     bool heading = widget->kind == FLYI_UI_HEADING;
     return (fly_text_style){.font = heading ? ui->theme.heading_font : ui->theme.font,
                             .scale = heading ? ui->theme.heading_scale : ui->theme.scale,
+                            .line_spacing = (int8_t)(ui->theme.inset / 3),
                             .align = widget->flags & FLYI_UI_ALIGN_LEFT    ? FLY_ALIGN_START
                                      : widget->flags & FLYI_UI_ALIGN_RIGHT ? FLY_ALIGN_END
                                                                            : FLY_ALIGN_CENTER};
@@ -51,7 +52,8 @@ static size measure_leaf(const flyi_ui_layout *layout, const flyi_widget *widget
     // Speech keeps clear of the mark that asks for a press.
     int32_t spare = widget->kind == FLYI_UI_SPEECH ? layout->line : 0;
     size text = measure_text(layout, widget, fly_max(offered - spare, 1));
-    return (size){text.width + spare, text.height};
+    int32_t air = widget->kind == FLYI_UI_HEADING ? layout->ui->theme.gap : 0;
+    return (size){text.width + spare, text.height + air};
 }
 
 // Until a box has its size, its `x` is the width that it offers its next widget.

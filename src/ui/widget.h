@@ -44,9 +44,10 @@ enum {
     FLYI_UI_ALIGN_LEFT = 0x10,
     FLYI_UI_ALIGN_RIGHT = 0x20,
     FLYI_UI_TOUCH_ONLY = 0x40,
-    FLYI_UI_DISABLED = 0x80, // also a flag of the fly_ui, with the next two
+    FLYI_UI_DISABLED = 0x80, // also a flag of the fly_ui, with the next three
     FLYI_UI_OVERFLOWED = 0x01,
     FLYI_UI_COMPLAINED = 0x02,
+    FLYI_UI_FOCUS_SET = 0x04,
 };
 
 #define FLYI_UI_MAX_WIDGETS (FLY_UI_BYTES / (int32_t)sizeof(flyi_widget))

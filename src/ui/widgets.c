@@ -113,4 +113,5 @@ int32_t fly_ui_focus(const fly_ui *ui) {
 
 void fly_ui_set_focus(fly_ui *ui, int32_t control) {
     ui->focus = (uint16_t)fly_clamp(control, 0, FLYI_UI_NO_CONTROL - 1);
+    ui->flags |= FLYI_UI_FOCUS_SET;
 }
