@@ -1,4 +1,6 @@
 // `flywheel info`.
+#include <flywheel/replay.h>
+
 #include <string.h>
 
 #include "assets/pack.h"
@@ -94,12 +96,41 @@ static bool describe_pack_file(arguments *given, source file) {
     return true;
 }
 
+static bool describe_recording(arguments *given, source file) {
+    fly_logger logger = report_logger(file.path);
+    fly_buffer stored = {(void *)file.bytes, file.size, file.size};
+    fly_recording_info info;
+    if (fly_recording_inspect(fly_buffer_source(&stored), &info, &logger) != FLY_OK) {
+        return false;
+    }
+    fprintf(given->out, "%s: a recording, format %u, %zu bytes\n", file.path, info.format_version,
+            file.size);
+    fprintf(given->out, "  game \"%s\", version %u; simulation version %u\n", info.title,
+            info.game_version, info.simulation_version);
+    fprintf(given->out, "  %u ticks at %u a second%s; seed %u; %u saves\n", info.ticks,
+            info.tick_rate, info.complete ? "" : ", cut short", info.seed, info.saves);
+    return true;
+}
+
+static bool describe_save(arguments *given, source file) {
+    fly_save_info info;
+    fly_result result = fly_save_inspect(file.bytes, file.size, &info);
+    if (result != FLY_OK) {
+        return refuse(at_file(file.path), "the save cannot be read: %s", fly_result_string(result));
+    }
+    fprintf(given->out, "%s: a save of %zu bytes, holding %u bytes of a game's version %u\n",
+            file.path, file.size, info.size, info.version);
+    return true;
+}
+
 // The engine's own files, known by their first bytes or, should those be damaged, their extension.
 static const struct {
     const char *magic, *extension;
     bool (*describe)(arguments *given, source file);
 } stored_files[] = {
     {"FLYP", "flypack", describe_pack_file},
+    {"FLYR", "flyrec", describe_recording},
+    {"FLYS", "sav", describe_save},
 };
 
 static bool describe_sources(arguments *given) {
