@@ -37,7 +37,7 @@ void flyi_run_prepare(flyi_run *run, const fly_game *game, const flyi_options *o
 bool flyi_run_start(flyi_run *run, const char *save_folder);
 
 // The port's `poll`: ends the game after a signal or a failed output, and reloads a changed pack.
-void flyi_run_poll(void *run, fly_engine *fly);
+void flyi_run_poll(void *user, fly_engine *fly);
 
 // Completes the outputs, frees everything and gives the exit status. Call it after any prepare.
 int flyi_run_finish(flyi_run *run);

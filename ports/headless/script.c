@@ -86,6 +86,8 @@ bool flyi_script_load(flyi_script *script, const char *path) {
     bool ok = flyi_read_lines(path, read_event, script);
     if (script->count) {
         qsort(script->events, script->count, sizeof(event), compare_events);
+    } else if (ok) {
+        flyi_tell("%s: warning: the script has no events", path);
     }
     return ok;
 }

@@ -95,10 +95,13 @@ static void name_files(flyi_app *app) {
 
 static void find_data_folder(flyi_app *app) {
     const char *given = app->run.options->save_dir;
-    app->data_folder = given ? SDL_strdup(given) : SDL_GetPrefPath("flywheel", app->name);
-    if (!app->data_folder && app->run.game.saves.count) {
+    char *usual = given ? NULL : SDL_GetPrefPath("flywheel", app->name);
+    if (given || usual) {
+        app->data_folder = flyi_join(given ? given : usual, "");
+    } else if (app->run.game.saves.count) {
         flyi_tell("saves will last only for this run; try --save-dir: %s", SDL_GetError());
     }
+    SDL_free(usual);
 }
 
 static bool load_keys(flyi_app *app) {
@@ -162,7 +165,7 @@ int flyi_app_close(flyi_app *app) {
     int status = flyi_run_finish(&app->run);
     flyi_window_close(&app->window);
     free(app->debugger.history);
-    SDL_free(app->data_folder);
+    free(app->data_folder);
     SDL_Quit();
     return status;
 }

@@ -29,15 +29,11 @@ static int usual_scale(const flyi_window *window) {
     return fly_clamp(scale, 1, 8);
 }
 
-static bool create_window(flyi_window *window, const char *title, int scale) {
-    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+static bool create_window(flyi_window *window, const char *title, int scale, Uint32 flags) {
+    flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       window->width * scale, window->height * scale, flags);
-    if (!window->handle) {
-        return flyi_tell("cannot open a window: %s", SDL_GetError());
-    }
-    SDL_SetWindowMinimumSize(window->handle, window->width, window->height);
-    return true;
+    return window->handle;
 }
 
 // SDL calls OpenGL accelerated even where the processor emulates it.
@@ -74,6 +70,15 @@ static bool use_graphics_card(flyi_window *window) {
     return (asked_for || !is_emulated(&info)) && create_texture(window);
 }
 
+static void drop_renderer(flyi_window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    window->renderer = NULL;
+    window->texture = NULL;
+    window->vsync = false;
+}
+
 bool flyi_window_open(flyi_window *window, const fly_game *game, const flyi_options *options) {
     *window = (flyi_window){.width = fly_clamp(game->width, 1, FLY_SCREEN_MAX_SIDE),
                             .height = fly_clamp(game->height, 1, FLY_SCREEN_MAX_SIDE),
@@ -83,30 +88,30 @@ bool flyi_window_open(flyi_window *window, const fly_game *game, const flyi_opti
     }
     const char *title = game->title ? game->title : flyi_program();
     int scale = options->scale.given ? (int)options->scale.value : usual_scale(window);
-    if (!options->software) {
-        if (!create_window(window, title, scale)) {
-            return false;
-        }
-        if (use_graphics_card(window)) {
-            return true;
-        }
-        flyi_window_close(window);
+    // On X11 SDL would otherwise replace the window to get OpenGL, under any script that waits for
+    // it.
+    bool opengl = !options->software && driver_is("x11");
+    if (!(opengl && create_window(window, title, scale, SDL_WINDOW_OPENGL)) &&
+        !create_window(window, title, scale, 0)) {
+        return flyi_tell("cannot open a window: %s", SDL_GetError());
     }
-    // Where a window has pixels of its own, SDL must not put an emulated texture behind them.
-    if (driver_is("x11") || driver_is("windows")) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetWindowMinimumSize(window->handle, window->width, window->height);
+    if (options->software || !use_graphics_card(window)) {
+        drop_renderer(window);
+        // Where a window has pixels of its own, SDL must not put an emulated texture behind them.
+        if (driver_is("x11") || driver_is("windows")) {
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        }
     }
-    return create_window(window, title, scale);
+    return true;
 }
 
 void flyi_window_close(flyi_window *window) {
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
-    }
+    drop_renderer(window);
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
+        window->handle = NULL;
     }
-    *window = (flyi_window){.width = window->width, .height = window->height, .stale = true};
 }
 
 // Where the game goes among so many pixels. A window manager may ignore the minimum size.

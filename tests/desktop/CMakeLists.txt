@@ -7,8 +7,9 @@ find_program(XDOTOOL xdotool)
 function(add_python_test name game script class)
   add_test(NAME desktop_${name} COMMAND Python3::Interpreter -B ${script} ${class}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  get_target_property(pack ${game} FLYWHEEL_PACK_FILE)
   set_tests_properties(desktop_${name} PROPERTIES TIMEOUT 300
-    ENVIRONMENT "GAME=$<TARGET_FILE:${game}>;TOOL=$<TARGET_FILE:flywheel_tool>")
+    ENVIRONMENT "GAME=$<TARGET_FILE:${game}>;TOOL=$<TARGET_FILE:flywheel_tool>;PACK=${pack}")
 endfunction()
 
 flywheel_add_game(desktop_probe probe.c ASSETS assets)

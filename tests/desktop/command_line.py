@@ -84,7 +84,7 @@ class Options(GameTest):
         self.assertEqual(usual["state_hash"], overlay["state_hash"])
 
     def test_random_input_follows_its_seed_and_uses_every_control(self):
-        first, fast, other = (self.play("", "--random-input", *more, ticks=4000)
+        first, fast, other = (self.play("0 lift", "--random-input", *more, ticks=4000)
                               for more in ([7], [7, "--fast-forward"], [8]))
         self.assertEqual(stats(first.stdout)["state_hash"], stats(fast.stdout)["state_hash"])
         self.assertEqual(stats(fast.stdout)["frames"], 68)
@@ -135,6 +135,9 @@ class Scripts(GameTest):
     def test_a_press_within_one_tick_is_not_lost(self):
         self.assertEqual(events(self.play("3 press b\n3 release b").stderr),
                          ["3 press b", "4 release b"])
+
+    def test_an_empty_script_gets_a_warning(self):
+        self.assertIn("script.txt: warning: the script has no events", self.play("# 1 lift").stderr)
 
     def test_several_fingers(self):
         self.assertEqual(events(self.play("1 touch 1 2\n2 touch5 3 4\n3 lift5\n4 lift1").stderr),
@@ -198,7 +201,7 @@ class Outputs(GameTest):
     def test_one_that_cannot_be_created_fails_before_the_game_starts(self):
         Path("file").touch()
         for option in "--screenshot", "--wav", "--trace", "--record", "--save-dir":
-            result = self.play("", option, "file/out", status=1)
+            result = self.play(WALK, option, "file/out", status=1)
             self.assertRegex(result.stderr, r"^\w+: file/out: cannot .*: Not a directory\n$")
 
     def test_a_disk_that_fills_ends_the_run(self):

@@ -138,6 +138,13 @@ class Window(WindowTest):
             self.wait_for(lambda color=color: self.capture(1, 1, 299, 179) == [[color]])
         self.stop()
 
+    def test_the_pack_that_the_build_made_is_watched(self):
+        self.open("--software")
+        self.assertNotIn("reloaded", self.log())
+        os.utime(os.environ["PACK"])
+        self.wait_for_log("reloaded " + os.environ["PACK"])
+        self.stop()
+
     def test_a_script_ends_as_it_does_headless(self):
         headless = self.play("0 press right\n3 touch 4 5\n", ticks=12)
         shown = self.run_game("--input", "script.txt", "--ticks", 12, "--seed", 1, "--stats",
