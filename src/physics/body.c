@@ -1,6 +1,11 @@
 // Making, changing and reading bodies.
 #include "physics/contacts.h"
 
+// The one copy of each, for builds that favour size over inlining.
+extern inline bool flyi_is_movable(const flyi_body *body);
+extern inline bool flyi_layers_meet(const flyi_body *a, const flyi_body *b);
+extern inline bool flyi_blocks(const flyi_body *other, const flyi_body *body);
+
 #define DEFAULT_SNAP 2
 
 void flyi_disturb(fly_physics *physics, const flyi_box *box, const flyi_body *source,

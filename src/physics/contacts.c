@@ -11,14 +11,19 @@ static void set_normal(flyi_contact *contact, fly_vec2 normal) {
     contact->normal_y = (int16_t)(normal.y / 4);
 }
 
+static uint16_t *chain_of(const fly_physics *physics, const flyi_contact *key) {
+    return &physics->first_contact[(key->body * 5U + key->other + key->row * 3U) &
+                                   physics->chain_mask];
+}
+
 static void chain(fly_physics *physics, uint32_t at) {
-    uint16_t *first = &physics->first_contact[physics->contacts[at].body];
+    uint16_t *first = chain_of(physics, &physics->contacts[at]);
     physics->next_contact[at] = *first;
     *first = (uint16_t)at;
 }
 
 static flyi_contact *find(const fly_physics *physics, const flyi_contact *key) {
-    uint32_t at = physics->first_contact[key->body];
+    uint32_t at = *chain_of(physics, key);
     for (; at != FLYI_NONE; at = physics->next_contact[at]) {
         flyi_contact *contact = &physics->contacts[at];
         if (contact->other == key->other && contact->row == key->row &&
@@ -206,11 +211,9 @@ void flyi_compact_contacts(fly_physics *physics) {
 
 void flyi_index_contacts(fly_physics *physics) {
     physics->contacts_ended = false;
-    memset(physics->first_contact, 0xFF, physics->pool->capacity * sizeof(uint16_t));
+    memset(physics->first_contact, 0xFF, (physics->chain_mask + 1) * sizeof(uint16_t));
     for (uint32_t at = 0; at < physics->state->contact_count; at++) {
-        if (physics->contacts[at].body != FLYI_NONE) {
-            chain(physics, at);
-        }
+        chain(physics, at);
     }
 }
 

@@ -23,7 +23,7 @@ void flyi_suspend_contacts(fly_physics *physics);
 // Drops the contacts that have ended and been told so.
 void flyi_compact_contacts(fly_physics *physics);
 
-// Rebuilds the chains by which a body's contacts are found.
+// Rebuilds the chains by which contacts are found.
 void flyi_index_contacts(fly_physics *physics);
 
 #endif

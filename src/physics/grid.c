@@ -12,15 +12,20 @@ static void take_level(flyi_grid_level *level, flyi_arena *arena, uint32_t least
     while (buckets < least) {
         buckets *= 2;
     }
-    // An odd stride near the square root suits worlds that are wide, tall or square.
-    uint32_t stride = 3;
-    while ((stride + 2) * (stride + 2) <= buckets) {
-        stride += 2;
+    // Stepping by the golden ratio spreads rows evenly, whatever the shape of the world.
+    uint32_t stride = (buckets / 2 * 25033 >> 15) | 1;
+    uint32_t columns = buckets;
+    uint32_t rows = 1;
+    for (; rows < columns; rows++) {
+        uint32_t offset = rows * stride & (buckets - 1);
+        columns = (uint32_t)fly_min((int32_t)columns,
+                                    fly_min((int32_t)offset, (int32_t)(buckets - offset)));
     }
     *level = (flyi_grid_level){flyi_arena_take(arena, buckets, sizeof(uint16_t)),
                                buckets - 1,
                                stride,
-                               buckets / stride,
+                               columns,
+                               rows,
                                shift,
                                {0, 0}};
 }
@@ -112,7 +117,7 @@ static inline uint16_t *search_level(const flyi_grid *grid, const flyi_grid_leve
     int32_t top = (box->top - level->reach.y) >> level->shift;
     uint32_t more_columns = (uint32_t)((box->right >> level->shift) - left);
     uint32_t more_rows = (uint32_t)((box->bottom >> level->shift) - top);
-    if (more_columns >= level->stride || more_rows >= level->rows) {
+    if (more_columns >= level->columns || more_rows >= level->rows) {
         more_columns = level->mask; // every bucket, once
         more_rows = 0;
     }
@@ -145,9 +150,12 @@ static uint32_t sort(uint16_t *items, uint32_t count) {
 
 uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_box *box, const flyi_body *except) {
     uint16_t *end = search_list(grid, grid->large, box, except, grid->found);
-    end = search_level(grid, &grid->fine, box, except, end);
-    if (grid->coarse.reach.x) {
-        end = search_level(grid, &grid->coarse, box, except, end);
+    const flyi_grid_level *level = grid->coarse.reach.x ? &grid->coarse : &grid->fine;
+    for (;; level = &grid->fine) {
+        end = search_level(grid, level, box, except, end);
+        if (level == &grid->fine) {
+            break;
+        }
     }
-    return sort(grid->found, (uint32_t)(end - grid->found));
+    return end == grid->found ? 0 : sort(grid->found, (uint32_t)(end - grid->found));
 }

@@ -14,11 +14,11 @@
 
 struct flyi_body;
 
-// Cell (x, y) is in bucket (x + y × stride) & mask. No two cells of a block up to `stride` wide and
-// `rows` tall share one, so a search never meets a body twice.
+// Cell (x, y) is in bucket (x + y × stride) & mask. No two cells of a block up to `columns` by
+// `rows` share one, so a search never meets a body twice.
 typedef struct flyi_grid_level {
     uint16_t *heads;
-    uint32_t mask, stride, rows;
+    uint32_t mask, stride, columns, rows;
     uint32_t shift; // from a coordinate to a cell
     fly_vec2 reach; // the largest size yet listed; zero for none
 } flyi_grid_level;

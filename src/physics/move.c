@@ -3,10 +3,6 @@
 // A corner takes two; the rest serve bounces and steps. Any motion left after them is dropped.
 #define MAX_STRIKES 5
 
-static bool walks(const flyi_body *body) {
-    return body->kind == FLY_BODY_KINEMATIC && !(body->flags & FLYI_TOP_DOWN);
-}
-
 void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_body *other,
                       fly_vec2 normal) {
     if (normal.y <= -FLYI_FLAT) {
@@ -49,7 +45,7 @@ static bool slip_past(flyi_mover *mover, const flyi_strike *strike, bool grounde
     const flyi_box *other = &strike->obstacle.shape.box;
     bool wall = flyi_size(strike->normal.y) < FLYI_FLAT;
     fly_fix limit = (grounded && wall ? body->step_height : body->corner_correction) * FLY_ONE;
-    if (limit <= 0 || (walks(body) && strike->normal.y <= -FLYI_FLAT)) {
+    if (limit <= 0 || (flyi_walks(body) && strike->normal.y <= -FLYI_FLAT)) {
         return false;
     }
     fly_vec2 aside = {0, 0};
@@ -80,7 +76,7 @@ static void wedge(flyi_body *body, fly_vec2 motion) {
                              : (motion.y > 0 ? FLY_ON_FLOOR : FLY_ON_CEILING);
 }
 
-static void slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode, bool grounded) {
+void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
     flyi_body *body = mover->body;
     const fly_vec2 wanted = motion;
     fly_vec2 previous = {0, 0}; // the surface that it is already sliding along
@@ -88,17 +84,17 @@ static void slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode, bool
     flyi_strike strike;
     for (int strikes = 0; strikes < MAX_STRIKES && flyi_sweep(mover, motion, &strike); strikes++) {
         motion = strike.rest;
-        bool on_foot = walks(body) && strike.normal.y <= -FLYI_FLAT;
+        bool on_foot = flyi_walks(body) && strike.normal.y <= -FLYI_FLAT;
         bool bounced = false;
         if (mode != FLYI_SHOVED) {
-            if (body->kind == FLY_BODY_KINEMATIC && slip_past(mover, &strike, grounded)) {
+            if (body->kind == FLY_BODY_KINEMATIC &&
+                slip_past(mover, &strike, mode == FLYI_WALKING)) {
                 continue;
             }
             // Feet meet every floor as if it were level, so they neither slip nor slow down.
             fly_vec2 normal = on_foot ? fly_vec2_of(0, -FLY_ONE) : strike.normal;
             flyi_body *other = strike.obstacle.body;
-            bounced = flyi_respond(mover->physics, body, other, normal,
-                                   other && flyi_handle_of(mover->physics, other) == mover->floor);
+            bounced = flyi_respond(mover->physics, body, other, normal, mover->floor);
             flyi_note_strike(mover->physics, body, bounced ? NULL : other, normal);
         }
         if (mode == FLYI_FLYING) {
@@ -124,12 +120,8 @@ static void slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode, bool
     }
 }
 
-void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
-    slide(mover, motion, mode, false);
-}
-
 // Along first and down second, so that the status tells of the floor where the body ends up.
-static void walk(flyi_mover *mover, fly_vec2 motion) {
+void flyi_walk(flyi_mover *mover, fly_vec2 motion) {
     flyi_body *body = mover->body;
     fly_fix feet = mover->shape.box.bottom;
     flyi_box both_legs = flyi_swept(&mover->shape.box, motion);
@@ -139,11 +131,11 @@ static void walk(flyi_mover *mover, fly_vec2 motion) {
     if (!mover->found && (!mover->tiles || flyi_is_empty(mover->physics, &first_leg))) {
         flyi_translate(&mover->shape.box, along);
     } else if (motion.x) {
-        slide(mover, along, FLYI_STEERED, true);
+        flyi_slide(mover, along, FLYI_WALKING);
         body->status &= (uint8_t)~FLY_ON_FLOOR;
         body->floor = 0;
     }
-    slide(mover, fly_vec2_of(0, motion.y), FLYI_STEERED, false);
+    flyi_slide(mover, fly_vec2_of(0, motion.y), FLYI_STEERED);
     if (body->status & FLY_ON_FLOOR) {
         return;
     }
@@ -153,19 +145,6 @@ static void walk(flyi_mover *mover, fly_vec2 motion) {
     fly_vec2 down = {0, drop - fly_max(mover->shape.box.bottom - feet, 0)};
     flyi_strike strike;
     if (down.y > 0 && flyi_probe(mover, down, &strike) && strike.normal.y <= -FLYI_FLAT) {
-        slide(mover, down, FLYI_STEERED, false);
-    }
-}
-
-void flyi_move(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
-    flyi_body *body = mover->body;
-    bool grounded = body->status & FLY_ON_FLOOR && motion.y >= 0 && walks(body);
-    body->status &= FLY_CRUSHED;
-    body->braced = 0;
-    body->floor = 0;
-    if (grounded) {
-        walk(mover, motion);
-    } else {
-        slide(mover, motion, mode, false);
+        flyi_slide(mover, down, FLYI_STEERED);
     }
 }

@@ -10,23 +10,42 @@
 typedef enum flyi_slide_mode {
     FLYI_SHOVED,  // by something else: its velocity and status stay as they are
     FLYI_STEERED, // the motion is given, and strikes change its velocity
+    FLYI_WALKING, // likewise, along a floor, so it may step up
     FLYI_FLYING,  // a rigid body's tick: after each strike it follows its new velocity
 } flyi_slide_mode;
 
 // Moves, sliding along whatever blocks the way.
 void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
 
-// A body's own move: it renews the status, and keeps a walking body on its floor.
-void flyi_move(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
+// Moves a kinematic body that stands on a floor, and keeps it there.
+void flyi_walk(flyi_mover *mover, fly_vec2 motion);
+
+static inline bool flyi_walks(const flyi_body *body) {
+    return body->kind == FLY_BODY_KINEMATIC && !(body->flags & FLYI_TOP_DOWN);
+}
+
+// A body's own move: it renews the status.
+static inline void flyi_move(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
+    flyi_body *body = mover->body;
+    bool grounded = flyi_walks(body) && body->status & FLY_ON_FLOOR && motion.y >= 0;
+    body->status &= FLY_CRUSHED;
+    body->braced = 0;
+    body->floor = 0;
+    if (grounded) {
+        flyi_walk(mover, motion);
+    } else {
+        flyi_slide(mover, motion, mode);
+    }
+}
 
 // Notes in a body's status what has stopped it.
 void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_body *other,
                       fly_vec2 normal);
 
 // Changes the velocities of a body and of what it struck, which is null for a cell. Returns
-// whether the body bounced off. `riding` says that its velocity is already relative to the other's.
+// whether the body bounced off. Its velocity is relative to `ridden`, if that is a platform.
 bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
-                  bool riding);
+                  fly_body ridden);
 
 // Takes an unchecked body out of any wall that it is in, or else marks it stuck.
 void flyi_eject(fly_physics *physics, flyi_body *body);

@@ -5,6 +5,8 @@
 // ahead first, a stack of any height and any masses comes to rest, exactly, in one pass.
 #include "physics/move.h"
 
+#define LEVEL_SIDES (FLY_ON_FLOOR | FLY_ON_CEILING)
+
 #define SHARE_BITS 15
 #define WHOLE_SHARE (1 << SHARE_BITS)
 
@@ -45,37 +47,38 @@ static fly_fix resting_speed(const fly_physics *physics, const flyi_body *body, 
     return fly_fix_saturate(FLY_ONE + (pull * flyi_size(body->gravity_scale) >> 8));
 }
 
-// The direction in which a push moves a rigid body: none of it towards a side that is braced.
-static fly_vec2 way_out(flyi_body *other, fly_vec2 normal, int32_t tick_rate) {
-    uint32_t held = other->braced & sides_facing(normal);
-    fly_vec2 way = {held & FLY_ON_WALL ? 0 : -normal.x,
-                    held & (FLY_ON_FLOOR | FLY_ON_CEILING) ? 0 : -normal.y};
-    // Lean it on its wall by the least that moves it, or its next turn would not find the wall.
-    if (held & FLY_ON_WALL && !other->velocity.x) {
-        other->velocity.x = normal.x < 0 ? tick_rate : -tick_rate;
+// Leans a body on the sides where it is pressed, by the least that moves it. At rest and with no
+// weight to do that, its next turn would not find those walls again.
+static void lean(flyi_body *body, uint32_t sides, int32_t tick_rate) {
+    if (sides & FLY_ON_WALL && !body->velocity.x) {
+        body->velocity.x = sides & FLY_ON_RIGHT_WALL ? tick_rate : -tick_rate;
     }
-    if (held & ~(uint32_t)FLY_ON_WALL && !other->velocity.y && !other->gravity_scale) {
-        other->velocity.y = normal.y < 0 ? tick_rate : -tick_rate;
+    if (sides & LEVEL_SIDES && !body->gravity_scale && !body->velocity.y) {
+        body->velocity.y = sides & FLY_ON_FLOOR ? tick_rate : -tick_rate;
     }
-    return way;
 }
 
-typedef struct exchange {
-    fly_vec2 way;         // in which the other body gives
-    uint32_t mine, yours; // each body's share of the change in their relative velocity
-} exchange;
+// One strike, seen from the body that moved.
+typedef struct clash {
+    flyi_body *body, *other;
+    fly_vec2 normal;
+    fly_fix closing; // their speed towards each other
+    int64_t change;  // to that speed: more than all of it, if they bounce
+} clash;
 
-static exchange share_out(const fly_physics *physics, const flyi_body *body, flyi_body *other,
-                          fly_vec2 normal, fly_fix closing) {
-    exchange shares = {.mine = WHOLE_SHARE};
-    if (!other || other->kind != FLY_BODY_RIGID) {
-        return shares;
-    }
-    shares.way = way_out(other, normal, physics->tick_rate);
-    uint32_t freedom = (uint32_t)-flyi_along(shares.way, normal);
-    if (freedom < LEAST_FREEDOM || (!(other->flags & FLYI_AWAKE) && body->kind == FLY_BODY_RIGID &&
-                                    closing <= resting_speed(physics, body, normal))) {
-        return shares;
+// Gives a rigid body its part of a strike, though none towards a side on which it is braced.
+// Returns the share that is left for the body that struck it.
+static uint32_t push(const fly_physics *physics, const clash *hit, uint32_t sides) {
+    const flyi_body *body = hit->body;
+    flyi_body *other = hit->other;
+    uint32_t held = other->braced & sides;
+    fly_vec2 way = {held & FLY_ON_WALL ? 0 : -hit->normal.x,
+                    held & LEVEL_SIDES ? 0 : -hit->normal.y};
+    uint32_t freedom = (uint32_t)-flyi_along(way, hit->normal);
+    bool gentle =
+        body->kind == FLY_BODY_RIGID && hit->closing <= resting_speed(physics, body, hit->normal);
+    if (freedom < LEAST_FREEDOM || (gentle && !(other->flags & FLYI_AWAKE))) {
+        return WHOLE_SHARE;
     }
     uint32_t mass = body->mass ? body->mass : FLY_ONE;
     uint32_t other_mass = body->mass ? other->mass : 0;
@@ -84,66 +87,70 @@ static exchange share_out(const fly_physics *physics, const flyi_body *body, fly
         other_mass *= 16;
     }
     uint32_t total = other_mass + ((mass * (freedom >> 1) + WHOLE_SHARE / 2) >> SHARE_BITS);
-    shares.mine = (other_mass << SHARE_BITS) / total;
-    shares.yours = (mass << SHARE_BITS) / total;
-    return shares;
+    flyi_kick(other, way, hit->change * ((mass << SHARE_BITS) / total) >> SHARE_BITS);
+    if (!gentle) {
+        flyi_wake(other);
+    }
+    uint32_t share = (other_mass << SHARE_BITS) / total;
+    return share < WHOLE_SHARE ? share : WHOLE_SHARE - 1;
 }
 
 // Coulomb friction: the slip that a strike can remove is in proportion to its force.
-static void rub(flyi_body *body, flyi_body *other, fly_vec2 normal, fly_vec2 relative, int64_t grip,
-                const exchange *shares) {
-    fly_vec2 tangent = {-normal.y, normal.x};
-    fly_fix limit = fly_fix_saturate(grip);
+static void rub(const clash *hit, fly_vec2 relative, uint32_t friction, uint32_t share) {
+    fly_vec2 tangent = {-hit->normal.y, hit->normal.x};
+    fly_fix limit = fly_fix_saturate(hit->change * friction >> 12);
     int64_t slip = fly_clamp(flyi_along(relative, tangent), -limit, limit);
-    flyi_kick(body, tangent, -slip * shares->mine / WHOLE_SHARE);
-    if (other && shares->yours) {
-        flyi_kick(other, tangent, slip * (WHOLE_SHARE - shares->mine) / WHOLE_SHARE);
+    int64_t mine = slip * share / WHOLE_SHARE;
+    flyi_kick(hit->body, tangent, -mine);
+    if (share < WHOLE_SHARE) {
+        flyi_kick(hit->other, tangent, slip - mine);
     }
 }
 
 bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
-                  bool riding) {
+                  fly_body ridden) {
+    static const flyi_body wall = {.kind = FLY_BODY_STATIC};
+    const flyi_body *struck = other ? other : &wall;
     bool rigid = body->kind == FLY_BODY_RIGID;
-    if (!rigid && !(other && other->kind == FLY_BODY_RIGID)) {
-        fly_fix into = flyi_along(body->velocity, normal);
-        if (into < 0) {
-            flyi_kick(body, normal, -(int64_t)into);
+    // A character is stopped by what it cannot push, and takes on none of its speed.
+    if (!rigid && struck->kind != FLY_BODY_RIGID) {
+        fly_fix away = flyi_along(body->velocity, normal);
+        if (away < 0) {
+            flyi_kick(body, normal, -(int64_t)away);
         }
         return false;
     }
-    uint32_t restitution = body->restitution;
-    uint32_t friction = body->friction;
-    fly_vec2 relative = body->velocity;
-    if (other) {
-        restitution = other->restitution > restitution ? other->restitution : restitution;
-        friction = other->friction > friction ? other->friction : friction;
-        if (other->kind != FLY_BODY_PLATFORM || !riding) {
-            relative = flyi_minus(relative, other->velocity);
-        }
-    }
-    fly_fix closing = -flyi_along(relative, normal);
-    bool bounces = restitution && closing > resting_speed(physics, body, normal);
+    bool platform = struck->kind == FLY_BODY_PLATFORM;
+    bool riding = platform && flyi_handle_of(physics, struck) == ridden;
+    fly_vec2 relative = riding ? body->velocity : flyi_minus(body->velocity, struck->velocity);
+    clash hit = {body, other, normal, -flyi_along(relative, normal), 0};
+    int32_t restitution = fly_max(body->restitution, struck->restitution);
+    bool bounces = restitution && hit.closing > resting_speed(physics, body, normal);
     // A platform carries what settles on it, whose velocity is from then on relative.
-    if (other && other->kind == FLY_BODY_PLATFORM && !bounces) {
+    if (platform && !bounces) {
         relative = body->velocity;
-        closing = -flyi_along(relative, normal);
+        hit.closing = -flyi_along(relative, normal);
     }
-    if (closing < 0) {
+    if (hit.closing < 0) {
         return false;
     }
-    exchange shares = share_out(physics, body, other, normal, closing);
-    int64_t change = closing + (bounces ? (int64_t)closing * restitution >> SHARE_BITS : 0);
-    flyi_kick(body, normal, (rigid ? change : closing) * shares.mine >> SHARE_BITS);
-    if (other && shares.yours) {
-        flyi_kick(other, shares.way, change * shares.yours >> SHARE_BITS);
-        other->flags |= FLYI_AWAKE;
-        other->still_ticks =
-            closing > resting_speed(physics, body, normal) ? 0 : other->still_ticks;
-    } else if (!bounces && (!normal.x || !normal.y)) {
-        body->braced |= (uint8_t)sides_facing(normal);
+    hit.change = hit.closing + (bounces ? (int64_t)hit.closing * restitution >> SHARE_BITS : 0);
+    uint32_t sides = sides_facing(normal);
+    uint32_t share = WHOLE_SHARE;
+    if (other && other->kind == FLY_BODY_RIGID) {
+        lean(other, other->braced & sides, physics->tick_rate);
+        share = sides & ~(uint32_t)other->braced ? push(physics, &hit, sides) : WHOLE_SHARE;
     }
-    if (rigid && friction) {
-        rub(body, other, normal, relative, change * friction >> 12, &shares);
+    bounces = bounces && rigid;
+    if (share < WHOLE_SHARE || bounces || (normal.x && normal.y)) {
+        flyi_kick(body, normal, (rigid ? hit.change : hit.closing) * share >> SHARE_BITS);
+    } else {
+        body->velocity.x -= normal.x ? relative.x : 0;
+        body->velocity.y -= normal.y ? relative.y : 0;
+        body->braced |= (uint8_t)sides;
     }
-    return rigid && bounces;
+    if (rigid && (body->friction | struck->friction)) {
+        rub(&hit, relative, (uint32_t)fly_max(body->friction, struck->friction), share);
+    }
+    return bounces;
 }

@@ -2,7 +2,11 @@
 
 #include "base/edits.h"
 
-void flyi_scan_start_cells(flyi_scan *scan) {
+// The one copy of each, for builds that favour size over inlining.
+extern inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle);
+extern inline bool flyi_scan_next(flyi_scan *scan);
+
+static void start_cells(flyi_scan *scan) {
     const fly_terrain *terrain = &scan->physics->terrain;
     const flyi_box *box = &scan->box;
     scan->first_column = (fly_max(box->left, 0) >> 16) / terrain->tile_width;
@@ -15,6 +19,20 @@ void flyi_scan_start_cells(flyi_scan *scan) {
     if (terrain->edits.count) {
         size_t at = flyi_find_edit(terrain->edits, scan->column, scan->row);
         scan->edited = at < terrain->edits.count && terrain->edits.items[at].row <= scan->last_row;
+    }
+}
+
+void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_box *box,
+                     uint32_t found, bool tiles) {
+    scan->physics = physics;
+    scan->box = *box;
+    scan->found = physics->grid.found;
+    scan->found_end = scan->found + found;
+    scan->joins = false;
+    scan->row = 0;
+    scan->last_row = -1;
+    if (tiles && box->right > 0 && box->bottom > 0) {
+        start_cells(scan);
     }
 }
 
@@ -43,7 +61,7 @@ void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row,
 }
 
 // Goes to the next cell that is not empty in the map, or in edited rows to the next of all.
-static const uint8_t *skip_empty(flyi_scan *scan) {
+static inline const uint8_t *skip_empty(flyi_scan *scan) {
     const fly_terrain *terrain = &scan->physics->terrain;
     const uint8_t *kinds = terrain->kinds + (size_t)scan->row * (size_t)terrain->columns;
     int32_t column = scan->column;
@@ -88,5 +106,5 @@ bool flyi_scan_next_cell(flyi_scan *scan) {
 bool flyi_is_empty(const fly_physics *physics, const flyi_box *box) {
     flyi_scan scan;
     flyi_scan_start(&scan, physics, box, 0, true);
-    return !flyi_scan_next(&scan);
+    return scan.row > scan.last_row || !skip_empty(&scan);
 }

@@ -25,40 +25,28 @@ typedef struct flyi_scan {
     bool joins;  // gives a run of solid cells as one obstacle, named by its first cell
 } flyi_scan;
 
-// The parts of the two functions below that deal with cells.
-void flyi_scan_start_cells(flyi_scan *scan);
+// The part of flyi_scan_next that deals with cells.
 bool flyi_scan_next_cell(flyi_scan *scan);
 
-// Whether a box has no tile in it.
+// Whether a box is sure to have no tile in it.
 bool flyi_is_empty(const fly_physics *physics, const flyi_box *box);
 
 // Describes a cell of a kind other than empty.
 void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row, uint8_t kind,
                         flyi_obstacle *obstacle);
 
-static inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle) {
+inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle) {
     *obstacle = (flyi_obstacle){
         .shape = body->shape, .body = body, .one_way = (body->flags & FLYI_ONE_WAY) != 0};
 }
 
 // Starts on the first `found` bodies of the grid's latest search, which must have covered `box`,
 // and then the cells if `tiles` is set, which needs a terrain.
-static inline void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_box *box,
-                                   uint32_t found, bool tiles) {
-    scan->physics = physics;
-    scan->box = *box;
-    scan->found = physics->grid.found;
-    scan->found_end = scan->found + found;
-    scan->joins = false;
-    scan->row = 0;
-    scan->last_row = -1;
-    if (tiles && box->right > 0 && box->bottom > 0) {
-        flyi_scan_start_cells(scan);
-    }
-}
+void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_box *box,
+                     uint32_t found, bool tiles);
 
 // Goes to the next obstacle whose bounds overlap the box. False after the last.
-static inline bool flyi_scan_next(flyi_scan *scan) {
+inline bool flyi_scan_next(flyi_scan *scan) {
     while (scan->found != scan->found_end) {
         flyi_body *body = &scan->physics->bodies[*scan->found++];
         if (flyi_boxes_overlap(&scan->box, &body->shape.box)) {

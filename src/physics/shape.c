@@ -2,6 +2,16 @@
 
 #include "base/root.h"
 
+// The one copy of each, for builds that favour size over inlining.
+extern inline fly_vec2 flyi_center(const flyi_box *box);
+extern inline void flyi_translate(flyi_box *box, fly_vec2 offset);
+extern inline flyi_box flyi_swept(const flyi_box *box, fly_vec2 motion);
+extern inline flyi_box flyi_grown(const flyi_box *box, fly_fix margin);
+extern inline bool flyi_boxes_overlap(const flyi_box *a, const flyi_box *b);
+extern inline bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle,
+                               const flyi_slope *slope);
+extern inline bool flyi_is_zero(fly_vec2 v);
+
 // A graze converges slowly. Stopping early is safe: every estimate falls short of the obstacle.
 #define MAX_ADVANCES 10
 

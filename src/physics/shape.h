@@ -53,7 +53,7 @@ static inline fly_fix flyi_size(fly_fix x) {
     return x < 0 ? -x : x;
 }
 
-static inline bool flyi_is_zero(fly_vec2 v) {
+inline bool flyi_is_zero(fly_vec2 v) {
     return !(v.x | v.y);
 }
 
@@ -74,12 +74,12 @@ fly_vec2 flyi_scaled(fly_vec2 v, fly_fix factor);
 // The direction and the length of a vector that is not zero, and has no negative part.
 flyi_gap flyi_polar(fly_fix x, fly_fix y);
 
-static inline fly_vec2 flyi_center(const flyi_box *box) {
-    return fly_vec2_of(box->left + (box->right - box->left) / 2,
-                       box->top + (box->bottom - box->top) / 2);
+inline fly_vec2 flyi_center(const flyi_box *box) {
+    return (fly_vec2){box->left + (box->right - box->left) / 2,
+                      box->top + (box->bottom - box->top) / 2};
 }
 
-static inline void flyi_translate(flyi_box *box, fly_vec2 offset) {
+inline void flyi_translate(flyi_box *box, fly_vec2 offset) {
     box->left += offset.x;
     box->right += offset.x;
     box->top += offset.y;
@@ -87,7 +87,7 @@ static inline void flyi_translate(flyi_box *box, fly_vec2 offset) {
 }
 
 // All that a box covers in the course of a motion.
-static inline flyi_box flyi_swept(const flyi_box *box, fly_vec2 motion) {
+inline flyi_box flyi_swept(const flyi_box *box, fly_vec2 motion) {
     flyi_box swept = *box;
     if (motion.x < 0) {
         swept.left += motion.x;
@@ -102,13 +102,13 @@ static inline flyi_box flyi_swept(const flyi_box *box, fly_vec2 motion) {
     return swept;
 }
 
-static inline flyi_box flyi_grown(const flyi_box *box, fly_fix margin) {
+inline flyi_box flyi_grown(const flyi_box *box, fly_fix margin) {
     return (flyi_box){box->left - margin, box->top - margin, box->right + margin,
                       box->bottom + margin};
 }
 
 // Edges that only touch do not count.
-static inline bool flyi_boxes_overlap(const flyi_box *a, const flyi_box *b) {
+inline bool flyi_boxes_overlap(const flyi_box *a, const flyi_box *b) {
     return a->left < b->right && b->left < a->right && a->top < b->bottom && b->top < a->bottom;
 }
 
@@ -116,8 +116,8 @@ static inline bool flyi_boxes_overlap(const flyi_box *a, const flyi_box *b) {
 flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle, const flyi_slope *slope);
 
 // Whether a shape is inside an obstacle by more than rounding accounts for.
-static inline bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle,
-                               const flyi_slope *slope) {
+inline bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle,
+                        const flyi_slope *slope) {
     return flyi_boxes_overlap(&shape->box, &obstacle->box) &&
            (!(shape->radius || obstacle->radius || slope) ||
             flyi_measure(shape, obstacle, slope).distance < -FLYI_SLOP);

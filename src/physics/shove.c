@@ -77,8 +77,7 @@ static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motio
     flyi_body_obstacle(platform, &obstacle);
     flyi_touch(physics, body, &obstacle, normal, 0);
     bool riding = body->floor == flyi_handle_of(physics, platform);
-    if (!riding && !flyi_respond(physics, body, platform, normal, false) &&
-        normal.y <= -FLYI_FLAT) {
+    if (!riding && !flyi_respond(physics, body, platform, normal, 0) && normal.y <= -FLYI_FLAT) {
         flyi_note_strike(physics, body, platform, normal);
         body->velocity.y = body->kind == FLY_BODY_RIGID ? 0 : body->velocity.y;
     }

@@ -95,10 +95,10 @@ struct fly_physics {
 
     // The rest is settings, or can be worked out again from the state.
     flyi_grid grid;
-    uint16_t *first_contact; // of each body, chained through `next_contact`
+    uint16_t *first_contact; // a hash table, chained through `next_contact`
     uint16_t *next_contact;
     uint16_t *notes; // one for each body, of use within one phase of a step
-    uint32_t max_contacts;
+    uint32_t max_contacts, chain_mask;
     uint32_t platforms; // no fewer than there are
     int32_t tick_rate;
     fly_vec2 gravity_step; // what gravity adds to a velocity in a tick
@@ -124,16 +124,16 @@ static inline fly_body flyi_handle_of(const fly_physics *physics, const flyi_bod
 }
 
 // Whether other things can block and push a body.
-static inline bool flyi_is_movable(const flyi_body *body) {
+inline bool flyi_is_movable(const flyi_body *body) {
     return body->kind == FLY_BODY_KINEMATIC || body->kind == FLY_BODY_RIGID;
 }
 
-static inline bool flyi_layers_meet(const flyi_body *a, const flyi_body *b) {
+inline bool flyi_layers_meet(const flyi_body *a, const flyi_body *b) {
     return (a->mask & b->layer) && (b->mask & a->layer);
 }
 
 // Whether `other` stops `body`, leaving aside layers and one-way floors.
-static inline bool flyi_blocks(const flyi_body *other, const flyi_body *body) {
+inline bool flyi_blocks(const flyi_body *other, const flyi_body *body) {
     if (body->kind == FLY_BODY_KINEMATIC && other->kind == FLY_BODY_KINEMATIC) {
         return (body->flags | other->flags) & FLYI_SOLID;
     }

@@ -74,28 +74,18 @@ bool fly_body_drop_through(fly_physics *physics, fly_body body) {
     flyi_mover mover;
     flyi_strike strike;
     start(&mover, physics, body);
-    if (!mover.body || !flyi_probe(&mover, fly_vec2_of(0, FLYI_TOUCH), &strike) ||
-        !strike.obstacle.one_way) {
+    if (!mover.body || !flyi_probe(&mover, fly_vec2_of(0, FLYI_TOUCH), &strike)) {
         return false;
     }
-    // Below its top, a one-way floor blocks no more; anything else there still would.
-    flyi_shape dropped = mover.shape;
-    flyi_translate(&dropped.box, fly_vec2_of(0, DROP));
-    flyi_box above = mover.shape.box;
-    mover.shape = dropped;
-    flyi_strike below;
-    if (flyi_probe(&mover, fly_vec2_of(0, DROP), &below) && !below.obstacle.one_way) {
-        mover.shape.box = above;
+    // A platform on its way down would get under the body again, unless the body keeps ahead.
+    fly_fix speed = strike.obstacle.body ? fly_max(strike.obstacle.body->velocity.y, 0) : 0;
+    mover.drops = true;
+    if (flyi_probe(&mover, fly_vec2_of(0, DROP), &strike)) {
         return false;
     }
-    if (strike.obstacle.body) {
-        // A platform on its way down would otherwise get under the body again.
-        fly_fix speed = strike.obstacle.body->velocity.y;
-        flyi_kick(mover.body, fly_vec2_of(0, FLY_ONE), fly_max(speed, 0));
-        flyi_sweep(&mover,
-                   fly_vec2_of(0, fly_clamp(speed / physics->tick_rate, 0, FLYI_MAX_TRAVEL)),
-                   &below);
-    }
+    flyi_kick(mover.body, fly_vec2_of(0, FLY_ONE), speed);
+    flyi_sweep(&mover, fly_vec2_of(0, DROP + fly_min(speed / physics->tick_rate, FLYI_MAX_TRAVEL)),
+               &strike);
     mover.body->status &= FLY_CRUSHED;
     mover.body->floor = 0;
     finish(&mover);

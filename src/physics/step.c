@@ -30,8 +30,8 @@ static void hold_back(const fly_physics *physics, flyi_body *body) {
     }
 }
 
-static inline void accelerate(const fly_physics *physics, flyi_body *body) {
-    if (body->gravity_scale && !flyi_is_zero(physics->gravity_step)) {
+static void accelerate(const fly_physics *physics, flyi_body *body) {
+    if (body->gravity_scale) {
         flyi_kick(body, physics->gravity_step, body->gravity_scale * 256);
     }
     if (body->drag | body->max_speed) {
@@ -39,18 +39,25 @@ static inline void accelerate(const fly_physics *physics, flyi_body *body) {
     }
 }
 
-// Starts a body's turn, or puts it to sleep. That waits until now so that the review has seen the
-// body's last move.
-static inline bool begin_turn(const fly_physics *physics, flyi_body *body) {
-    if (body->still_ticks) {
-        bool settles = body->kind == FLY_BODY_RIGID || body->gravity_scale;
-        if (body->still_ticks > (settles ? fly_min(physics->tick_rate / 2, 254) : 0)) {
-            body->flags &= (uint16_t)~FLYI_AWAKE;
-            body->velocity = fly_vec2_of(0, 0);
-            return false;
-        }
+// Sleep waits for the start of a turn, so that the review has seen the body's last move.
+static bool falls_asleep(const fly_physics *physics, flyi_body *body) {
+    bool settles = body->kind == FLY_BODY_RIGID || body->gravity_scale;
+    if (body->still_ticks <= (settles ? fly_min(physics->tick_rate / 2, UINT8_MAX - 1) : 0)) {
+        return false;
     }
-    accelerate(physics, body);
+    body->flags &= (uint16_t)~FLYI_AWAKE;
+    body->velocity = fly_vec2_of(0, 0);
+    return true;
+}
+
+// Returns false if the body falls asleep instead.
+static inline bool begin_turn(const fly_physics *physics, flyi_body *body) {
+    if (body->still_ticks && falls_asleep(physics, body)) {
+        return false;
+    }
+    if (!flyi_is_zero(physics->gravity_step) || body->drag || body->max_speed) {
+        accelerate(physics, body);
+    }
     return true;
 }
 

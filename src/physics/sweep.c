@@ -2,11 +2,28 @@
 
 #include "physics/contacts.h"
 
+// The one copy of each, for builds that favour size over inlining.
+extern inline void flyi_mover_search(flyi_mover *mover, const flyi_box *box);
+extern inline fly_vec2 flyi_mover_finish(const flyi_mover *mover);
+
 // A long motion is taken in pieces of 32 px, so that its cost follows its length and not the area
 // of the box round it.
 #define PIECE_SHIFT 21
 
 enum { BLOCKS = 1, PASSES = 2 };
+
+void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body) {
+    mover->shape = body->shape;
+    mover->physics = physics;
+    mover->body = body;
+    mover->filter = NULL;
+    mover->floor = body->floor;
+
+    mover->tiles = flyi_meets_tiles(physics, body);
+    mover->drops = false;
+    mover->quiet = false;
+    mover->searched.left = INT32_MAX;
+}
 
 bool flyi_filter_accepts(const fly_filter *filter, const flyi_obstacle *obstacle) {
     const flyi_body *body = obstacle->body;
@@ -80,7 +97,8 @@ static int32_t sweep_piece(flyi_mover *mover, fly_vec2 *motion, flyi_strike *str
             impact.rank >= first.rank) {
             continue;
         }
-        if (!obstacle->one_way || flyi_lands_on(&mover->shape, &obstacle->shape, impact.normal) ||
+        if (!obstacle->one_way ||
+            (!mover->drops && flyi_lands_on(&mover->shape, &obstacle->shape, impact.normal)) ||
             (mover->filter && flyi_is_soft(obstacle->tile))) {
             first = impact;
             strike->obstacle = *obstacle;

@@ -14,6 +14,7 @@ typedef struct flyi_mover {
     uint32_t found;           // and found this many
     fly_body floor;           // that the body started on
     bool tiles;
+    bool drops; // one-way floors do not block it
     bool quiet; // records no contacts
 } flyi_mover;
 
@@ -25,20 +26,10 @@ typedef struct flyi_strike {
 } flyi_strike;
 
 // Starts from where a body is.
-static inline void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body) {
-    mover->shape = body->shape;
-    mover->physics = physics;
-    mover->body = body;
-    mover->filter = NULL;
-    mover->floor = body->floor;
-
-    mover->tiles = flyi_meets_tiles(physics, body);
-    mover->quiet = false;
-    mover->searched.left = INT32_MAX;
-}
+void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body);
 
 // Makes sure that the bodies in a box, and those touching it, are in the grid's `found`.
-static inline void flyi_mover_search(flyi_mover *mover, const flyi_box *box) {
+inline void flyi_mover_search(flyi_mover *mover, const flyi_box *box) {
     const flyi_box *searched = &mover->searched;
     if (box->left < searched->left || box->right > searched->right || box->top < searched->top ||
         box->bottom > searched->bottom) {
@@ -57,7 +48,7 @@ bool flyi_probe(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike);
 void flyi_shift(fly_physics *physics, flyi_body *body, fly_vec2 offset);
 
 // Puts the body where the mover has got to, and returns how far that is.
-static inline fly_vec2 flyi_mover_finish(const flyi_mover *mover) {
+inline fly_vec2 flyi_mover_finish(const flyi_mover *mover) {
     const flyi_box *from = &mover->body->shape.box;
     fly_vec2 offset = {mover->shape.box.left - from->left, mover->shape.box.top - from->top};
     if (!flyi_is_zero(offset)) {
