@@ -61,7 +61,7 @@ fly_result flyi_check_intact(const fly_pack *pack, size_t size, const fly_logger
 }
 
 static bool check_entry(const fly_pack *pack, const flyi_entry *entry) {
-    return entry->kind < FLY_COUNT(validators) && validators[entry->kind] &&
+    return entry->kind != FLY_ASSET_NONE && entry->kind < FLY_COUNT(validators) &&
            flyi_check_string(pack, entry->name);
 }
 
@@ -71,7 +71,7 @@ fly_result fly_pack_check(const fly_pack *pack, size_t size, const fly_logger *l
         return result;
     }
     const flyi_entry *entries = flyi_pack_at(pack, pack->entries);
-    for (uint32_t kind = 0; kind < FLY_COUNT(validators); kind++) {
+    for (uint32_t kind = FLY_ASSET_IMAGE; kind < FLY_COUNT(validators); kind++) {
         for (unsigned i = 0; i < pack->asset_count; i++) {
             if (!check_entry(pack, &entries[i]) ||
                 (entries[i].kind == kind && !validators[kind](pack, entries[i].record))) {

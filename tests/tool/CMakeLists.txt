@@ -1,7 +1,7 @@
 if(NOT TARGET flywheel_tool)
   return()
 endif()
-flywheel_add_tests(SOURCES desk.c LIBRARIES flywheel_tool_library)
+flywheel_add_tests(SOURCES desk.c LIBRARIES fuzz_support)
 
 foreach(script generated_code locale repacking)
   add_test(NAME tool_${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh)

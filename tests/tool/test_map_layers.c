@@ -83,6 +83,19 @@ static void a_sheet_has_margin_spacing_colour_key_and_offset(void **state) {
     assert_holds(reported(), "has 3 columns of tiles, but had 4");
 }
 
+static void an_aseprite_file_serves_as_a_tile_sheet(void **state) {
+    source sprite = get_file(FUZZ_SEEDS "/aseprite/groups.aseprite");
+    put_bytes("sheet.aseprite", sprite.bytes, sprite.size);
+    picture alone = rendered("sheet.aseprite");
+    put_text("map.tmx",
+             "<map width='1' height='1' tilewidth='%d' tileheight='%d'>"
+             "<tileset firstgid='1' tilewidth='%d' tileheight='%d'><image source='sheet.aseprite'/>"
+             "</tileset><layer><data encoding='csv'>1</data></layer></map>",
+             alone.width, alone.height, alone.width, alone.height);
+    assert_memory_equal(rendered("map.tmx").pixels, alone.pixels,
+                        (size_t)alone.width * (size_t)alone.height * sizeof(rgba));
+}
+
 static void overlapping_tiles_follow_the_render_order(void **state) {
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up"};
     for (int i = 0; i < 4; i++) {
@@ -279,6 +292,7 @@ int main(void) {
         DESK_TEST(a1_all_eight_flips_draw_as_in_tiled_in_layers_and_on_objects),
         DESK_TEST(every_encoding_in_xml_and_json_gives_the_same_pack),
         DESK_TEST(a_sheet_has_margin_spacing_colour_key_and_offset),
+        DESK_TEST(an_aseprite_file_serves_as_a_tile_sheet),
         DESK_TEST(overlapping_tiles_follow_the_render_order),
         DESK_TEST(tiles_scale_to_the_grid_and_frames_to_their_tile),
         DESK_TEST(layers_take_on_the_values_of_their_groups),

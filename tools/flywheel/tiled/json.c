@@ -348,7 +348,7 @@ node *parse_json(region *memory, source file, const char *expected) {
     const char *stop = (const char *)file.bytes;
     cJSON *root = reader.failed ? NULL : cJSON_ParseWithOpts((const char *)file.bytes, &stop, true);
     node *tree = NULL;
-    if (root) {
+    if (root && lines.bytes) {
         mark_lines(root, (const int *)lines.bytes, 1);
         const char *name = root_name(&reader, root, expected);
         tree = strcmp(name, expected) == 0 ? convert(&reader, NULL, name, root)
