@@ -22,13 +22,12 @@ rp2040_build() {
     arm-none-eabi-objcopy -O binary "${image%.bin}.elf" "$image"
 }
 
-# rp2040_build_game GAME: makes build/rp2040/GAME.bin from examples/GAME.
+# rp2040_build_game GAME: makes build/rp2040/GAME.bin from examples/GAME, with the pack that the
+# desktop build makes for it.
 rp2040_build_game() {
-    local game=$1 out=build/rp2040/$1 assets=()
-    if [ -d "examples/$game/assets" ]; then
-        mkdir -p "$out"
-        build/bin/flywheel pack "examples/$game/assets" -o "$out/assets" >&2
-        assets=(-I"$out" "$out/assets.c")
-    fi
-    rp2040_build "$out.bin" ports/rp2040/emulator/player.c "examples/$game"/*.c "${assets[@]}"
+    local game=$1 packed=build/examples/$1/$1_assets assets=()
+    cmake --build build --target "$game" >&2
+    if [ -d "$packed" ]; then assets=(-I"$packed" "$packed/assets.c"); fi
+    rp2040_build "build/rp2040/$game.bin" ports/rp2040/emulator/player.c "examples/$game"/*.c \
+        "${assets[@]}"
 }

@@ -58,7 +58,7 @@ static fly_board make_board(const fly_game *game) {
 static fly_result run_unpaced(fly_engine *fly) {
     uint32_t rate = fly_main_game.tick_rate ? fly_main_game.tick_rate : 60;
     fly_loop_set_quality(fly_engine_loop(fly), FLY_QUALITY_MAX);
-    for (uint64_t frame = 0; fly_engine_frame(fly, (frame * 1000000 + rate - 1) / rate); frame++) {
+    for (uint64_t frame = 0; fly_engine_frame(fly, frame * 1000000 / rate); frame++) {
     }
     return fly_engine_finish(fly);
 }

@@ -17,7 +17,8 @@ fly_result fly_esp32_run(const fly_board *board, const fly_game *game);
 
 // The same up to the first frame, for a program that records, adds hooks or has a loop of its own.
 // `port` may be null. Its logger, storage, seed and free_memory are the chip's unless they are set.
-// Sound or storage that cannot start is logged, and the game runs without.
+// Sound or storage that cannot start is logged, and the game runs without. The sound's own task
+// calls the logger, once, if its output fails.
 fly_result fly_esp32_start(fly_device **device, const fly_board *board, const fly_game *game,
                            const fly_port *port);
 
