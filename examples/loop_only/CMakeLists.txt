@@ -1,3 +1,6 @@
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl2 IMPORTED_TARGET sdl2)
 if(sdl2_FOUND)

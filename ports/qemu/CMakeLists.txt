@@ -1,0 +1,12 @@
+if(NOT FLYWHEEL_PORT STREQUAL "qemu")
+  return()
+endif()
+
+add_library(flywheel_qemu OBJECT main.c)
+target_link_libraries(flywheel_qemu PUBLIC flywheel_core)
+flywheel_strict(flywheel_qemu)
+
+# Every image is linked for 16 KB of RAM. A larger board has more above that, which main.c finds.
+target_link_options(flywheel_qemu INTERFACE --oslib=semihost --crt0=semihost -Wl,--gc-sections
+  -Wl,--defsym=__flash_size=0x400000,--defsym=__ram_size=0x4000)
+add_library(flywheel::qemu ALIAS flywheel_qemu)
