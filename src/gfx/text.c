@@ -11,6 +11,7 @@
 
 typedef struct pen {
     fly_canvas *canvas;
+    const flyi_kind *kind;
     const flyi_font *font;
     flyi_text_look look;
     int32_t x, y;
@@ -29,7 +30,7 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     const flyi_text_run *run = (const flyi_text_run *)command;
     const flyi_text_look look = run->look;
     const flyi_font *font = run->font;
-    if (look.after || look.weights[FLYI_INK_PASS] < FLYI_OPAQUE || (font && font->depth > 1)) {
+    if (look.after || command->kind->paint != flyi_paint_plain_text) {
         // Where glyphs overlap, it matters whether they are of one run. This marks its start.
         flyi_damage(band, flyi_bounds(command), run->seed);
     }
@@ -44,7 +45,16 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     }
 }
 
-static const flyi_kind text_kind = {.paint = flyi_paint_text_run, .damage = damage};
+static const flyi_kind plain_kind = {.paint = flyi_paint_plain_text, .damage = damage};
+static const flyi_kind any_kind = {.paint = flyi_paint_any_text, .damage = damage};
+
+// It goes by the style alone where it can, so that the compiler may find a painter unused.
+static const flyi_kind *kind_of(const fly_text_style *style, const flyi_font *font) {
+    bool opaque = (!style->color || style->color >= FLY_BLACK) &&
+                  (!style->shadow || style->shadow >= FLY_BLACK);
+    bool sharp = !style->font || !font || font->depth == 1;
+    return opaque && sharp && style->scale <= 1 && !style->outline ? &plain_kind : &any_kind;
+}
 
 static stretch find_visible(const pen *at, const char *text, const char *end) {
     const flyi_box clip = at->canvas->clip;
@@ -87,8 +97,7 @@ static uint32_t seed_of(const flyi_text_run *run) {
 static void record_line(const pen *at, const char *text, const char *end) {
     stretch shown = find_visible(at, text, end);
     size_t size = offsetof(flyi_text_run, glyphs) + shown.count * sizeof(uint16_t);
-    flyi_text_run *run =
-        shown.count ? flyi_record(at->canvas, &text_kind, shown.bounds, size) : NULL;
+    flyi_text_run *run = shown.count ? flyi_record(at->canvas, at->kind, shown.bounds, size) : NULL;
     if (!run) {
         return;
     }
@@ -133,32 +142,41 @@ static const char *skip_characters(const char *text, uint32_t count) {
     return text;
 }
 
+// The first `wanted` in a string, or its end.
+static const char *find(const char *text, char wanted) {
+    while (*text && *text != wanted) {
+        text++;
+    }
+    return text;
+}
+
+// A line whose width does not matter, which saves looking its glyphs up twice.
+static flyi_line unmeasured_line(const char *text) {
+    const char *end = find(text, '\n');
+    return (flyi_line){end, *end ? end + 1 : NULL, 0};
+}
+
 static void draw_string(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style,
                         const char *text) {
     flyi_layout layout = flyi_layout_of(canvas->pack, style);
     if (style->font && !layout.font) {
         flyi_refuse(canvas, "font", style->font);
     }
-    pen place = {canvas, layout.font, look_of(style, layout.scale), 0, flyi_screen_y(canvas, at.y)};
+    pen place = {canvas, kind_of(style, layout.font), layout.font, look_of(style, layout.scale),
+                 0,      flyi_screen_y(canvas, at.y)};
     if (style->vertical_align) {
         place.y -= align(style->vertical_align, fly_measure_text(canvas->pack, style, text).height);
     }
     const char *stop = style->partial ? skip_characters(text, style->shown) : NULL;
     int32_t beyond = canvas->clip.bottom + MAX_REACH * layout.scale;
     while (text && place.y < beyond) {
-        flyi_line line = flyi_break_line(&layout, text);
+        flyi_line line = style->align || style->wrap_width ? flyi_break_line(&layout, text)
+                                                           : unmeasured_line(text);
         place.x = flyi_screen_x(canvas, at.x) - align(style->align, line.width * layout.scale);
         record_line(&place, text, stop && stop < line.end ? stop : line.end);
         place.y += layout.line_step * layout.scale;
         text = line.next;
     }
-}
-
-static bool has_conversion(const char *format) {
-    while (*format && *format != '%') {
-        format++;
-    }
-    return *format;
 }
 
 // Ends a full buffer with "...", without splitting a character.
@@ -179,7 +197,7 @@ void fly_draw_text(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style,
     va_start(arguments, format);
     if (flyi_same(format, "%s")) {
         text = va_arg(arguments, const char *);
-    } else if (format && has_conversion(format)) {
+    } else if (format && *find(format, '%')) {
         if (flyi_vformat(buffer, sizeof buffer, format, arguments) >= sizeof buffer) {
             mark_cut(buffer);
         }

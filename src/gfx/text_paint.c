@@ -1,10 +1,10 @@
-// Paints a run of glyphs. Opaque passes of a 1-bit font go glyph by glyph, as bit masks. The rest
-// first gather each row's coverage, so that a pixel where glyphs overlap is blended only once.
+// Paints a run of glyphs in any look. Opaque passes of a 1-bit font go glyph by glyph, as bit
+// masks. The rest first gather each row's coverage, so that where glyphs overlap is blended only
+// once.
 #include "gfx/text_run.h"
 
 #include <string.h>
 
-#define MASK_COLUMNS 24 // with an outline's two and a byte's seven spare bits, these fit a word
 #define GATHERED_COLUMNS 62
 #define FULL_COVERAGE 15
 
@@ -17,16 +17,6 @@ typedef struct pass {
     flyi_pixel pixel;
     uint32_t weight;
 } pass;
-
-// Reads no byte that it does not need, since a glyph may end its font.
-FLYI_INLINE uint32_t read_bits(const uint8_t *bits, uint32_t first, uint32_t count) {
-    bits += first / 8;
-    uint32_t value = (uint32_t)*bits >> first % 8;
-    for (uint32_t have = 8 - first % 8; have < count; have += 8) {
-        value |= (uint32_t) * ++bits << have;
-    }
-    return value & ((1U << count) - 1);
-}
 
 // Fills `count` font pixels of a row, from the screen position (x, y). They are nearly always too
 // few to repay the set-up of flyi_fill_box.
@@ -55,40 +45,9 @@ static void paint_scaled_mask(const pass *self, uint32_t mask, int32_t x, int32_
     }
 }
 
-// Five at a time, which is a whole row of the built-in font.
-FLYI_INLINE void paint_mask(flyi_pixel *row, uint32_t mask, flyi_pixel pixel) {
-    for (int32_t x = 0; mask; mask >>= 5, x += 5) {
-#pragma GCC unroll 5
-        for (int32_t i = 0; i < 5; i++) {
-            if (mask >> i & 1) {
-                row[x + i] = pixel;
-            }
-        }
-    }
-}
-
-// The usual case: a pixel for a pixel, with no outline. (x, y) is the glyph's top left corner.
-static void paint_plain(const pass *self, const flyi_glyph *glyph, int32_t x, int32_t y) {
-    flyi_box box = flyi_box_meet((flyi_box){x, y, x + glyph->width, y + glyph->height}, self->clip);
-    if (flyi_box_empty(box)) {
-        return;
-    }
-    const flyi_pixel pixel = self->pixel;
-    const int32_t stride = self->target->stride;
-    const uint32_t count = (uint32_t)(box.right - box.left);
-    uint32_t first = (uint32_t)((box.top - y) * glyph->width + box.left - x);
-    flyi_pixel *row = flyi_target_at(self->target, box.left, box.top);
-    for (int32_t left = box.bottom - box.top;; row += stride, first += (uint32_t)glyph->width) {
-        paint_mask(row, read_bits(glyph->bits, first, count), pixel);
-        if (!--left) {
-            return;
-        }
-    }
-}
-
-// Paints some columns of a glyph, outlined or scaled. They reach into the clip.
+// Paints some columns of a glyph, which lie in `box` and reach into the clip.
 static void paint_columns(const pass *self, const flyi_glyph *glyph, int32_t column, flyi_box box) {
-    const uint32_t count = (uint32_t)fly_min(glyph->width - column, MASK_COLUMNS);
+    const uint32_t count = (uint32_t)fly_min(glyph->width - column, FLYI_MASK_COLUMNS);
     const int32_t left = fly_max(box.left, self->clip.left);
     const int32_t end = fly_min(box.bottom, self->clip.bottom);
     const uint32_t inside = (1U << fly_min(self->clip.right - left, 31)) - 1;
@@ -96,7 +55,7 @@ static void paint_columns(const pass *self, const flyi_glyph *glyph, int32_t col
     uint32_t two_above = 0;
     for (int32_t row = 0, y = box.top; y < end; row++, y += self->scale) {
         uint32_t first = (uint32_t)(row * glyph->width + column);
-        uint32_t ink = row < glyph->height ? read_bits(glyph->bits, first, count) : 0;
+        uint32_t ink = row < glyph->height ? flyi_read_bits(glyph->bits, first, count) : 0;
         uint32_t tall = ink | above | two_above;
         uint32_t mask = self->grow ? tall | tall << 1 | tall << 2 : ink;
         two_above = above;
@@ -105,44 +64,30 @@ static void paint_columns(const pass *self, const flyi_glyph *glyph, int32_t col
             continue;
         }
         if (self->scale == 1) {
-            paint_mask(flyi_target_at(self->target, left, y), mask >> (left - box.left) & inside,
-                       self->pixel);
+            flyi_paint_mask(flyi_target_at(self->target, left, y),
+                            mask >> (left - box.left) & inside, self->pixel);
         } else {
             paint_scaled_mask(self, mask, box.left, y);
         }
     }
 }
 
-static FLYI_NOINLINE void paint_any(const pass *self, flyi_glyph glyph, int32_t x, int32_t y) {
-    const int32_t scale = self->scale;
-    const int32_t margin = self->grow * scale;
-    for (int32_t column = 0; column < glyph.width; column += MASK_COLUMNS) {
-        int32_t end = fly_min(column + MASK_COLUMNS, glyph.width);
-        flyi_box box = {x + column * scale - margin, y - margin, x + end * scale + margin,
-                        y + glyph.height * scale + margin};
-        if (!flyi_box_empty(flyi_box_meet(box, self->clip))) {
-            paint_columns(self, &glyph, column, box);
-        }
-    }
-}
-
 static void paint_solid(const pass *self, const flyi_text_run *run) {
     const int32_t scale = self->scale;
-    const int32_t left = self->clip.left - self->grow * scale;
-    const int32_t right = self->clip.right + self->grow * scale;
-    const int32_t widest_plain = scale == 1 && !self->grow ? MASK_COLUMNS : 0;
+    const int32_t margin = self->grow * scale;
     int32_t pen = self->x;
-    for (const uint16_t *index = run->glyphs, *end = index + run->count; index != end; index++) {
-        flyi_glyph glyph = flyi_get_glyph(run->font, *index);
+    for (uint32_t i = 0; i < run->count; i++) {
+        flyi_glyph glyph = flyi_get_glyph(run->font, run->glyphs[i]);
         int32_t x = pen + glyph.left * scale;
+        int32_t y = self->y + glyph.top * scale;
         pen += glyph.advance * scale;
-        if (x >= right || x + glyph.width * scale <= left) {
-            continue;
-        }
-        if (glyph.width <= widest_plain) {
-            paint_plain(self, &glyph, x, self->y + glyph.top);
-        } else {
-            paint_any(self, glyph, x, self->y + glyph.top * scale);
+        for (int32_t column = 0; column < glyph.width; column += FLYI_MASK_COLUMNS) {
+            int32_t end = fly_min(column + FLYI_MASK_COLUMNS, glyph.width);
+            flyi_box box = {x + column * scale - margin, y - margin, x + end * scale + margin,
+                            y + glyph.height * scale + margin};
+            if (box.right > self->clip.left && box.left < self->clip.right) {
+                paint_columns(self, &glyph, column, box);
+            }
         }
     }
 }
@@ -208,7 +153,7 @@ static void paint_blended(const pass *self, const flyi_text_run *run) {
     }
 }
 
-void flyi_paint_text_run(const flyi_command *command, const flyi_target *target) {
+void flyi_paint_any_text(const flyi_command *command, const flyi_target *target) {
     const flyi_text_run *run = (const flyi_text_run *)command;
     const flyi_text_look *look = &run->look;
     for (int i = 0; i < FLYI_PASS_COUNT; i++) {

@@ -191,7 +191,7 @@ static void emit_particles(scene *self) {
 
 void invent_scene(scene *self) {
     self->time_ms = fly_random_bits(&dice);
-    self->count = roll(1, one_in(4) ? MAX_CALLS : 5);
+    self->count = roll(1, one_in(5) ? MAX_CALLS : 3);
     for (int i = 0; i < self->count; i++) {
         invent_call(self, &self->calls[i]);
     }
@@ -247,13 +247,18 @@ static void change_bitmap(const scene *in, scene_bitmap *self) {
 
 static void change_call(scene *self, call *chosen) {
     if (one_in(2)) {
-        fly_vec2 step = {roll(-3, 3) * FLY_ONE, 0};
-        step.y = one_in(2) ? roll(-2 * FLY_ONE, 2 * FLY_ONE) : 0;
+        fly_fix length = roll(-3 * FLY_ONE, 3 * FLY_ONE);
+        int axes = roll(1, 3);
+        fly_vec2 step = {axes & 1 ? length : 0, axes & 2 ? length : 0};
         chosen->at = fly_vec2_add(chosen->at, step);
-        chosen->progress += step.x / 64;
+        chosen->progress += length / 32;
     } else if (one_in(4)) {
         chosen->edits[0].tile = roll(0, SAMPLE_TILES);
-        chosen->swaps[0].to = any_color();
+        fly_color *colors[] = {&chosen->swaps[0].to,  &chosen->image.tint, &chosen->image.flash,
+                               &chosen->layers.tint,  &chosen->text.color, &chosen->text.shadow,
+                               &chosen->text.outline, &chosen->color};
+        fly_color *changed = colors[roll(0, FLY_COUNT(colors) - 1)];
+        *changed = any_color();
         invent_group(self, chosen, GROUPS - 1);
     } else {
         invent_group(self, chosen, roll(0, GROUPS - 1));
@@ -261,7 +266,7 @@ static void change_call(scene *self, call *chosen) {
 }
 
 void change_scene(scene *self) {
-    for (int changes = roll(0, 3); changes > 0; changes--) {
+    for (int changes = one_in(2) ? 1 : roll(0, 3); changes > 0; changes--) {
         int index = roll(0, self->count - 1);
         int what = roll(0, 9);
         if (what == 0) {

@@ -6,10 +6,10 @@
 #include "support/test.h"
 
 #define SEQUENCES_A_PACK 50
-#define FRAMES 6
+#define FRAMES 8
 
 static uint32_t first_seed = 0;
-static uint32_t seed_count = 2000;
+static uint32_t seed_count = 3000;
 
 typedef struct run {
     uint32_t seed;
