@@ -9,13 +9,14 @@ typedef struct stepper {
     int32_t whole, rest, whole_step, rest_step, divisor;
 } stepper;
 
-// (start + row × step) / divisor. Only a line that is thousands of pixels long needs 64 bits.
+// (start + row × step) / divisor. The dividend can take 36 bits and the divisor 18, so two steps of
+// long division spare a 64-bit one.
 static stepper stepper_at(int32_t row, int32_t start, int32_t step, int32_t divisor) {
-    uint64_t value = (uint64_t)(uint32_t)row * (uint32_t)step + (uint32_t)start;
-    uint32_t whole =
-        value >> 32 ? (uint32_t)(value / (uint32_t)divisor) : (uint32_t)value / (uint32_t)divisor;
-    return (stepper){(int32_t)whole, (int32_t)((uint32_t)value - whole * (uint32_t)divisor),
-                     step / divisor, step % divisor, divisor};
+    int64_t value = (int64_t)row * step + start;
+    int32_t high = (int32_t)(value >> 8);
+    int32_t low = high % divisor * 256 + (int32_t)(value & 255);
+    return (stepper){high / divisor * 256 + low / divisor, low % divisor, step / divisor,
+                     step % divisor, divisor};
 }
 
 static void step(stepper *self) {

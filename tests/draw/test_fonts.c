@@ -3,6 +3,8 @@
 
 #include "assets/font.h"
 #include "font/font.h"
+#include "picture.h"
+#include "render.h"
 #include "screen.h"
 
 #include <unistd.h>
@@ -200,6 +202,26 @@ static void a_truetype_font_is_drawn_at_the_chosen_size(void **state) {
     assert_null(pack_font(file, size / 2, NULL));
 }
 
+static void render_frames_the_text_with_all_its_ink(void **state) {
+    render_request request = {.path = "tiny", .asset = 1, .background = FLY_BLACK, .text = "j\nL"};
+    request.pack = pack_font(bdf, strlen(bdf), NULL);
+    buffer png = {0};
+    region memory = {0};
+    picture shown;
+    assert_true(render_font(&request, &png));
+    assert_true(decode_picture(&memory, (source){"out.png", png.bytes, png.size}, &shown));
+    assert_true(shown.width == 6 && shown.height == 10); // the j hangs a pixel to the left
+    int lit = 0;
+    for (int at = 0; at < shown.width * shown.height; at++) {
+        lit += shown.pixels[at].g == 255;
+    }
+    assert_int_equal(lit, 4 + 5);
+    request.text = memset(region_alloc(&memory, 5001, 1), 'L', 5000);
+    assert_false(render_font(&request, &png));
+    buffer_free(&png);
+    region_free(&memory);
+}
+
 // Any byte may change: a font that still passes must be safe to draw, which ASan watches.
 static void a_stored_font_is_checked_before_it_is_trusted(void **state) {
     const fly_pack *good = pack_font(bdf, strlen(bdf), NULL);
@@ -233,6 +255,7 @@ int main(void) {
         cmocka_unit_test(what_bdf_fonts_in_use_get_wrong_is_accepted),
         cmocka_unit_test(a_bdf_font_may_have_shades_and_one_advance_for_all),
         cmocka_unit_test(a_truetype_font_is_drawn_at_the_chosen_size),
+        cmocka_unit_test(render_frames_the_text_with_all_its_ink),
         cmocka_unit_test(a_stored_font_is_checked_before_it_is_trusted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

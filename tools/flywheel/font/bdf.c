@@ -190,7 +190,7 @@ static bool read_bitmap_line(reader *self, const char *line) {
     }
     const int width = self->glyph.width;
     size_t digits = strspn(line, "0123456789ABCDEFabcdef");
-    if (!ends_word(line[digits]) || digits * 4 < (size_t)(width * self->depth)) {
+    if (!ends_word(line[digits]) || digits * 4 < (size_t)width * (size_t)self->depth) {
         return refuse(self->at, "expected a row of %d pixels in hexadecimal", width);
     }
     if (self->row == self->glyph.height) {
