@@ -8,9 +8,11 @@ enum { SLIDE_OVER, MESSAGE_OVER }; // timers
 
 #define SLIDE_SECONDS FLY_FIX(0.5)
 
-void add_object(object_set *set, int32_t id) {
+void add_object(const fly_engine *fly, object_set *set, int32_t id) {
     if (id / 8 < (int32_t)sizeof set->bits) {
         set->bits[id / 8] |= (uint8_t)(1 << id % 8);
+    } else {
+        fly_log(fly, "the map's object %d will come back: make object_set larger", (int)id);
     }
 }
 
@@ -87,9 +89,7 @@ static void aim_camera(fly_engine *fly, const castle *self) {
 
 static void init(fly_engine *fly, void *state) {
     castle *self = state;
-    quest *progress = fly_game_state(fly);
-    // The demo has the first key, to get to the ghosts sooner.
-    *progress = (quest){.hearts = MAX_HEARTS, .keys = progress->demo, .demo = progress->demo};
+    *(quest *)fly_game_state(fly) = (quest){.hearts = MAX_HEARTS};
 
     const fly_pack *pack = fly_pack_of(fly);
     fly_object start =
@@ -98,21 +98,13 @@ static void init(fly_engine *fly, void *state) {
     fly_follow(fly, self->hero);
     enter_room(fly, self);
     aim_camera(fly, self);
+    // Nowhere in the castle are more than 163 cells within this range.
     FLY_PATH_INIT(self->chase, &(fly_path_desc){.range = 10, .diagonal = true});
     fly_play_music(fly, MUSIC_THEME, &(fly_music_style){.fade_ms = 800});
     show_message(fly, QUEST);
 }
 
-static void update(fly_engine *fly, void *state) {
-    castle *self = state;
-    const quest *progress = fly_game_state(fly);
-    if (progress->demo) {
-        if (fly_pressed(fly, FLY_BUTTON_ANY) || fly_touched(fly, FLY_TOUCH_TAP, NULL)) {
-            end_quest(fly, TITLE, FLY_TRANSITION_FADE);
-        }
-    } else if (fly_pressed(fly, FLY_BUTTON_START)) {
-        fly_push_scene(fly, PAUSE);
-    }
+static void track_hero(fly_engine *fly, castle *self) {
 
     if (!changing_room(fly) && !fly_rect_contains(self->room, hero_position(fly))) {
         self->last_room = fly_vec2_of(self->room.x, self->room.y);
@@ -122,6 +114,28 @@ static void update(fly_engine *fly, void *state) {
     }
     aim_camera(fly, self);
     fly_path_update(&self->chase.path, fly_terrain_of(fly), hero_position(fly), fly_logger_of(fly));
+}
+
+static void update(fly_engine *fly, void *state) {
+    if (fly_pressed(fly, FLY_BUTTON_START)) {
+        fly_push_scene(fly, PAUSE);
+    }
+    track_hero(fly, state);
+}
+
+static void init_demo(fly_engine *fly, void *state) {
+    init(fly, state);
+    quest *progress = fly_game_state(fly);
+    progress->keys = 1 << GOLD_LOCK | 1 << RUBY_LOCK; // so that it gets to the king
+}
+
+static void update_demo(fly_engine *fly, void *state) {
+    if (fly_pressed(fly, FLY_BUTTON_START) || fly_touched(fly, FLY_TOUCH_TAP, NULL)) {
+        fly_switch_scene(fly, CASTLE, FLY_TRANSITION_IRIS);
+    } else if (fly_pressed(fly, FLY_BUTTON_ANY)) {
+        fly_switch_scene(fly, TITLE, FLY_TRANSITION_FADE);
+    }
+    track_hero(fly, state);
 }
 
 static void timer(fly_engine *fly, void *state, int32_t event) {
@@ -141,6 +155,18 @@ const fly_scene_type castle_scene = {
     .sort_by_y = true,
     .init = init,
     .update = update,
+    .timer = timer,
+    .draw_ui = draw_hud,
+};
+
+const fly_scene_type demo_scene = {
+    .name = "demo",
+    .state_size = sizeof(castle),
+    .map = MAP_CASTLE,
+    .manual_spawn = true,
+    .sort_by_y = true,
+    .init = init_demo,
+    .update = update_demo,
     .timer = timer,
     .draw_ui = draw_hud,
 };

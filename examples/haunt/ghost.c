@@ -3,11 +3,13 @@
 
 enum { ROAMING, STARTLED, CHASING, STUNNED }; // modes
 
-enum { STARTLE_TICKS = 24, STUN_TICKS = 12, PATIENCE_TICKS = 180, KING_HEALTH = 14 };
+enum { STARTLE_TICKS = 24, STUN_TICKS = 8, FLASH_TICKS = 5, PATIENCE_TICKS = 180 };
+enum { GHOST_HEALTH = 3, KING_HEALTH = 16 };
 
 typedef struct ghost {
-    fly_vec2 goal; // where it is roaming to
-    uint16_t id;   // in the map
+    fly_vec2 goal;     // where it is roaming to
+    uint32_t hit_tick; // when a spark last hit it, or zero
+    uint16_t id;       // in the map
     uint8_t health;
     uint8_t unseen_ticks; // since it last saw the hero
 } ghost;
@@ -34,10 +36,15 @@ static void drift_to(fly_engine *fly, fly_entity entity, fly_vec2 goal, fly_fix 
     }
 }
 
+static void recoil(fly_engine *fly, fly_entity entity, fly_fix speed) {
+    fly_vec2 away = direction_to(hero_position(fly), fly_position(fly, entity));
+    fly_set_velocity(fly, entity, fly_vec2_scale(away, speed));
+}
+
 static void init(fly_engine *fly, fly_entity entity, void *state, const fly_object *object) {
     ghost *self = state;
     self->id = (uint16_t)object->id;
-    self->health = is_king(fly, entity) ? KING_HEALTH : 3;
+    self->health = is_king(fly, entity) ? KING_HEALTH : GHOST_HEALTH;
     if (is_king(fly, entity)) {
         show_message(fly, KING_WAKES);
     }
@@ -94,32 +101,31 @@ static void chase(fly_engine *fly, fly_entity entity, void *state) {
         return;
     }
     // The king is slow at first, and quickens with each wound. The hero walks at 80.
-    int32_t speed = is_king(fly, entity) ? 72 - 3 * self->health : 44 + self->id % 3 * 4;
+    int32_t speed = is_king(fly, entity) ? 66 - 2 * self->health : 44 + self->id % 3 * 4;
     fly_path_step step =
         fly_path_next(&scene->chase.path, fly_terrain_of(fly), fly_position(fly, entity));
     drift_to(fly, entity, step.to, fly_fix_from_int(speed));
 }
 
-static void touch(fly_engine *fly, fly_entity entity, void *state, fly_entity other,
-                  const fly_contact *contact) {
-    (void)contact;
-    ghost *self = state;
-    if (fly_type_of(fly, other) == HERO) {
-        fly_set_mode(fly, entity, STARTLED); // so that he can get away
-    }
-    if (fly_type_of(fly, other) != SPARK) {
-        return;
-    }
-    fly_vec2 at = fly_position(fly, entity);
-    fly_vec2 push = fly_vec2_scale(direction_to(hero_position(fly), at), FLY_FIX(45));
-    fly_remove(fly, other);
-    if (--self->health) {
+static void take_hit(fly_engine *fly, fly_entity entity, ghost *self) {
+    self->hit_tick = fly_ticks(fly);
+    self->unseen_ticks = 0;
+    self->health--;
+    if (self->health && is_king(fly, entity)) { // sparks wake him, and do not stun him
+        if (fly_mode_of(fly, entity) == ROAMING) {
+            fly_set_mode(fly, entity, CHASING);
+        }
+        fly_play_sound(fly, SOUND_ZAP, &(fly_sound_style){.cents = -700});
+    } else if (self->health) {
         fly_set_mode(fly, entity, STUNNED);
         make_face(fly, entity, ANIM_GHOST_CHASE);
-        fly_set_velocity(fly, entity, is_king(fly, entity) ? fly_xy(0, 0) : push);
+        recoil(fly, entity, FLY_FIX(45));
         fly_play_sound(fly, SOUND_ZAP, NULL);
     } else if (is_king(fly, entity)) {
-        fly_spawn(fly, CROWN, at);
+        const fly_pack *pack = fly_pack_of(fly);
+        int32_t throne = fly_map_find_object_id(pack, MAP_CASTLE, self->id); // where he began
+        fly_spawn(fly, CROWN, fly_map_object(pack, MAP_CASTLE, throne).center);
+        show_message(fly, KING_FALLS);
         fly_shake_screen(fly, FLY_FIX(6), FLY_FIX(0.8));
         fly_play_tone(fly, &fly_tone_explosion, NULL);
         banish(fly, entity, 0, 0); // he is back if the hero leaves without the crown
@@ -128,22 +134,31 @@ static void touch(fly_engine *fly, fly_entity entity, void *state, fly_entity ot
     }
 }
 
-static void draw(fly_canvas *canvas, fly_entity entity, const void *state) {
-    (void)state;
-    int32_t mode = fly_mode_of(fly_view(canvas), entity);
-    fly_draw_sprite(canvas, entity, &(fly_image_style){.flash = mode == STUNNED ? LEMON : 0});
-    if (mode == STARTLED) {
-        fly_draw_text(canvas, fly_xy(-3, -22), &(fly_text_style){.color = LEMON, .outline = INK},
-                      "!");
+static void touch(fly_engine *fly, fly_entity entity, void *state, fly_entity other,
+                  const fly_contact *contact) {
+    (void)contact;
+    if (fly_type_of(fly, other) == HERO && fly_mode_of(fly, entity) != STARTLED) {
+        fly_set_mode(fly, entity, STARTLED);
+        recoil(fly, entity, FLY_FIX(70)); // so that he can get away
+    } else if (fly_type_of(fly, other) == SPARK) {
+        fly_remove(fly, other);
+        take_hit(fly, entity, state);
     }
 }
 
-static void draw_king(fly_canvas *canvas, fly_entity entity, const void *state) {
+static void draw(fly_canvas *canvas, fly_entity entity, const void *state) {
     const ghost *self = state;
-    bool stunned = fly_mode_of(fly_view(canvas), entity) == STUNNED;
-    fly_draw_sprite(canvas, entity, &(fly_image_style){.flash = stunned ? LEMON : 0});
-    fly_fill_rect(canvas, fly_xywh(-KING_HEALTH - 1, 21, 2 * KING_HEALTH + 2, 4), INK);
-    fly_fill_rect(canvas, fly_xywh(-KING_HEALTH, 22, 2 * self->health, 2), RED);
+    const fly_engine *fly = fly_view(canvas);
+    bool hit = self->hit_tick && fly_ticks(fly) - self->hit_tick < FLASH_TICKS;
+    fly_draw_sprite(canvas, entity,
+                    &(fly_image_style){.flash = hit ? FLY_RGBA(255, 195, 57, 170) : 0});
+    if (is_king(fly, entity)) {
+        fly_fill_rect(canvas, fly_xywh(-KING_HEALTH - 1, -30, 2 * KING_HEALTH + 2, 4), INK);
+        fly_fill_rect(canvas, fly_xywh(-KING_HEALTH, -29, 2 * self->health, 2), RED);
+    } else if (fly_mode_of(fly, entity) == STARTLED) {
+        fly_draw_text(canvas, fly_xy(-3, -22), &(fly_text_style){.color = LEMON, .outline = INK},
+                      "!");
+    }
 }
 
 static const fly_mode modes[] = {
@@ -153,32 +168,19 @@ static const fly_mode modes[] = {
     [STUNNED] = {.update = recover},
 };
 
-const fly_entity_type ghost_type = {
-    .name = "ghost",
-    .state_size = sizeof(ghost),
-    .body = {.kind = FLY_BODY_KINEMATIC,
-             .size = FLY_VEC2(10, 12),
-             .layer = MONSTER_LAYER,
-             .mask = HERO_LAYER | SPARK_LAYER | DOOR_LAYER,
-             .top_down = true,
-             .corner_correction = FLY_FIX(6)},
-    .modes = FLY_LIST(modes),
-    .init = init,
-    .contact_enter = touch,
-    .draw = draw,
-};
+// Neither body may be wider than a tile, or it would stick in gaps that the search takes as open.
+#define SPIRIT(class_name, body_width, body_height)                                                \
+    {                                                                                              \
+        .name = (class_name), .state_size = sizeof(ghost),                                         \
+        .body = {.kind = FLY_BODY_KINEMATIC,                                                       \
+                 .size = FLY_VEC2(body_width, body_height),                                        \
+                 .layer = MONSTER_LAYER,                                                           \
+                 .mask = HERO_LAYER | SPARK_LAYER | DOOR_LAYER,                                    \
+                 .top_down = true,                                                                 \
+                 .corner_correction = FLY_FIX(6)},                                                 \
+        .modes = FLY_LIST(modes), .init = init, .contact_enter = touch, .contact_stay = touch,     \
+        .draw = draw,                                                                              \
+    }
 
-const fly_entity_type king_type = {
-    .name = "king",
-    .state_size = sizeof(ghost),
-    .layer = 1,
-    .body = {.kind = FLY_BODY_SENSOR,
-             .radius = FLY_FIX(11),
-             .layer = MONSTER_LAYER,
-             .mask = HERO_LAYER | SPARK_LAYER,
-             .ignores_tiles = true},
-    .modes = FLY_LIST(modes),
-    .init = init,
-    .contact_enter = touch,
-    .draw = draw_king,
-};
+const fly_entity_type ghost_type = SPIRIT("ghost", 10, 12);
+const fly_entity_type king_type = SPIRIT("king", 15, 15);

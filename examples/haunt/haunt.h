@@ -8,17 +8,21 @@
 
 #include "assets.h"
 
-enum { TITLE, CASTLE, PAUSE, SETTINGS, GAME_OVER, VICTORY };                      // scenes
-enum { HERO, SPARK, GHOST, KING, BAT, DOOR, PUFF, COIN, GEM, HEART, KEY, CROWN }; // entity types
-enum { HIGH_SCORE, VOLUMES };                                                     // saves
+// Scenes, entity types and saves: see the tables in main.c.
+enum { TITLE, CASTLE, PAUSE, SETTINGS, GAME_OVER, VICTORY, DEMO };
+enum { HERO, SPARK, GHOST, KING, BAT, DOOR, PUFF, COIN, GEM, HEART, KEY, CROWN };
+enum { HIGH_SCORE, VOLUMES };
 
 // Collision layers.
 enum { HERO_LAYER = 1, SPARK_LAYER = 2, MONSTER_LAYER = 4, LOOT_LAYER = 8, DOOR_LAYER = 16 };
 
-// What the foot of the screen can say. The messages for keys and doors are in the locks' order.
-enum { NO_MESSAGE, QUEST, KING_WAKES, FOUND_KEY, LOCKED = FOUND_KEY + 3 };
+// The values of the property "lock", which keys and doors have.
+enum { GOLD_LOCK, JADE_LOCK, RUBY_LOCK, LOCKS };
 
-enum { LOCKS = 3, MAX_HEARTS = 5, HUD_HEIGHT = 16 };
+// What the HUD can say. The messages for keys and doors are in the locks' order.
+enum { NO_MESSAGE, QUEST, KING_WAKES, KING_FALLS, FOUND_KEY, LOCKED = FOUND_KEY + LOCKS };
+
+enum { MAX_HEARTS = 5, HUD_HEIGHT = 16 };
 
 // From examples/palette.gpl.
 #define INK FLY_RGB(16, 12, 33)
@@ -38,19 +42,20 @@ enum { LOCKS = 3, MAX_HEARTS = 5, HUD_HEIGHT = 16 };
 typedef struct quest {
     int32_t score;
     uint8_t hearts;
-    uint8_t keys;   // a bit for each lock
-    uint8_t demo;   // whether the game is playing itself
+    uint8_t keys; // a bit for each lock
+
     uint8_t record; // whether it has ended with a new high score
+    uint8_t unused;
 } quest;
 
 // Objects of the map, as a bit for each id.
 typedef struct object_set {
-    uint8_t bits[16];
+    uint8_t bits[32];
 } object_set;
 
-// The castle scene's state.
+// The state of the scenes CASTLE and DEMO.
 typedef struct castle {
-    FLY_PATH(200) chase; // one search towards the hero, which all ghosts share
+    FLY_PATH(180) chase; // one search towards the hero, shared by all ghosts
     fly_entity hero;
     fly_rect room;       // the one that he is in, or is entering
     fly_vec2 last_room;  // the top left corner of the one before
@@ -71,15 +76,16 @@ typedef struct orders {
 } orders;
 
 // main.c
-void start_quest(fly_engine *fly, bool demo);
+
+// Keeps a high score, and leaves the castle. The demo always goes back to the title.
 void end_quest(fly_engine *fly, int32_t next_scene, fly_transition_kind transition);
 void add_score(fly_engine *fly, int32_t points);
 int32_t high_score(const fly_engine *fly);
 
 // castle.c
-extern const fly_scene_type castle_scene;
-void add_object(object_set *set, int32_t id);
-bool changing_room(const fly_engine *fly);
+extern const fly_scene_type castle_scene, demo_scene;
+void add_object(const fly_engine *fly, object_set *set, int32_t id);
+bool changing_room(const fly_engine *fly); // whether the view is sliding
 fly_rect room_floor(const fly_engine *fly);
 fly_vec2 hero_position(const fly_engine *fly);
 void show_message(fly_engine *fly, int32_t message);
@@ -90,6 +96,7 @@ void draw_hud(fly_canvas *canvas, const void *state);
 // hero.c
 extern const fly_entity_type hero_type, spark_type;
 fly_vec2 direction_to(fly_vec2 from, fly_vec2 to);
+// The nearest that the hero can see and a spark can reach, in a cone about `facing`; or null.
 fly_entity nearest_monster(const fly_engine *fly, fly_vec2 facing, fly_fix min_cosine);
 
 // ghost.c and bat.c
@@ -98,6 +105,7 @@ extern const fly_entity_type ghost_type, king_type, bat_type;
 // treasure.c
 extern const fly_entity_type coin_type, gem_type, heart_type, key_type, crown_type;
 extern const fly_entity_type door_type, puff_type;
+// Removes a monster in a puff of smoke. `id` is that of its object in the map.
 void banish(fly_engine *fly, fly_entity monster, int32_t id, int32_t points);
 
 // demo.c

@@ -25,7 +25,6 @@ static bool is_monster(const fly_engine *fly, fly_entity entity) {
     return type == GHOST || type == KING || type == BAT;
 }
 
-// The nearest in the hero's sight and a spark's reach, within a cone about `facing`.
 fly_entity nearest_monster(const fly_engine *fly, fly_vec2 facing, fly_fix min_cosine) {
     fly_vec2 from = hero_position(fly);
     fly_entity nearest = 0;
@@ -55,13 +54,12 @@ static void shoot(fly_engine *fly, fly_vec2 from, fly_vec2 aim) {
 
 static orders take_orders(fly_engine *fly) {
     const castle *scene = fly_scene_state(fly);
-    const quest *progress = fly_game_state(fly);
     if (changing_room(fly)) { // he steps through the doorway by himself
         fly_vec2 onwards =
             direction_to(scene->last_room, fly_vec2_of(scene->room.x, scene->room.y));
-        return (orders){.walk = fly_vec2_scale(onwards, FLY_FIX(0.3))};
+        return (orders){.walk = fly_vec2_scale(onwards, FLY_FIX(0.5))};
     }
-    if (progress->demo) {
+    if (fly_current_scene(fly) == DEMO) {
         return demo_orders(fly);
     }
     return (orders){.walk = fly_direction(fly),
@@ -136,10 +134,15 @@ static void touch(fly_engine *fly, fly_entity entity, void *state, fly_entity ot
 
 static void draw(fly_canvas *canvas, fly_entity entity, const void *state) {
     const hero *self = state;
-    bool fallen = fly_mode_of(fly_view(canvas), entity) == FALLEN;
-    fly_draw_sprite(canvas, entity,
-                    &(fly_image_style){.quarter_turns = fallen,
-                                       .transparency = self->safe_ticks & 4 ? 170 : 0});
+    int32_t mode = fly_mode_of(fly_view(canvas), entity);
+    bool blink = mode == WALKING && self->safe_ticks / 4 % 2;
+    if (mode != FALLEN) { // the lantern's light
+        fly_fill_circle(canvas, fly_xy(0, -1), FLY_FIX(25), FLY_RGBA(255, 195, 57, 18));
+        fly_fill_circle(canvas, fly_xy(0, -1), FLY_FIX(17), FLY_RGBA(255, 195, 57, 22));
+    }
+    fly_draw_sprite(
+        canvas, entity,
+        &(fly_image_style){.quarter_turns = mode == FALLEN, .transparency = blink ? 170 : 0});
 }
 
 static const fly_mode modes[] = {

@@ -1,20 +1,16 @@
 // The game's description, and what outlives its scenes: the score and the wind.
 #include "haunt.h"
 
-void start_quest(fly_engine *fly, bool demo) {
-    fly_switch_scene(fly, CASTLE, FLY_TRANSITION_IRIS);
-    quest *self = fly_game_state(fly);
-    self->demo = demo;
-}
-
 void end_quest(fly_engine *fly, int32_t next_scene, fly_transition_kind transition) {
     quest *self = fly_game_state(fly);
-    if (!self->demo && self->score > high_score(fly)) {
+    if (fly_current_scene(fly) == DEMO) {
+        next_scene = TITLE;
+    } else if (self->score > high_score(fly)) {
         *(int32_t *)fly_save_data(fly, HIGH_SCORE) = self->score;
         fly_save(fly, HIGH_SCORE);
         self->record = true;
     }
-    fly_switch_scene(fly, self->demo ? TITLE : next_scene, transition);
+    fly_switch_scene(fly, next_scene, transition);
 }
 
 void add_score(fly_engine *fly, int32_t points) {
@@ -35,6 +31,7 @@ static void init(fly_engine *fly, void *state) {
 static const fly_scene_type *const scenes[] = {
     [TITLE] = &title_scene,       [CASTLE] = &castle_scene,       [PAUSE] = &pause_scene,
     [SETTINGS] = &settings_scene, [GAME_OVER] = &game_over_scene, [VICTORY] = &victory_scene,
+    [DEMO] = &demo_scene,
 };
 
 static const fly_entity_type *const entities[] = {
@@ -58,5 +55,6 @@ FLY_GAME(.title = "Haunt", .pack = assets_pack, .scenes = FLY_POINTERS(scenes),
                       .timers = 4,
                       .tile_edits = FLY_NONE,
                       .scenes = 3,
-                      .particles = 64,
-                      .voices = 10})
+                      .particles = 96,
+                      .voices = 10,
+                      .draw_list_bytes = 3584})

@@ -6,7 +6,7 @@ typedef struct title {
     uint32_t idle_ticks;
 } title;
 
-static const fly_text_style small_print = {.align = FLY_ALIGN_CENTER, .color = STONE};
+static const fly_text_style small_print = {.align = FLY_ALIGN_CENTER, .color = MIST};
 static const fly_ui_box menu_box = {.anchor = FLY_UI_BOTTOM, .width = 168, .padding = 2};
 
 // Swings from -`pixels` to `pixels` and back, once in each period.
@@ -32,9 +32,9 @@ static void update_title(fly_engine *fly, void *state) {
     if (fly_ui_button(ui, "Settings")) {
         fly_push_scene(fly, SETTINGS);
     } else if (play || fly_touched(fly, FLY_TOUCH_TAP, NULL)) {
-        start_quest(fly, false);
+        fly_switch_scene(fly, CASTLE, FLY_TRANSITION_IRIS);
     } else if (self->idle_ticks > fly_to_ticks(fly, FLY_FIX(5))) {
-        start_quest(fly, true);
+        fly_switch_scene(fly, DEMO, FLY_TRANSITION_IRIS);
     }
 }
 
@@ -55,7 +55,7 @@ static void draw_title(fly_canvas *canvas, const void *state) {
     fly_draw_text(canvas, fly_xy(120, 182),
                   &(fly_text_style){.align = FLY_ALIGN_CENTER, .color = GOLD}, "Best %05d",
                   (int)high_score(fly_view(canvas)));
-    fly_draw_text(canvas, fly_xy(120, 196), &small_print, "Arrows walk. Z or A shoots.");
+    fly_draw_text(canvas, fly_xy(120, 196), &small_print, "Arrows walk. Space or (A) shoots.");
     fly_draw_ui(canvas, &self->menu);
 }
 
@@ -76,7 +76,7 @@ static void update_ending(fly_engine *fly, void *state) {
     fly_ui *ui = begin_menu(fly, state);
     fly_ui_grid(ui, 2, &menu_box);
     if (fly_ui_button(ui, "Play again")) {
-        start_quest(fly, false);
+        fly_switch_scene(fly, CASTLE, FLY_TRANSITION_IRIS);
     }
     if (fly_ui_button(ui, "Title") || fly_ui_back(ui)) {
         fly_switch_scene(fly, TITLE, FLY_TRANSITION_FADE);
@@ -117,7 +117,7 @@ static void draw_game_over(fly_canvas *canvas, const void *state) {
 const fly_scene_type game_over_scene = {
     .name = "game_over",
     .state_size = sizeof(fly_ui),
-    .background = INK,
+    .background = FLY_RGB(16, 4, 8), // the picture's foot, once tinted
     .init = init_game_over,
     .update = update_ending,
     .draw = draw_game_over,
@@ -133,7 +133,7 @@ static void init_victory(fly_engine *fly, void *state) {
 static void launch_firework(fly_engine *fly, void *state, int32_t event) {
     (void)state, (void)event;
     static const fly_color colors[] = {GOLD, MINT, PINK};
-    fly_burst firework = {.count = 20,
+    fly_burst firework = {.count = 18,
                           .life_ms = 1200,
                           .speed = FLY_FIX(80),
                           .gravity = FLY_FIX(30),
@@ -149,8 +149,8 @@ static void launch_firework(fly_engine *fly, void *state, int32_t event) {
 static void draw_victory(fly_canvas *canvas, const void *state) {
     (void)state;
     draw_night(canvas, 0);
-    fly_draw_animation(canvas, ANIM_HERO_IDLE_DOWN, fly_xy(120, 165), NULL);
-    fly_draw_animation(canvas, ANIM_CROWN_SHINE, fly_xy(120, 141 + sway(canvas, 2, 1500)), NULL);
+    fly_draw_animation(canvas, ANIM_HERO_IDLE_DOWN, fly_xy(120, 172), NULL);
+    fly_draw_animation(canvas, ANIM_CROWN_SHINE, fly_xy(120, 158), NULL);
     draw_result(canvas, "VICTORY", GOLD, "The castle sleeps at last.");
 }
 

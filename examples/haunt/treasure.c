@@ -39,7 +39,7 @@ static void init(fly_engine *fly, fly_entity entity, void *state, const fly_obje
 static void take(fly_engine *fly, fly_entity entity, const thing *self, int32_t points,
                  fly_asset sound) {
     castle *scene = fly_scene_state(fly);
-    add_object(&scene->taken, self->id);
+    add_object(fly, &scene->taken, self->id);
     add_score(fly, points);
     fly_emit(fly, &glitter, fly_position(fly, entity));
     fly_play_sound(fly, sound, NULL);
@@ -107,7 +107,7 @@ static void try_door(fly_engine *fly, fly_entity entity, void *state, fly_entity
         return;
     }
     if (progress->keys >> self->lock & 1) {
-        add_object(&scene->taken, self->id);
+        add_object(fly, &scene->taken, self->id);
         fly_set_sprite(fly, entity, ANIM_DOOR_OPEN);
         fly_shake_screen(fly, FLY_FIX(2), FLY_FIX(0.3));
         fly_play_sound(fly, SOUND_DOOR, NULL);
@@ -137,7 +137,7 @@ const fly_entity_type door_type = {
 void banish(fly_engine *fly, fly_entity monster, int32_t id, int32_t points) {
     castle *scene = fly_scene_state(fly);
     fly_vec2 at = fly_position(fly, monster);
-    add_object(&scene->banished, id);
+    add_object(fly, &scene->banished, id);
     add_score(fly, points);
     fly_remove(fly, monster);
     fly_spawn(fly, PUFF, at);
