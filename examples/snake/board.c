@@ -145,6 +145,8 @@ static void draw_body(fly_canvas *canvas, const board *self) {
                          (fly_abs(at.column - next.column) + 1) * CELL_PIXELS - 1,
                          (fly_abs(at.row - next.row) + 1) * CELL_PIXELS - 1};
         fly_bitmap_fill(&bitmap, link, 1);
+        fly_area spot = {at.column * CELL_PIXELS + 1, at.row * CELL_PIXELS + 1, 1, 1};
+        fly_bitmap_fill(&bitmap, spot, 0);
         at = next;
     }
     fly_draw_bitmap(canvas, &bitmap, fly_xy(0, 0), NULL);

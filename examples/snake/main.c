@@ -5,17 +5,6 @@
 
 static const fly_text_style centered = {.align = FLY_ALIGN_CENTER};
 
-static bool confirmed(const fly_engine *fly) {
-    return fly_pressed(fly, FLY_BUTTON_START | FLY_BUTTON_A) ||
-           fly_touched(fly, FLY_TOUCH_TAP, NULL);
-}
-
-// A wipe, since a fade would need greys.
-static void start_game(fly_engine *fly, bool demo) {
-    *(session *)fly_game_state(fly) = (session){.demo = demo};
-    fly_switch_scene(fly, PLAY, FLY_TRANSITION_WIPE_RIGHT);
-}
-
 static void init_title(fly_engine *fly, void *state) {
     (void)state;
     fly_play_music(fly, MUSIC_TUNE, NULL);
@@ -24,9 +13,9 @@ static void init_title(fly_engine *fly, void *state) {
 static void update_title(fly_engine *fly, void *state) {
     (void)state;
     if (confirmed(fly)) {
-        start_game(fly, false);
+        wipe_to(fly, PLAY);
     } else if (fly_ticks(fly) == fly_to_ticks(fly, FLY_FIX(5))) {
-        start_game(fly, true);
+        wipe_to(fly, DEMO);
     }
 }
 
@@ -68,9 +57,9 @@ static bool notice_due(const fly_engine *fly) {
 static void update_game_over(fly_engine *fly, void *state) {
     (void)state;
     if (notice_due(fly) && confirmed(fly)) {
-        start_game(fly, false);
+        wipe_to(fly, PLAY);
     } else if (fly_ticks(fly) == fly_to_ticks(fly, FLY_FIX(10))) {
-        fly_switch_scene(fly, TITLE, FLY_TRANSITION_WIPE_DOWN);
+        wipe_to(fly, TITLE);
     }
 }
 
@@ -93,10 +82,10 @@ static const fly_scene_type game_over_scene = {.name = "game_over",
                                                .update = update_game_over,
                                                .draw_ui = draw_game_over};
 
-static const fly_scene_type *const scenes[] = {[TITLE] = &title_scene,
-                                               [PLAY] = &play_scene,
-                                               [PAUSE] = &pause_scene,
-                                               [GAME_OVER] = &game_over_scene};
+static const fly_scene_type *const scenes[] = {
+    [TITLE] = &title_scene,         [PLAY] = &play_scene, [PAUSE] = &pause_scene,
+    [GAME_OVER] = &game_over_scene, [DEMO] = &demo_scene,
+};
 
 static const fly_save_type saves[] = {
     [HIGH_SCORE] = {.name = "score", .version = 1, .size = sizeof(uint16_t)}};
@@ -109,5 +98,4 @@ FLY_GAME(.title = "Snake", .width = 128, .height = 64, .pack = assets_pack,
                       .particles = FLY_NONE,
                       .scenes = 2,
                       .voices = 4,
-                      .draw_list_bytes = 1024,
-                      .top_layer_bytes = 384})
+                      .draw_list_bytes = 1024})

@@ -42,15 +42,29 @@ static int32_t next_turn(play *self) {
     return way;
 }
 
+// Counts down to the next move. The snake quickens as it eats, from 9 ticks a move to 4.
+static bool time_to_move(play *self) {
+    if (--self->wait_ticks) {
+        return false;
+    }
+    self->wait_ticks = (uint8_t)fly_max(9 - self->board.meals / 6, 4);
+    return true;
+}
+
+// Returns whether the snake is still alive.
+static bool move(fly_engine *fly, play *self, int32_t direction) {
+    static const fly_tone *const tones[] = {
+        [ATE_FOOD] = &gulp, [ATE_BONUS] = &fly_tone_coin, [CRASHED] = &fly_tone_explosion};
+    outcome result = move_snake(fly, &self->board, direction);
+    if (result != MOVED) {
+        fly_play_tone(fly, tones[result], NULL);
+    }
+    return result != CRASHED;
+}
+
 static void lose(fly_engine *fly, uint16_t score) {
     session *game = fly_game_state(fly);
-    fly_play_tone(fly, &fly_tone_explosion, NULL);
-    if (game->demo) {
-        fly_switch_scene(fly, TITLE, FLY_TRANSITION_WIPE_DOWN);
-        return;
-    }
-    game->score = score;
-    game->record = score > high_score(fly);
+    *game = (session){.score = score, .record = score > high_score(fly)};
     if (game->record) {
         *(uint16_t *)fly_save_data(fly, HIGH_SCORE) = score;
         fly_save(fly, HIGH_SCORE);
@@ -62,39 +76,35 @@ static void lose(fly_engine *fly, uint16_t score) {
 
 static void update(fly_engine *fly, void *state) {
     play *self = state;
-    const session *game = fly_game_state(fly);
-    bool tapped = fly_touched(fly, FLY_TOUCH_TAP, NULL);
-    if (game->demo && (tapped || fly_pressed(fly, FLY_BUTTON_ANY))) {
-        fly_switch_scene(fly, TITLE, FLY_TRANSITION_WIPE_DOWN);
-        return;
-    }
+    steer(fly, self);
     if (fly_pressed(fly, FLY_BUTTON_START) || fly_touched(fly, FLY_TOUCH_LONG_PRESS, NULL)) {
         fly_push_scene(fly, PAUSE);
-        return;
-    }
-    steer(fly, self);
-    if (--self->wait_ticks) {
-        return;
-    }
-
-    self->wait_ticks = (uint8_t)fly_max(9 - self->board.meals / 6, 4);
-    int32_t way = game->demo ? suggest_direction(&self->board) : next_turn(self);
-    outcome result = move_snake(fly, &self->board, way);
-    if (result == CRASHED) {
+    } else if (time_to_move(self) && !move(fly, self, next_turn(self))) {
         lose(fly, self->board.score);
-    } else if (result != MOVED) {
-        fly_play_tone(fly, result == ATE_BONUS ? &fly_tone_coin : &gulp, NULL);
+    }
+}
+
+static void update_demo(fly_engine *fly, void *state) {
+    play *self = state;
+    if (confirmed(fly)) {
+        wipe_to(fly, PLAY);
+    } else if (time_to_move(self) && !move(fly, self, suggest_direction(&self->board))) {
+        wipe_to(fly, TITLE);
     }
 }
 
 static void draw(fly_canvas *canvas, const void *state) {
     const board *field = &((const play *)state)->board;
     const fly_engine *fly = fly_view(canvas);
-    const session *game = fly_read_game_state(fly);
+
     const fly_text_style right = {.align = FLY_ALIGN_END};
     fly_draw_text(canvas, fly_xy(2, 0), NULL, "%04d", field->score);
     fly_fill_rect(canvas, fly_xywh(29, 2, field->bonus_moves, 3), WHITE);
-    fly_draw_text(canvas, fly_xy(126, 0), &right, game->demo ? "DEMO" : "HI %04d", high_score(fly));
+    if (fly_current_scene(fly) == DEMO) {
+        fly_draw_text(canvas, fly_xy(126, 0), &right, "DEMO");
+    } else {
+        fly_draw_text(canvas, fly_xy(126, 0), &right, "HI %04d", high_score(fly));
+    }
     fly_draw_rect(canvas, fly_xywh(2, 9, COLUMNS * CELL_PIXELS + 3, ROWS * CELL_PIXELS + 3), WHITE);
     fly_canvas_translate(canvas, fly_xy(4, 11));
     draw_board(canvas, field);
@@ -102,3 +112,6 @@ static void draw(fly_canvas *canvas, const void *state) {
 
 const fly_scene_type play_scene = {
     .name = "play", .state_size = sizeof(play), .init = init, .update = update, .draw = draw};
+
+const fly_scene_type demo_scene = {
+    .name = "demo", .state_size = sizeof(play), .init = init, .update = update_demo, .draw = draw};
