@@ -1,0 +1,23 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# Runs a class of Python tests on an example, with the desktop tests' helpers.
+function(add_game_test name game script class)
+  if(TARGET ${game})
+    add_test(NAME games_${name} COMMAND Python3::Interpreter -B ${script} ${class}
+      WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(games_${name} PROPERTIES TIMEOUT 300
+      ENVIRONMENT "GAME=$<TARGET_FILE:${game}>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/desktop")
+  endif()
+endfunction()
+
+# A game that has a play-through, GAME.script, gets the tests of every_game.py; and those of
+# GAME.py, if there is one.
+file(GLOB scripts CONFIGURE_DEPENDS *.script)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM game)
+  add_game_test(${game} ${game} every_game.py EveryGame)
+  file(GLOB own_tests CONFIGURE_DEPENDS ${game}.py)
+  if(own_tests)
+    add_game_test(${game}_features ${game} ${game}.py "")
+  endif()
+endforeach()
