@@ -67,4 +67,4 @@ void draw_bar(fly_canvas *canvas, const void *state) {
 
 FLY_GAME(.title = "Gallery", .pack = assets_pack, .scenes = FLY_LIST(pages),
          .entities = FLY_LIST(entities), .cosmetic_size = sizeof(scratch), .transition_color = INK,
-         .capacity = {.entities = 1, .particles = 96})
+         .capacity = {.entities = 1, .particles = 128})

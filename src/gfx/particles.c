@@ -105,9 +105,10 @@ static uint32_t thinned_count(fly_particles *self, const fly_burst *burst) {
 
 static void count_refused(fly_particles *self, uint32_t count) {
     if (!self->stats.refused) {
-        fly_log_to(&self->logger, FLY_LOG_WARNING,
-                   "all %lu particles are in use; raise max_particles",
-                   (unsigned long)self->stats.capacity);
+        fly_log_to(
+            &self->logger, FLY_LOG_WARNING,
+            "all %lu particles are in use; raise max_particles, or a game's capacity.particles",
+            (unsigned long)self->stats.capacity);
     }
     self->stats.refused += count < ~self->stats.refused ? count : ~self->stats.refused;
 }
