@@ -16,7 +16,8 @@
               .right = 300,                                                                        \
               .top = 200,                                                                          \
               .bottom = 3700},                                                                     \
-    .buttons = {.a = {FLY_GPIO(0)}}, .sound = {FLY_SOUND_DAC, FLY_GPIO(26)}
+    .buttons = {.a = {.pin = FLY_GPIO(0)}},                                                        \
+    .sound = {.output = FLY_SOUND_DAC, .data = FLY_GPIO(26)}
 
 const fly_board fly_board_cyd_ili9341 = {
     .name = "ESP32-2432S028R (ILI9341)",
@@ -57,7 +58,7 @@ const fly_board fly_board_t_display = {
               .offset_y = 40,
               .rotation = 1,
               .invert = true},
-    .buttons = {.a = {FLY_GPIO(35)}, .start = {FLY_GPIO(0)}},
+    .buttons = {.a = {.pin = FLY_GPIO(35)}, .start = {.pin = FLY_GPIO(0)}},
 };
 
 const fly_board fly_board_t_display_s3 = {
@@ -77,7 +78,7 @@ const fly_board fly_board_t_display_s3 = {
               .offset_x = 35,
               .rotation = 1,
               .invert = true},
-    .buttons = {.a = {FLY_GPIO(14)}, .start = {FLY_GPIO(0)}},
+    .buttons = {.a = {.pin = FLY_GPIO(14)}, .start = {.pin = FLY_GPIO(0)}},
     .hold_high = {FLY_GPIO(15), FLY_GPIO(9)}, // the panel's power, and its RD
 };
 
@@ -92,11 +93,11 @@ const fly_board fly_board_m5stack_basic = {
               .backlight = FLY_GPIO(32),
               .invert_by_reset = true,
               .bgr = true},
-    .buttons = {.left = {FLY_GPIO(39)},
-                .right = {FLY_GPIO(37)},
-                .a = {FLY_GPIO(38)},
-                .start = {FLY_GPIO(38)}},
-    .sound = {FLY_SOUND_DAC, FLY_GPIO(25)},
+    .buttons = {.left = {.pin = FLY_GPIO(39)},
+                .right = {.pin = FLY_GPIO(37)},
+                .a = {.pin = FLY_GPIO(38)},
+                .start = {.pin = FLY_GPIO(38)}},
+    .sound = {.output = FLY_SOUND_DAC, .data = FLY_GPIO(25)},
     .hold_high = {FLY_GPIO(4)}, // the card slot's select
 };
 
@@ -114,17 +115,17 @@ const fly_board fly_board_odroid_go = {
               .rotation = 3,
               .bgr = true,
               .commands = FLY_LIST(odroid_go_commands)},
-    .buttons = {.up = {FLY_GPIO(35), .low = 3072, .high = 4095},
-                .down = {FLY_GPIO(35), .low = 1024, .high = 3071},
-                .left = {FLY_GPIO(34), .low = 3072, .high = 4095},
-                .right = {FLY_GPIO(34), .low = 1024, .high = 3071},
-                .a = {FLY_GPIO(32)},
-                .b = {FLY_GPIO(33)},
-                .x = {FLY_GPIO(13)}, // Menu
-                .y = {FLY_GPIO(0)},  // Volume
-                .start = {FLY_GPIO(39)},
-                .select = {FLY_GPIO(27)}},
-    .sound = {FLY_SOUND_DAC, FLY_GPIO(26)},
+    .buttons = {.up = {.pin = FLY_GPIO(35), .low = 3072, .high = 4095},
+                .down = {.pin = FLY_GPIO(35), .low = 1024, .high = 3071},
+                .left = {.pin = FLY_GPIO(34), .low = 3072, .high = 4095},
+                .right = {.pin = FLY_GPIO(34), .low = 1024, .high = 3071},
+                .a = {.pin = FLY_GPIO(32)},
+                .b = {.pin = FLY_GPIO(33)},
+                .x = {.pin = FLY_GPIO(13)}, // Menu
+                .y = {.pin = FLY_GPIO(0)},  // Volume
+                .start = {.pin = FLY_GPIO(39)},
+                .select = {.pin = FLY_GPIO(27)}},
+    .sound = {.output = FLY_SOUND_DAC, .data = FLY_GPIO(26)},
     .hold_high = {FLY_GPIO(22), FLY_GPIO(25)}, // the card slot's select, and the amplifier's enable
 };
 
@@ -143,13 +144,14 @@ const fly_board fly_board_picosystem = {
               .width = 240,
               .height = 240,
               .invert = true},
-    .buttons = {.up = {FLY_GPIO(23)},
-                .down = {FLY_GPIO(20)},
-                .left = {FLY_GPIO(22)},
-                .right = {FLY_GPIO(21)},
-                .a = {FLY_GPIO(18)},
-                .b = {FLY_GPIO(19)},
-                .y = {FLY_GPIO(16)},
-                .start = {FLY_GPIO(17)}}, // X: every game needs a start, and the board has none
-    .sound = {FLY_SOUND_PWM, FLY_GPIO(11)},
+    .buttons = {.up = {.pin = FLY_GPIO(23)},
+                .down = {.pin = FLY_GPIO(20)},
+                .left = {.pin = FLY_GPIO(22)},
+                .right = {.pin = FLY_GPIO(21)},
+                .a = {.pin = FLY_GPIO(18)},
+                .b = {.pin = FLY_GPIO(19)},
+                .y = {.pin = FLY_GPIO(16)},
+                .start = {.pin =
+                              FLY_GPIO(17)}}, // X: every game needs a start, and the board has none
+    .sound = {.output = FLY_SOUND_PWM, .data = FLY_GPIO(11)},
 };

@@ -2,7 +2,9 @@
 import { GPIOPinState, Simulator } from "rp2040js";
 import { St7789 } from "./st7789.js";
 
-export const PINS = { touchSelect: 1, reset: 4, select: 5, clock: 6, data: 7, tear: 8, dc: 9, frame: 25 };
+export const PINS = {
+  touchSelect: 1, reset: 4, select: 5, clock: 6, data: 7, tear: 8, dc: 9, frame: 25,
+};
 
 /** As in player.c. */
 export const FLAGS = { paced: 1, tear: 2, ladder: 4, gt911: 8, xpt2046: 16 };
@@ -48,8 +50,9 @@ export class Machine {
   constructor(image, { flags = 0, ticks = 0, recording = new Uint8Array() } = {}) {
     const { chip } = this;
     chip.flash.set(image);
-    chip.flash.set(new Uint8Array(Uint32Array.of(flags, ticks, recording.length).buffer), REQUEST_OFFSET);
-    chip.flash.set(recording, REQUEST_OFFSET + 12);
+    const header = new Uint8Array(Uint32Array.of(flags, ticks, recording.length).buffer);
+    chip.flash.set(header, REQUEST_OFFSET);
+    chip.flash.set(recording, REQUEST_OFFSET + header.length);
     chip.core.SP = chip.readUint32(FLASH);
     chip.core.PC = chip.readUint32(FLASH + 4) & ~1;
     this.#beStrict();
@@ -124,7 +127,11 @@ export class Machine {
     if (toPanel === this.#isLow(PINS.touchSelect)) {
       throw new Error("SPI with two chip selects low, or none");
     }
-    if (!spi[0].enabled || gpio[PINS.clock].functionSelect !== SPI_FUNCTION || gpio[PINS.data].functionSelect !== SPI_FUNCTION) {
+    if (
+      !spi[0].enabled ||
+      gpio[PINS.clock].functionSelect !== SPI_FUNCTION ||
+      gpio[PINS.data].functionSelect !== SPI_FUNCTION
+    ) {
       throw new Error("SPI is off, or has no pins");
     }
     if (!toPanel) {

@@ -38,7 +38,7 @@ static fly_board make_board(const fly_game *game) {
         board.panel.tear = fly_board_picosystem.panel.tear;
     }
     if (asked->flags & WITH_LADDER) {
-        board.buttons.x = (fly_board_button){FLY_GPIO(27), .low = 1000, .high = 2000};
+        board.buttons.x = (fly_board_button){.pin = FLY_GPIO(27), .low = 1000, .high = 2000};
     }
     if (asked->flags & WITH_GT911) {
         board.touch = (fly_board_touch){.controller = FLY_GT911,
