@@ -104,11 +104,12 @@ static void init(fly_engine *fly, void *state) {
     show_message(fly, QUEST);
 }
 
+// Changes room when he has crossed into another, and keeps the camera and the ghosts on him.
 static void track_hero(fly_engine *fly, castle *self) {
-
     if (!changing_room(fly) && !fly_rect_contains(self->room, hero_position(fly))) {
         self->last_room = fly_vec2_of(self->room.x, self->room.y);
         self->slide = fly_tween_start(fly, 0, FLY_ONE, SLIDE_SECONDS, FLY_EASE_IN_OUT_QUAD);
+        // A tick early, so that nothing of the old room is left when the next slide can start.
         fly_after(fly, 0, SLIDE_SECONDS - fly_delta(fly), SLIDE_OVER);
         enter_room(fly, self);
     }

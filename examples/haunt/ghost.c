@@ -4,10 +4,9 @@
 enum { ROAMING, STARTLED, CHASING, STUNNED }; // modes
 
 enum { STARTLE_TICKS = 24, STUN_TICKS = 8, FLASH_TICKS = 5, PATIENCE_TICKS = 180 };
-enum { GHOST_HEALTH = 3, KING_HEALTH = 16 };
+enum { GHOST_HEALTH = 3, KING_HEALTH = 16, ROAM_SPEED = 22 };
 
 typedef struct ghost {
-    fly_vec2 goal;     // where it is roaming to
     uint32_t hit_tick; // when a spark last hit it, or zero
     uint16_t id;       // in the map
     uint8_t health;
@@ -28,9 +27,8 @@ static bool sees_hero(const fly_engine *fly, fly_entity entity) {
            fly_line_of_sight(fly_terrain_of(fly), at, hero_position(fly));
 }
 
-static void drift_to(fly_engine *fly, fly_entity entity, fly_vec2 goal, fly_fix speed) {
-    fly_vec2 direction = direction_to(fly_position(fly, entity), goal);
-    fly_set_velocity(fly, entity, fly_vec2_scale(direction, speed));
+static void drift(fly_engine *fly, fly_entity entity, fly_vec2 direction, int32_t speed) {
+    fly_set_velocity(fly, entity, fly_vec2_scale(direction, fly_fix_from_int(speed)));
     if (fly_abs(direction.x) > FLY_FIX(0.3)) {
         fly_set_flip(fly, entity, direction.x < 0, false);
     }
@@ -50,28 +48,23 @@ static void init(fly_engine *fly, fly_entity entity, void *state, const fly_obje
     }
 }
 
-static void calm_down(fly_engine *fly, fly_entity entity, void *state) {
-    ghost *self = state;
-    self->goal = fly_position(fly, entity);
-    fly_set_velocity(fly, entity, fly_xy(0, 0));
+static void wander(fly_engine *fly, fly_entity entity, void *state) {
+    (void)state;
     make_face(fly, entity, ANIM_GHOST_FLOAT);
+    int32_t speed = is_king(fly, entity) ? 0 : ROAM_SPEED; // he waits by his throne
+    drift(fly, entity, fly_vec2_from_angle(fly_roll(fly, 0, FLY_ONE)), speed);
 }
 
 static void roam(fly_engine *fly, fly_entity entity, void *state) {
-    ghost *self = state;
     fly_vec2 at = fly_position(fly, entity);
+    fly_rect floor = room_floor(fly);
     if (sees_hero(fly, entity)) {
         fly_set_mode(fly, entity, STARTLED);
-    } else if (fly_vec2_distance(at, self->goal) > FLY_ONE) {
-        drift_to(fly, entity, self->goal, FLY_FIX(22));
-    } else {
-        fly_vec2 step = fly_vec2_from_angle(fly_roll(fly, 0, FLY_ONE));
-        fly_vec2 goal = fly_vec2_add(at, fly_vec2_scale(step, FLY_FIX(40)));
-        if (fly_rect_contains(room_floor(fly), goal) &&
-            fly_line_of_sight(fly_terrain_of(fly), at, goal)) {
-            self->goal = goal;
-        }
-        fly_set_velocity(fly, entity, fly_xy(0, 0));
+    } else if (!fly_rect_contains(floor, at)) { // it has strayed into a doorway
+        fly_vec2 middle = {floor.x + floor.width / 2, floor.y + floor.height / 2};
+        drift(fly, entity, direction_to(at, middle), ROAM_SPEED);
+    } else if (blocked(fly, entity) || fly_chance(fly, FLY_FIX(0.012))) {
+        wander(fly, entity, state);
     }
 }
 
@@ -102,9 +95,9 @@ static void chase(fly_engine *fly, fly_entity entity, void *state) {
     }
     // The king is slow at first, and quickens with each wound. The hero walks at 80.
     int32_t speed = is_king(fly, entity) ? 66 - 2 * self->health : 44 + self->id % 3 * 4;
-    fly_path_step step =
-        fly_path_next(&scene->chase.path, fly_terrain_of(fly), fly_position(fly, entity));
-    drift_to(fly, entity, step.to, fly_fix_from_int(speed));
+    fly_vec2 at = fly_position(fly, entity);
+    fly_path_step step = fly_path_next(&scene->chase.path, fly_terrain_of(fly), at);
+    drift(fly, entity, direction_to(at, step.to), speed);
 }
 
 static void take_hit(fly_engine *fly, fly_entity entity, ghost *self) {
@@ -162,7 +155,7 @@ static void draw(fly_canvas *canvas, fly_entity entity, const void *state) {
 }
 
 static const fly_mode modes[] = {
-    [ROAMING] = {.enter = calm_down, .update = roam},
+    [ROAMING] = {.enter = wander, .update = roam},
     [STARTLED] = {.enter = startle, .update = recover},
     [CHASING] = {.update = chase},
     [STUNNED] = {.update = recover},

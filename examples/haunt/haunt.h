@@ -26,7 +26,6 @@ enum { MAX_HEARTS = 5, HUD_HEIGHT = 16 };
 
 // From examples/palette.gpl.
 #define INK FLY_RGB(16, 12, 33)
-#define NIGHT FLY_RGB(33, 28, 57)
 #define DUSK FLY_RGB(57, 44, 90)
 #define STONE FLY_RGB(115, 113, 165)
 #define MIST FLY_RGB(165, 170, 206)
@@ -42,8 +41,7 @@ enum { MAX_HEARTS = 5, HUD_HEIGHT = 16 };
 typedef struct quest {
     int32_t score;
     uint8_t hearts;
-    uint8_t keys; // a bit for each lock
-
+    uint8_t keys;   // a bit for each lock
     uint8_t record; // whether it has ended with a new high score
     uint8_t unused;
 } quest;
@@ -75,6 +73,15 @@ typedef struct orders {
     bool shoot;
 } orders;
 
+static inline fly_vec2 direction_to(fly_vec2 from, fly_vec2 to) {
+    return fly_vec2_normalize(fly_vec2_sub(to, from));
+}
+
+// Whether something stopped its latest move.
+static inline bool blocked(const fly_engine *fly, fly_entity entity) {
+    return fly_status(fly, entity) & (FLY_ON_WALL | FLY_ON_FLOOR | FLY_ON_CEILING);
+}
+
 // main.c
 
 // Keeps a high score, and leaves the castle. The demo always goes back to the title.
@@ -95,7 +102,7 @@ void draw_hud(fly_canvas *canvas, const void *state);
 
 // hero.c
 extern const fly_entity_type hero_type, spark_type;
-fly_vec2 direction_to(fly_vec2 from, fly_vec2 to);
+
 // The nearest that the hero can see and a spark can reach, in a cone about `facing`; or null.
 fly_entity nearest_monster(const fly_engine *fly, fly_vec2 facing, fly_fix min_cosine);
 

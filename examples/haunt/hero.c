@@ -16,10 +16,6 @@ static const fly_burst embers = {
 static const fly_burst wound = {
     .count = 10, .life_ms = 400, .speed = FLY_FIX(90), .drag = FLY_FIX(4), .colors = {PINK, RED}};
 
-fly_vec2 direction_to(fly_vec2 from, fly_vec2 to) {
-    return fly_vec2_normalize(fly_vec2_sub(to, from));
-}
-
 static bool is_monster(const fly_engine *fly, fly_entity entity) {
     int32_t type = fly_type_of(fly, entity);
     return type == GHOST || type == KING || type == BAT;
@@ -165,8 +161,7 @@ const fly_entity_type hero_type = {
 static void fizzle(fly_engine *fly, fly_entity entity, void *state) {
     uint32_t *age_ticks = state;
     // A wall stops it; a monster removes it.
-    if (++*age_ticks == SPARK_TICKS ||
-        fly_status(fly, entity) & (FLY_ON_WALL | FLY_ON_FLOOR | FLY_ON_CEILING)) {
+    if (++*age_ticks == SPARK_TICKS || blocked(fly, entity)) {
         fly_emit(fly, &embers, fly_position(fly, entity));
         fly_remove(fly, entity);
     }
