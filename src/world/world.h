@@ -61,6 +61,7 @@ typedef struct flyi_cosmetics {
     void (*draw_particles)(fly_canvas *canvas, const fly_particles *particles);
     void *state;
     uint32_t complaints; // a bit for each flyi_complaint
+    uint32_t crowded_uis; // updates of a UI that ran out of room
 } flyi_cosmetics;
 
 typedef struct flyi_queue flyi_queue;

@@ -1,0 +1,11 @@
+if(NOT TARGET flywheel_tool)
+  return()
+endif()
+set(game ${PROJECT_SOURCE_DIR}/examples/bricks)
+file(GLOB sources CONFIGURE_DEPENDS ${game}/*.c)
+flywheel_add_tests(SOURCES player.c ${sources})
+target_include_directories(bricks_test_support PUBLIC ${game})
+flywheel_add_assets(bricks_test_support NAME assets ${game}/assets ${game}/../fonts/banner.bdf)
+
+add_executable(bricks_script write_script.c)
+target_link_libraries(bricks_script PRIVATE bricks_test_support)

@@ -1,0 +1,5 @@
+if(NOT TARGET flywheel_tool)
+  return()
+endif()
+flywheel_add_tests(SOURCES desk.c ../engine/rig.c)
+flywheel_add_assets(ui_test_support NAME fixture ../engine/assets)
