@@ -14,7 +14,9 @@
 #define FLY_END_DECLS
 #endif
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && __GNUC__ > 4 // GCC itself, whose plain `printf` lacks %zu on Windows
+#define FLY_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#elif defined(__GNUC__)
 #define FLY_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define FLY_PRINTF(format_at, first_at)
