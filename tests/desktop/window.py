@@ -46,7 +46,7 @@ class WindowTest(GameTest):
         self.start("--scale", scale, *arguments)
         self.window = self.wait_for(
             lambda: self.xdotool("search", "--onlyvisible", "--pid", self.game.pid))
-        self.wait_for(lambda: self.capture(1, 1, WIDTH // 2, HEIGHT // 2) != [[BLACK]])
+        self.wait_for(lambda: set(self.capture(WIDTH, 1, 0, HEIGHT // 2)[0]) != {BLACK})
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
 
     def capture(self, width, height, left=0, top=0):
@@ -57,6 +57,9 @@ class WindowTest(GameTest):
 
     def title(self):
         return self.xdotool("getwindowname", self.window)
+
+    def tick_when(self, state):
+        return int(self.wait_for(lambda: re.search(rf"{state} at tick (\d+)", self.title()))[1])
 
     def screenshot(self):
         """The game's own picture, by F12."""
@@ -171,9 +174,6 @@ class Window(WindowTest):
 
 
 class DebugKeys(WindowTest):
-    def tick_when(self, state):
-        return int(self.wait_for(lambda: re.search(rf"{state} at tick (\d+)", self.title()))[1])
-
     def test_pause_step_and_rewind(self):
         self.open("--software")
         self.xdotool("key", "Left")
@@ -199,6 +199,41 @@ class DebugKeys(WindowTest):
         self.xdotool("key", "F3", "F3", "F3", "F3")
         self.wait_for(lambda: self.screenshot() == plain)
         self.stop()
+
+
+class Haunt(WindowTest):
+    KEYS = {"start": "Return", "right": "Right", "up": "w", "a": "z"}
+    PAUSE_MENU = 2
+
+    def hold(self, button, ticks):
+        """Keys change while F5 has stopped the game, so that the tick of each is known."""
+        for action, event, least in ("keydown", "press", ticks), ("keyup", "release", 2):
+            self.xdotool(action, self.KEYS[button])
+            self.script.append(f"{self.tick} {event} {button}")
+            goal = self.tick + least
+            while self.tick < goal:
+                self.xdotool("key", "F5", "sleep", (goal - self.tick) / 60)
+                self.wait_for(lambda: "paused" not in self.title())
+                self.xdotool("key", "F5")
+                self.tick = self.tick_when("paused")
+
+    def test_it_is_played_with_the_keyboard(self):
+        self.open("--seed", 1, "--save-dir", "saves", scale=2)
+        self.xdotool("key", "F5")
+        self.script, self.tick = [], self.tick_when("paused")
+        for button, ticks in ("start", 70), ("right", 20), ("up", 15), ("a", 5), ("start", 20):
+            self.hold(button, ticks)
+        picture = self.screenshot()
+        self.wait_for(lambda: self.capture(480, 480) == enlarge(picture, 2))
+        played = self.stop()
+        self.assertEqual((played["scene"], played["ticks"]), (self.PAUSE_MENU, self.tick))
+
+        def headless(lines):
+            return stats(self.play("\n".join(lines), ticks=self.tick).stdout)
+
+        self.assertEqual(played["state_hash"], headless(self.script)["state_hash"])
+        standing = [line for line in self.script if line.endswith(("start", " a"))]
+        self.assertNotEqual(headless(self.script)["frame_hash"], headless(standing)["frame_hash"])
 
 
 unittest.main()
