@@ -8,4 +8,8 @@ export default [
     languageOptions: { globals: globals.node },
     rules: { curly: "error", eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
+  {
+    files: ["ports/web/page/*.js", "tests/targets/browser.js"],
+    languageOptions: { globals: globals.browser },
+  },
 ];

@@ -1,0 +1,11 @@
+# WebAssembly, with clang and lld alone: the core needs no libc.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CMAKE_C_COMPILER clang CACHE FILEPATH "A clang that can target wasm32")
+set(CMAKE_C_COMPILER_TARGET wasm32)
+set(CMAKE_C_FLAGS_INIT "-ffreestanding -nostdlibinc -mbulk-memory -Os")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-nostdlib")
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+cmake_path(SET libc NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../ports/web/libc)
+set(CMAKE_C_STANDARD_INCLUDE_DIRECTORIES ${libc})
+set(FLYWHEEL_PORT web CACHE STRING "")

@@ -1,0 +1,133 @@
+// Loads a game's module and gives it what it imports. Nothing here needs a page.
+
+/**
+ * The calls of main.c. Pointers and results are numbers.
+ * @typedef {object} Calls
+ * @property {WebAssembly.Memory} memory
+ * @property {(size: number) => number} allocate
+ * @property {() => number} title
+ * @property {(seed: number, sampleRate: number) => number} start
+ * @property {(bytes: number, size: number) => number} replay
+ * @property {() => number} width
+ * @property {() => number} height
+ * @property {() => number} tickRate
+ * @property {() => number} padButtons
+ * @property {(nowMs: number) => number} frame
+ * @property {() => number} finish
+ * @property {(count: number) => number} mix
+ * @property {() => number} stats
+ * @property {(device: number, held: number) => void} buttons
+ * @property {(device: number, x: number, y: number) => void} stick
+ * @property {(device: number) => void} unplug
+ * @property {(id: number, x: number, y: number) => void} touch
+ * @property {(id: number) => void} lift
+ * @property {() => void} loseFocus
+ * @property {() => void} nextOverlay
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {(level: number, line: string) => void} log 0 is a notice, 1 a warning, 2 an error.
+ * @property {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} storage It may throw.
+ * @property {(rgba: Uint8ClampedArray<ArrayBuffer>, x: number, y: number, w: number, h: number) => void} paint
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {Calls} calls
+ * @property {string} title
+ * @property {() => string} stats The line of JSON that --stats prints.
+ * @property {(recording: Uint8Array) => boolean} replay Call it before the first frame.
+ */
+
+export const SAMPLE_RATE = 22050;
+
+/**
+ * Runs a change to the storage, and gives the code that storage.c expects.
+ * @param {() => void} change
+ */
+function attempt(change) {
+  try {
+    change();
+    return 0;
+  } catch (error) {
+    return error instanceof Error && error.name === "QuotaExceededError" ? 1 : 2;
+  }
+}
+
+/**
+ * Saves, each as a string with one character for a byte.
+ * @param {Host} host
+ * @param {(name: number) => string} key
+ * @param {(at: number, size: number) => Uint8Array} bytes
+ */
+function storageImports(host, key, bytes) {
+  let written = "";
+  return {
+    /** @type {(name: number, offset: number, to: number, size: number) => number} */
+    read(name, offset, to, size) {
+      try {
+        const stored = host.storage().getItem(key(name));
+        const part = (stored ?? "").slice(offset, offset + size);
+        bytes(to, size).set(Array.from(part, (character) => character.charCodeAt(0)));
+        return stored?.length ?? -1;
+      } catch {
+        return -2;
+      }
+    },
+    /** @type {(from: number, size: number) => void} */
+    addPart(from, size) {
+      written += Array.from(bytes(from, size), (byte) => String.fromCharCode(byte)).join("");
+    },
+    /** @param {number} name */
+    write(name) {
+      const whole = written;
+      written = "";
+      return attempt(() => host.storage().setItem(key(name), whole));
+    },
+    /** @param {number} name */
+    remove: (name) => attempt(() => host.storage().removeItem(key(name))),
+  };
+}
+
+/**
+ * Starts a game. If it cannot start, the cause has been logged and this throws.
+ * @param {BufferSource} module
+ * @param {number} seed
+ * @param {Host} host
+ * @returns {Promise<Game>}
+ */
+export async function startGame(module, seed, host) {
+  // Views are made afresh, since growing the memory detaches its buffer.
+  /** @type {(at: number, size?: number) => Uint8Array} */
+  const bytes = (at, size) => new Uint8Array(calls.memory.buffer, at, size);
+  /** @param {number} at */
+  const text = (at) => new TextDecoder().decode(bytes(at, bytes(at).indexOf(0)));
+  const imports = {
+    ...storageImports(host, (name) => `flywheel/${title}/${text(name)}`, bytes),
+    /** @type {(level: number, line: number) => void} */
+    log: (level, line) => host.log(level, text(line)),
+    now: () => performance.now(),
+    /** @type {(at: number, x: number, y: number, w: number, h: number) => void} */
+    paint(at, x, y, w, h) {
+      const size = calls.width() * calls.height() * 4;
+      host.paint(new Uint8ClampedArray(calls.memory.buffer, at, size), x, y, w, h);
+    },
+  };
+  const { instance } = await WebAssembly.instantiate(module, { host: imports });
+  const calls = /** @type {Calls} */ (/** @type {unknown} */ (instance.exports));
+  const title = text(calls.title());
+  if (calls.start(seed, SAMPLE_RATE) !== 0) {
+    throw new Error(`${title} cannot start`);
+  }
+  return {
+    calls,
+    title,
+    stats: () => text(calls.stats()),
+    replay(recording) {
+      const at = calls.allocate(recording.length);
+      bytes(at).set(recording);
+      return calls.replay(at, recording.length) === 0;
+    },
+  };
+}

@@ -1,0 +1,198 @@
+// Plays haunt's page in headless Chromium, with real key and touch events.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { after, before, test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+const FOLDER = "build/web/haunt";
+const TYPES = new Map([[".html", "text/html"], [".js", "text/javascript"], [".css", "text/css"]]);
+const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const [TITLE, CASTLE, PAUSE, SETTINGS] = [0, 1, 2, 3];
+
+const recording = "build/web/haunt.flyrec";
+const server = createServer((request, response) => {
+  const name = new URL(request.url, "http://localhost").pathname.slice(1) || "index.html";
+  const path = name === "run.flyrec" ? recording : join(FOLDER, name);
+  response.writeHead(existsSync(path) ? 200 : 404, { "content-type": TYPES.get(extname(name)) ?? "" });
+  response.end(existsSync(path) ? readFileSync(path) : "");
+});
+let browser;
+
+before(async () => {
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const folders = process.env.PATH.split(delimiter);
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? folders.map((at) => join(at, "chromium")).find(existsSync),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+async function open(t, { device = {}, query = "seed=1", prepare = () => {} } = {}) {
+  const context = await browser.newContext(device);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(prepare);
+  await page.goto(`http://127.0.0.1:${server.address().port}/?${query}`);
+  return page;
+}
+
+const stats = (page) => page.evaluate(() => window.flywheel.stats());
+const until = (page, condition) =>
+  page.waitForFunction(`window.flywheel && (({ticks, scene, held}) => ${condition})(flywheel.stats())`, null, { polling: 50 });
+
+async function waitTicks(page, count) {
+  await until(page, "true");
+  await until(page, `ticks >= ${(await stats(page)).ticks + count}`);
+}
+
+// The canvas's own pixels, hashed as the engine hashes its frame, and read at the same moment.
+function canvasAndStats() {
+  const canvas = document.querySelector("canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  let hash = 2166136261;
+  for (let i = 0; i < data.length; i += 4) {
+    const pixel = ((data[i] >> 3) << 11) | ((data[i + 1] >> 2) << 5) | (data[i + 2] >> 3);
+    hash = Math.imul(Math.imul(hash ^ (pixel >> 8), 16777619) ^ (pixel & 255), 16777619);
+  }
+  return { shown: (hash >>> 0).toString(16).padStart(8, "0"), ...window.flywheel.stats() };
+}
+
+async function checkCanvas(page) {
+  const { shown, frame_hash } = await page.evaluate(canvasAndStats);
+  assert.equal(shown, frame_hash);
+  return shown;
+}
+
+async function startPlaying(page, press) {
+  await until(page, `scene === ${TITLE} && ticks > 5`);
+  await press();
+  await until(page, `scene === ${CASTLE}`);
+  await waitTicks(page, 30);
+}
+
+test("the whole page is under 200 KB", () => {
+  const sizes = readdirSync(FOLDER).map((name) => statSync(join(FOLDER, name)).size);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total < 200_000, `${total} bytes`);
+});
+
+test("keys play it, and the first of them starts the sound", async (t) => {
+  const prepare = () => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.heard ||= this.buffer.getChannelData(0).some((sample) => sample !== 0);
+      start.call(this, when);
+    };
+  };
+  const page = await open(t, { prepare });
+  await waitTicks(page, 5);
+  const title = await checkCanvas(page);
+  assert.equal(await page.evaluate(() => window.heard), undefined);
+  await startPlaying(page, () => page.keyboard.press("Enter"));
+  await page.keyboard.down("ArrowLeft");
+  await until(page, "held[0] === 'left'");
+  await waitTicks(page, 20);
+  assert.notEqual(await checkCanvas(page), title);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await until(page, "held.length === 0");
+  await page.waitForFunction(() => window.heard);
+  await page.screenshot({ path: "build/web/desktop.png" });
+});
+
+test("it fits a phone, where touches play it", async (t) => {
+  const page = await open(t, { device: PHONE });
+  const touch = await page.context().newCDPSession(page);
+  await startPlaying(page, () => page.tap("canvas", { position: { x: 20, y: 20 } }));
+  for (const part of ["canvas", "#cross", "[data-button=a]", "[data-button=start]"]) {
+    const { x, y, width, height } = await page.locator(part).boundingBox();
+    assert.ok(x >= 0 && y >= 0 && x + width <= 390 && y + height <= 760 && height >= 32, part);
+  }
+  const cross = await page.locator("#cross").boundingBox();
+  const fire = await page.locator("[data-button=a]").boundingBox();
+  const touchPoints = [
+    { x: cross.x + cross.width - 8, y: cross.y + cross.height / 2, id: 0 },
+    { x: fire.x + 20, y: fire.y + 20, id: 1 },
+  ];
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await until(page, "held.join() === 'right,a'");
+  await page.screenshot({ path: "build/web/phone.png" });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await until(page, "held.length === 0");
+  await checkCanvas(page);
+});
+
+test("a game pad holds buttons until it is unplugged", async (t) => {
+  const prepare = () => {
+    window.pads = [{ index: 0, axes: [0, -1], buttons: [{ pressed: false }, { pressed: true }] }];
+    navigator.getGamepads = () => window.pads;
+  };
+  const page = await open(t, { prepare });
+  await until(page, "held.join() === 'up,b'");
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: window.pads.pop() })),
+  );
+  await until(page, "held.length === 0");
+});
+
+test("time stands still while the tab is hidden", async (t) => {
+  const page = await open(t);
+  const setHidden = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return window.flywheel.stats();
+  };
+  await waitTicks(page, 5);
+  const hidden = await page.evaluate(setHidden, true);
+  await page.waitForTimeout(500);
+  assert.equal((await page.evaluate(setHidden, false)).frames, hidden.frames);
+  await waitTicks(page, 5);
+});
+
+test("a setting is saved in the browser, and loaded from it", async (t) => {
+  const page = await open(t);
+  const press = async (key) => {
+    await page.keyboard.press(key);
+    await waitTicks(page, 3);
+  };
+  await startPlaying(page, () => page.keyboard.press("Enter"));
+  await press("Enter");
+  await until(page, `scene === ${PAUSE}`);
+  await press("ArrowDown");
+  await press("KeyZ");
+  await until(page, `scene === ${SETTINGS}`);
+  await press("ArrowLeft");
+  await press("KeyX");
+  const key = "flywheel/Haunt/volumes";
+  await page.waitForFunction((name) => localStorage.getItem(name)?.startsWith("FLYS"), key);
+  await page.reload();
+  await waitTicks(page, 1);
+  assert.equal(await page.textContent("#message"), "");
+  await page.evaluate((name) => localStorage.setItem(name, `${localStorage.getItem(name)}!`), key);
+  const reported = page.waitForEvent("console", (line) => /volumes.*damaged/.test(line.text()));
+  await page.reload();
+  await reported;
+});
+
+test("a desktop's recording ends in the same state", async (t) => {
+  const options = ["--headless", "--random-input", "5", "--ticks", "120", "--stats", "--record", recording];
+  const desktop = JSON.parse(execFileSync("build/bin/haunt", options, { encoding: "utf8" }));
+  const page = await open(t, { query: "replay=run.flyrec" });
+  await page.getByText("The game has ended").waitFor();
+  assert.equal((await stats(page)).state_hash, desktop.state_hash);
+  await checkCanvas(page);
+});
