@@ -147,7 +147,8 @@ fly_physics *fly_physics_of(fly_engine *fly);
 
 // ---- Cosmetic effects: they cannot change the game ----
 
-// Starts a burst of particles at a place in the world. Fewer show when frames are slow.
+// Starts a burst of particles at a place in the world. Fewer show when frames are slow, and none if
+// `capacity.particles` is FLY_NONE.
 void fly_emit(const fly_engine *fly, const fly_burst *burst, fly_vec2 at);
 
 // Shakes the view by up to `pixels`, dying away over `seconds`.

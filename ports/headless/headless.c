@@ -9,6 +9,7 @@ static uint32_t choose_frame_rate(flyi_run *run) {
     const flyi_options *options = run->options;
     if (options->fast_forward && !run->game.variable_step) {
         run->game.max_ticks = run->game.tick_rate;
+        run->game.capacity.particles = FLY_NONE; // they age by the frame, so would pile up
         return 1;
     }
     if (options->fast_forward && !options->screenshot) {

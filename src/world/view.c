@@ -70,7 +70,6 @@ void *fly_cosmetic_state(const fly_engine *fly) {
 void fly_emit(const fly_engine *fly, const fly_burst *burst, fly_vec2 at) {
     flyi_cosmetics *cosmetics = fly->cosmetics;
     if (!cosmetics->particles) {
-        flyi_complain(fly, FLYI_NO_PARTICLES, FLY_ERROR_FULL, "raise capacity.particles");
         return;
     }
     if (cosmetics->particle_scene != fly->scene) {

@@ -45,7 +45,6 @@ typedef enum flyi_complaint {
     FLYI_BAD_SAVE,
     FLYI_NO_SCENE,
     FLYI_NO_BODY,
-    FLYI_NO_PARTICLES,
     FLYI_FULL_CHANGES,
     FLYI_FULL_STACK,
     FLYI_FULL_EDITS,
