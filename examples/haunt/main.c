@@ -56,5 +56,4 @@ FLY_GAME(.title = "Haunt", .pack = assets_pack, .scenes = FLY_POINTERS(scenes),
                       .tile_edits = FLY_NONE,
                       .scenes = 3,
                       .particles = 96,
-                      .voices = 10,
-                      .draw_list_bytes = 3584})
+                      .voices = 10})
