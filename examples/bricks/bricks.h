@@ -74,7 +74,7 @@ void keep_best_score(fly_engine *fly);
 void apply_volumes(fly_engine *fly);
 
 // ball.c
-void launch_ball(fly_engine *fly, fly_entity ball, fly_angle from_upright);
+void launch_ball(fly_engine *fly, fly_entity self, fly_angle from_upright);
 
 // wall.c. hit_brick returns whether the brick is gone.
 int32_t count_bricks(const fly_engine *fly);

@@ -6,14 +6,12 @@ enum { ICON_HEART };
 
 #define LIFE_BONUS 1000
 
-static void list_pause_button(fly_engine *fly, level *self) {
+static bool pause_button(fly_engine *fly, level *self) {
     static const fly_ui_theme small = {
         .font = FONT_BANNER, .margin = 1, .inset = FLY_UI_NONE, .radius = 3};
     fly_ui *ui = fly_begin_ui(fly, &self->ui, &small);
     fly_ui_row(ui, &(fly_ui_box){.anchor = FLY_UI_TOP_RIGHT, .width = 28, .touch_only = true});
-    if (fly_ui_button(ui, "II")) {
-        fly_push_scene(fly, PAUSE);
-    }
+    return fly_ui_button(ui, "II");
 }
 
 static void add_frame(fly_engine *fly) {
@@ -60,7 +58,7 @@ static void init(fly_engine *fly, void *state) {
     self->paddle = fly_spawn(fly, PADDLE, fly_vec2_of(FIELD_WIDTH / 2, PADDLE_Y));
     serve(fly, self);
     if (!game->demo) {
-        list_pause_button(fly, self);
+        pause_button(fly, self);
     }
 }
 
@@ -102,10 +100,10 @@ static void take_input(fly_engine *fly, level *self, const run *game) {
         }
         return;
     }
-    list_pause_button(fly, self);
+    bool paused = pause_button(fly, self); // first, so that it can take its touch
     bool lifted =
         fly_touched(fly, FLY_TOUCH_RELEASED, &touch) && !(touch.flags & FLY_TOUCH_CANCELLED);
-    if (fly_pressed(fly, FLY_BUTTON_START)) {
+    if (paused || fly_pressed(fly, FLY_BUTTON_START)) {
         fly_push_scene(fly, PAUSE);
     } else if (self->phase == SERVING && (lifted || fly_pressed(fly, FLY_BUTTON_A))) {
         start_rally(fly, self);

@@ -103,6 +103,7 @@ void fly_ui_close(fly_ui *ui) {
 }
 
 // Formats into the free room, then moves the result up against the other text.
+FLY_PRINTF(3, 0)
 static bool add_text(fly_ui *ui, flyi_widget *widget, const char *format, va_list *arguments) {
     size_t room = (size_t)free_bytes(ui);
     char *start = ui->room.text + ui->count * sizeof(flyi_widget);
