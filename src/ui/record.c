@@ -102,23 +102,6 @@ void fly_ui_close(fly_ui *ui) {
     }
 }
 
-// Formats into the free room, then moves the result up against the other text.
-FLY_PRINTF(3, 0)
-static bool add_text(fly_ui *ui, flyi_widget *widget, const char *format, va_list *arguments) {
-    size_t room = (size_t)free_bytes(ui);
-    char *start = ui->room.text + ui->count * sizeof(flyi_widget);
-    size_t size = flyi_vformat(start, room, format ? format : "", *arguments) + 1;
-    if (size > room) {
-        memset(start, 0, room);
-        return false;
-    }
-    memmove(start + room - size, start, size);
-    memset(start, 0, size < room - size ? size : room - size);
-    ui->text_bytes = (uint16_t)(ui->text_bytes + size);
-    widget->text = (uint16_t)(FLY_UI_BYTES - ui->text_bytes);
-    return true;
-}
-
 // Counts a row of a list, and says whether any of it shows.
 static bool add_row(fly_ui *ui, flyi_widget *list) {
     if (list->limit == FLY_UI_MAX_ROWS) {
@@ -129,8 +112,7 @@ static bool add_row(fly_ui *ui, flyi_widget *list) {
     return row >= fly_fix_floor(scroll) && row < fly_fix_ceil(scroll) + list->cells;
 }
 
-flyi_widget *flyi_ui_add(fly_ui *ui, uint8_t kind, bool is_control, const char *format,
-                         va_list *arguments) {
+flyi_widget *flyi_ui_add(fly_ui *ui, uint8_t kind, bool is_control) {
     if (!ui->open && !ui->lost && !add_box(ui, FLYI_UI_LOOSE, 1, NULL)) {
         ui->lost = 0; // no call will close it
     }
@@ -140,22 +122,39 @@ flyi_widget *flyi_ui_add(fly_ui *ui, uint8_t kind, bool is_control, const char *
         ui->controls++;
     }
     flyi_widget *widget = !is_row || add_row(ui, open_box(ui)) ? append(ui, kind) : NULL;
+    if (widget) {
+        widget->control = control;
+    }
+    return widget;
+}
+
+// Formats into the free room, then moves the result up against the other text.
+flyi_widget *flyi_ui_vadd_text(fly_ui *ui, uint8_t kind, bool is_control, const char *format,
+                               va_list arguments) {
+    flyi_widget *widget = flyi_ui_add(ui, kind, is_control);
     if (!widget) {
         return NULL;
     }
-    widget->control = control;
-    if (kind >= FLYI_UI_LABEL && !add_text(ui, widget, format, arguments)) {
+    size_t room = (size_t)free_bytes(ui);
+    char *start = ui->room.text + ui->count * sizeof(flyi_widget);
+    size_t size = (format ? flyi_vformat(start, room, format, arguments) : 0) + 1;
+    if (size > room) {
+        memset(start, 0, room);
         *widget = (flyi_widget){0};
         ui->count--;
         return refuse(ui);
     }
+    memmove(start + room - size, start, size);
+    memset(start, 0, size < room - size ? size : room - size);
+    ui->text_bytes = (uint16_t)(ui->text_bytes + size);
+    widget->text = (uint16_t)(FLY_UI_BYTES - ui->text_bytes);
     return widget;
 }
 
 flyi_widget *flyi_ui_add_text(fly_ui *ui, uint8_t kind, bool is_control, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    flyi_widget *widget = flyi_ui_add(ui, kind, is_control, format, &arguments);
+    flyi_widget *widget = flyi_ui_vadd_text(ui, kind, is_control, format, arguments);
     va_end(arguments);
     return widget;
 }

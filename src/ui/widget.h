@@ -75,12 +75,13 @@ static inline const flyi_widget *flyi_ui_list_of(const fly_ui *ui, const flyi_wi
     return box && box->kind == FLYI_UI_LIST ? box : NULL;
 }
 
-// Adds a widget that is not a box, with text if its kind has any. The result is null if it is out
+// Adds a widget that is not a box. The result is null if it is out
 // of view or there is no room for it; a control still gets its number.
-flyi_widget *flyi_ui_add(fly_ui *ui, uint8_t kind, bool is_control, const char *format,
-                         va_list *arguments) FLY_PRINTF(4, 0);
+flyi_widget *flyi_ui_add(fly_ui *ui, uint8_t kind, bool is_control);
 
-// The same, from a string.
+// The same, with text.
+flyi_widget *flyi_ui_vadd_text(fly_ui *ui, uint8_t kind, bool is_control, const char *format,
+                               va_list arguments) FLY_PRINTF(4, 0);
 flyi_widget *flyi_ui_add_text(fly_ui *ui, uint8_t kind, bool is_control, const char *format, ...)
     FLY_PRINTF(4, 5);
 

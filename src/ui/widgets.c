@@ -7,19 +7,19 @@
 void fly_ui_label(fly_ui *ui, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    flyi_ui_add(ui, FLYI_UI_LABEL, false, format, &arguments);
+    flyi_ui_vadd_text(ui, FLYI_UI_LABEL, false, format, arguments);
     va_end(arguments);
 }
 
 void fly_ui_heading(fly_ui *ui, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    flyi_ui_add(ui, FLYI_UI_HEADING, false, format, &arguments);
+    flyi_ui_vadd_text(ui, FLYI_UI_HEADING, false, format, arguments);
     va_end(arguments);
 }
 
 void fly_ui_image(fly_ui *ui, fly_asset image, int32_t frame) {
-    flyi_widget *widget = flyi_ui_add(ui, FLYI_UI_IMAGE, false, NULL, NULL);
+    flyi_widget *widget = flyi_ui_add(ui, FLYI_UI_IMAGE, false);
     if (widget) {
         widget->image = image;
         widget->value = (uint16_t)((uint32_t)frame < UINT16_MAX ? frame : UINT16_MAX);
@@ -46,7 +46,7 @@ static void set_level(flyi_widget *widget, int32_t value, int32_t low, int32_t h
 }
 
 void fly_ui_progress(fly_ui *ui, int32_t value, int32_t full) {
-    flyi_widget *widget = flyi_ui_add(ui, FLYI_UI_BAR, false, NULL, NULL);
+    flyi_widget *widget = flyi_ui_add(ui, FLYI_UI_BAR, false);
     if (widget) {
         set_level(widget, value, 0, full);
     }
@@ -55,7 +55,7 @@ void fly_ui_progress(fly_ui *ui, int32_t value, int32_t full) {
 bool fly_ui_button(fly_ui *ui, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    flyi_ui_add(ui, FLYI_UI_BUTTON, true, format, &arguments);
+    flyi_ui_vadd_text(ui, FLYI_UI_BUTTON, true, format, arguments);
     va_end(arguments);
     return flyi_ui_acted_on(ui, FLYI_UI_BUTTON);
 }
@@ -63,7 +63,7 @@ bool fly_ui_button(fly_ui *ui, const char *format, ...) {
 bool fly_ui_check_box(fly_ui *ui, bool *value, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    flyi_widget *widget = flyi_ui_add(ui, FLYI_UI_CHECK_BOX, true, format, &arguments);
+    flyi_widget *widget = flyi_ui_vadd_text(ui, FLYI_UI_CHECK_BOX, true, format, arguments);
     va_end(arguments);
     bool changed = value && flyi_ui_acted_on(ui, FLYI_UI_CHECK_BOX);
     if (changed) {
@@ -78,7 +78,7 @@ bool fly_ui_check_box(fly_ui *ui, bool *value, const char *format, ...) {
 bool fly_ui_slider(fly_ui *ui, int32_t *value, int32_t low, int32_t high, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    flyi_widget *widget = flyi_ui_add(ui, FLYI_UI_SLIDER, true, format, &arguments);
+    flyi_widget *widget = flyi_ui_vadd_text(ui, FLYI_UI_SLIDER, true, format, arguments);
     va_end(arguments);
     if (!value) {
         return false;
