@@ -1,7 +1,7 @@
 // Times 10,000 bouncing boxes here and in Chipmunk2D, a step of each in turn.
 //
-// Chipmunk2D solves a more general problem, with rotation and joints. It is given the faster of its
-// two broad phases, and bodies that cannot rotate.
+// Chipmunk2D solves a more general problem, with rotation and joints. It is given the fastest of
+// its tree and two sizes of spatial hash, and bodies that cannot rotate.
 #define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): asks libc for its clocks
 
 #include "scenes.h"

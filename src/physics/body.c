@@ -8,6 +8,8 @@ extern inline bool flyi_blocks(const flyi_body *other, const flyi_body *body);
 
 #define DEFAULT_SNAP 2
 
+const flyi_body flyi_no_body = {0};
+
 void flyi_disturb(fly_physics *physics, const flyi_box *box, const flyi_body *source,
                   uint32_t flags) {
     flyi_box near = flyi_grown(box, FLYI_TOUCH);
@@ -181,11 +183,10 @@ fly_result fly_body_configure(fly_physics *physics, fly_body body, const fly_bod
     return FLY_OK;
 }
 
-// The body, or an all-zero one for a stale handle.
 static const flyi_body *read(const fly_physics *physics, fly_body body) {
-    static const flyi_body none;
+
     const flyi_body *self = flyi_body_of(physics, body);
-    return self ? self : &none;
+    return self ? self : &flyi_no_body;
 }
 
 fly_vec2 fly_body_position(const fly_physics *physics, fly_body body) {

@@ -115,10 +115,10 @@ static bool cast_curved(const flyi_shape *shape, fly_vec2 motion, const flyi_sha
         if (room <= (flat ? 2 : FLYI_SKIN) || advances == MAX_ADVANCES) {
             impact->normal = gap.normal;
             impact->rank = impact->time;
-            if (flat) {
+            if (flat && shape->radius) { // rounding must not leave a circle hovering
                 impact->offset =
                     flyi_minus(impact->offset, flyi_scaled(gap.normal, fly_clamp(room, 0, 2)));
-            } else if (!slope) {
+            } else if (!flat && !slope) {
                 // The skin must not put a corner ahead of the flat face that abuts it.
                 fly_fix delay = fly_clamp(gap.distance + FLYI_SKIN, 0, closing);
                 impact->rank += share_of(FLYI_WHOLE, delay, closing);
@@ -130,8 +130,10 @@ static bool cast_curved(const flyi_shape *shape, fly_vec2 motion, const flyi_sha
         if (impact->time >= FLYI_WHOLE) {
             return false;
         }
-        impact->offset.x = (fly_fix)((int64_t)motion.x * impact->time / FLYI_WHOLE);
-        impact->offset.y = (fly_fix)((int64_t)motion.y * impact->time / FLYI_WHOLE);
+        impact->offset.x =
+            (fly_fix)flyi_shift_down((int64_t)motion.x * impact->time, FLYI_TIME_BITS);
+        impact->offset.y =
+            (fly_fix)flyi_shift_down((int64_t)motion.y * impact->time, FLYI_TIME_BITS);
     }
 }
 
@@ -144,29 +146,24 @@ bool flyi_cast(const flyi_shape *shape, fly_vec2 motion, const flyi_shape *obsta
     if (shape->radius || obstacle->radius || slope || (x & y) < 0) {
         return cast_curved(shape, motion, obstacle, slope, impact);
     }
-    fly_fix speed_x = flyi_size(motion.x);
-    fly_fix speed_y = flyi_size(motion.y);
-    fly_fix before; // how far the boxes reach past each other along the face, one way
-    fly_fix after;  // and the other
-    fly_fix width;
-    if (y < 0 || (x >= 0 && (int64_t)x * speed_y > (int64_t)y * speed_x)) {
-        impact->time = share_of(FLYI_WHOLE, x, speed_x);
-        impact->offset = fly_vec2_of(motion.x > 0 ? x : -x, share_of(motion.y, x, speed_x));
-        impact->normal = fly_vec2_of(motion.x > 0 ? -FLY_ONE : FLY_ONE, 0);
-        before = a->bottom + impact->offset.y - b->top;
-        after = b->bottom - a->top - impact->offset.y;
-        width = a->bottom - a->top;
-    } else {
-        impact->time = share_of(FLYI_WHOLE, y, speed_y);
-        impact->offset = fly_vec2_of(share_of(motion.x, y, speed_y), motion.y > 0 ? y : -y);
-        impact->normal = fly_vec2_of(0, motion.y > 0 ? -FLY_ONE : FLY_ONE);
-        before = a->right + impact->offset.x - b->left;
-        after = b->right - a->left - impact->offset.x;
-        width = a->right - a->left;
-    }
+    // The boxes meet on the axis whose gap closes last.
+    bool sideways =
+        y < 0 || (x >= 0 && (int64_t)x * flyi_size(motion.y) > (int64_t)y * flyi_size(motion.x));
+    fly_fix gap = sideways ? x : y;
+    fly_fix towards = sideways ? motion.x : motion.y;
+    fly_fix across = sideways ? motion.y : motion.x;
+    fly_fix slid = share_of(across, gap, flyi_size(towards));
+    // How far the boxes then reach past each other along the face, one way and the other.
+    fly_fix before = (sideways ? a->bottom - b->top : a->right - b->left) + slid;
+    fly_fix after = (sideways ? b->bottom - a->top : b->right - a->left) - slid;
+    fly_fix width = sideways ? a->bottom - a->top : a->right - a->left;
+    fly_fix facing = towards > 0 ? -FLY_ONE : FLY_ONE;
+    impact->time = share_of(FLYI_WHOLE, gap, flyi_size(towards));
+    gap = towards > 0 ? gap : -gap;
+    impact->offset = sideways ? fly_vec2_of(gap, slid) : fly_vec2_of(slid, gap);
+    impact->normal = sideways ? fly_vec2_of(facing, 0) : fly_vec2_of(0, facing);
     // A face under the centre comes first, then any other face, and a bare corner last.
     fly_fix shared = fly_min(before, after);
     impact->rank = impact->time * 4 + (shared < width / 2) + (shared <= 0);
-    bool forwards = (impact->normal.x ? motion.y : motion.x) > 0;
-    return (forwards ? after : before) > 0;
+    return (across > 0 ? after : before) > 0;
 }

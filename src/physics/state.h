@@ -61,11 +61,12 @@ enum {                  // flyi_contact.flags
 };
 
 typedef struct flyi_contact {
-    uint16_t body;              // of two bodies, the lower index; FLYI_NONE once destroyed
-    uint16_t other;             // an index likewise, or a cell's column
-    uint16_t row;               // of a cell
-    uint8_t tile;               // FLY_TILE_EMPTY for a body
-    uint8_t flags;              //
+    uint16_t body;  // of two bodies, the lower index; FLYI_NONE once destroyed
+    uint16_t other; // an index likewise, or a cell's column
+    uint16_t row;   // of a cell
+    uint8_t tile;   // FLY_TILE_EMPTY for a body
+    uint8_t flags;
+
     int16_t normal_x, normal_y; // in 16,384ths, towards `body`
     fly_fix depth;
 } flyi_contact;
@@ -109,6 +110,9 @@ struct fly_physics {
     void *user;
     fly_logger logger;
 };
+
+// All zero: what a stale handle reads as, and what a cell is to a body that strikes it.
+extern const flyi_body flyi_no_body;
 
 // The body of a handle; null if it is stale.
 static inline flyi_body *flyi_body_of(const fly_physics *physics, fly_body handle) {
@@ -165,7 +169,7 @@ static inline fly_vec2 flyi_travel(const fly_physics *physics, fly_vec2 velocity
 fly_vec2 flyi_limited(fly_vec2 v, fly_fix limit);
 
 // Adds direction × amount to a body's velocity, within the speed limit.
-void flyi_kick(flyi_body *body, fly_vec2 direction, int64_t amount);
+void flyi_kick(flyi_body *body, fly_vec2 direction, fly_fix amount);
 
 // Counts a trouble, and logs the first of its sort.
 void flyi_report(fly_physics *physics, flyi_trouble trouble, const char *text);

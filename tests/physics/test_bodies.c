@@ -17,6 +17,21 @@ static void init_says_what_it_needs(void **state) {
     assert_int_equal(fly_physics_step(made), FLY_OK);
 }
 
+static void a_copy_of_the_block_is_a_snapshot(void **state) {
+    static uint64_t memory[1024];
+    static uint64_t snapshot[1024];
+    fly_physics_desc desc = {.gravity = FLY_VEC2(0, 900)};
+    assert_int_equal(fly_physics_init(&physics, &desc, memory, sizeof memory), FLY_OK);
+    fly_body stone = add_box(FLY_BODY_RIGID, 0, 0, 8, 8);
+    memcpy(snapshot, memory, sizeof memory);
+    step(20);
+    fly_fix fallen = top_of(stone);
+    fly_body_destroy(physics, stone);
+    memcpy(memory, snapshot, sizeof memory);
+    step(20);
+    assert_int_equal(top_of(stone), fallen);
+}
+
 static void bad_descriptions_are_refused_and_reported(void **state) {
     const struct {
         fly_body_desc desc;
@@ -168,6 +183,7 @@ static void a_body_that_leaves_the_world_stops_at_its_edge(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(init_says_what_it_needs),
+        cmocka_unit_test(a_copy_of_the_block_is_a_snapshot),
         cmocka_unit_test(bad_descriptions_are_refused_and_reported),
         cmocka_unit_test(w3_one_body_too_many_is_counted_and_logged_once),
         cmocka_unit_test(stale_handles_are_rejected),

@@ -118,6 +118,18 @@ static void every_pair_of_kinds_enters_and_exits(void **state) {
     }
 }
 
+static void a_dash_through_a_sensor_ends_even_if_both_then_sleep(void **state) {
+    begin(0);
+    fly_body sensor = add_box(FLY_BODY_SENSOR, 20, 0, 1, 8);
+    fly_body hero = add_box(FLY_BODY_KINEMATIC, 0, 0, 8, 8);
+    step(5);
+    fly_body_move_and_slide(physics, hero, fly_xy(50, 0));
+    step(1);
+    assert_non_null(told(sensor, hero, FLY_CONTACT_ENTER));
+    step(1);
+    assert_non_null(told(sensor, hero, FLY_CONTACT_EXIT));
+}
+
 static void a_body_does_not_touch_where_its_leader_was(void **state) {
     begin(0);
     fly_body follower = add_box(FLY_BODY_SENSOR, 0, 0, 8, 8);
@@ -194,6 +206,7 @@ int main(void) {
         cmocka_unit_test(bodies_spawned_on_one_spot_are_parted),
         cmocka_unit_test(b10_both_sides_are_told),
         cmocka_unit_test(every_pair_of_kinds_enters_and_exits),
+        cmocka_unit_test(a_dash_through_a_sensor_ends_even_if_both_then_sleep),
         cmocka_unit_test(a_body_does_not_touch_where_its_leader_was),
         cmocka_unit_test(layers_and_the_solid_flag_decide_who_meets),
         cmocka_unit_test(the_survivor_of_a_pair_gets_an_exit_with_no_name),

@@ -39,7 +39,7 @@ static void a_heap_of_balls_settles_and_sleeps(void **state) {
     step(900);
     assert_int_equal(fly_physics_get_stats(physics).awake, 0);
     for (int i = 0; i < 40; i++) {
-        // Eight rows of five would reach up to 48; nested, they lie lower.
+        // Eight rows, one on another, would reach up to 48; nested, they lie lower.
         assert_true(top_of(balls[i]) > PX(48));
     }
 }

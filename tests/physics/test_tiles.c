@@ -159,13 +159,15 @@ static void b3_one_way_floors_hold_only_from_above(void **state) {
     }
 }
 
-static void no_drop_while_one_foot_is_on_solid_ground(void **state) {
-    begin(900);
-    map("  |-#|");
-    fly_body body = add_box_with(falling, 6, 4, 12, 12);
-    step(2);
-    assert_false(fly_body_drop_through(physics, body));
-    assert_int_equal(bottom_of(body), PX(16));
+static void no_drop_while_any_of_a_foot_is_on_solid_ground(void **state) {
+    for (fly_fix shared = 1; shared < PX(12); shared *= 2) {
+        begin(900);
+        map("  |-#|");
+        fly_body body = add_mover(0, 12, fly_vec2_of(PX(10) + shared, PX(10)));
+        step(2);
+        assert_false(fly_body_drop_through(physics, body));
+        assert_int_equal(bottom_of(body), PX(16));
+    }
 }
 
 static const char hills[] = "                      |"
@@ -326,7 +328,7 @@ int main(void) {
         cmocka_unit_test(b2_bullets_stop_flush_and_trip_thin_sensors),
         cmocka_unit_test(b2_fast_sensors_and_platforms_report_the_walls_that_they_pass),
         cmocka_unit_test(b3_one_way_floors_hold_only_from_above),
-        cmocka_unit_test(no_drop_while_one_foot_is_on_solid_ground),
+        cmocka_unit_test(no_drop_while_any_of_a_foot_is_on_solid_ground),
         cmocka_unit_test(b5_a_body_lands_on_a_slope_and_stays_put),
         cmocka_unit_test(b5_walking_over_slopes_keeps_pace_and_footing),
         cmocka_unit_test(a_crate_slides_down_a_slope_unless_friction_holds_it),
