@@ -25,6 +25,12 @@
 #define FLY_WITH_OVERLAY 1
 #endif
 
+// Without conversion, the display must be FLY_RGB565_BE, not turned, and of the logical size, whose
+// width must be even. Any other is refused at start-up.
+#ifndef FLY_WITH_CONVERSION
+#define FLY_WITH_CONVERSION 1
+#endif
+
 // The room in a fly_ui: 16 bytes for each widget, and its text. A multiple of 16, up to 2,048. The
 // game must be compiled with the same value as the library.
 #ifndef FLY_UI_BYTES

@@ -7,7 +7,7 @@
 #include "gfx/tile.h"
 
 // Opaque tiles are remembered by the low bits of their numbers.
-#define SEEN_SLOTS 16
+#define SEEN_SLOTS 8
 
 // A column that no row has.
 #define NO_COLUMN INT32_MIN
@@ -48,7 +48,7 @@ typedef struct painter {
 } painter;
 
 // The offset of a block's pixels with a tile's flips ready-made, or 0.
-FLYI_INLINE uint32_t ready_pixels(const fly_pack *pack, const flyi_look *look, uint32_t tile) {
+FLYI_HOT uint32_t ready_pixels(const fly_pack *pack, const flyi_look *look, uint32_t tile) {
     const uint32_t flips = tile >> FLYI_FLIP_SHIFT;
     if (!flips) {
         return look->data;
@@ -219,8 +219,9 @@ static FLYI_NOINLINE void paint_edge(painter *self, const slice *part, int32_t i
         layer->levels[0][index] ? layer->levels[0][index] : layer->levels[1][index];
     const flyi_look *look = &layer->looks[tile & FLY_TILE_NUMBER];
     const bool opaque = look->type == FLYI_LOOK_BLOCK && !self->tiles.ink;
-    const uint32_t ready =
-        opaque || look->type == self->keyed_type ? ready_pixels(layer->pack, look, tile) : 0;
+    const uint32_t ready = !FLYI_SMALL && (opaque || look->type == self->keyed_type)
+                               ? ready_pixels(layer->pack, look, tile)
+                               : 0;
     if (ready) {
         flyi_block_painter *paint = opaque ? part->opaque : flyi_paint_keyed;
         paint(self->strip_row + 2 * (x + part->cut.left - self->tiles.target->box.left),
@@ -274,9 +275,8 @@ FLYI_INLINE void paint_regular(painter *self, const flyi_box *range, bool over) 
     for (int32_t row = range->top; row < range->bottom; row++) {
         enter_row(self, row);
         set_owing(self, over);
-        for (seen_tile *seen = self->seen; seen != self->seen + SEEN_SLOTS; seen += 8) {
+        for (seen_tile *seen = self->seen; seen != self->seen + SEEN_SLOTS; seen += 4) {
             seen[0].tile = seen[1].tile = seen[2].tile = seen[3].tile = 0;
-            seen[4].tile = seen[5].tile = seen[6].tile = seen[7].tile = 0;
         }
         flyi_row_walk walk = flyi_walk_row(self->layer, row, range->left, range->right);
         for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {

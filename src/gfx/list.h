@@ -26,7 +26,7 @@ FLYI_INLINE bool flyi_box_holds(flyi_box outer, flyi_box inner) {
            outer.bottom >= inner.bottom;
 }
 
-FLYI_INLINE flyi_command *flyi_linked(uint8_t *list, uint32_t link) {
+FLYI_HOT flyi_command *flyi_linked(uint8_t *list, uint32_t link) {
     return (flyi_command *)(list + link * FLYI_LIST_UNIT);
 }
 

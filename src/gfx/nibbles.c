@@ -1,33 +1,33 @@
 #include "gfx/nibbles.h"
 
-FLYI_INLINE uint32_t word_at(const uint8_t *bytes, int32_t at) {
+FLYI_HOT uint32_t word_at(const uint8_t *bytes, int32_t at) {
     return *(const flyi_word *)(bytes + at);
 }
 
-FLYI_INLINE flyi_pixel pixel_at(const uint8_t *bytes, uint32_t at) {
+FLYI_HOT flyi_pixel pixel_at(const uint8_t *bytes, uint32_t at) {
     return *(const flyi_pixel *)(bytes + at);
 }
 
 // The offset in a palette of a word's pixel `x`, and in the pairs of its pixels `x` and `x` + 1.
 // The shift that finds the index also scales it.
-FLYI_INLINE uint32_t color_offset(uint32_t word, uint32_t x) {
+FLYI_HOT uint32_t color_offset(uint32_t word, uint32_t x) {
     return (x ? word >> (4 * x - 1) : word << 1) & 0x1E;
 }
 
-FLYI_INLINE uint32_t pair_offset(uint32_t word, uint32_t x) {
+FLYI_HOT uint32_t pair_offset(uint32_t word, uint32_t x) {
     return word >> (4 * x - 2) & 0x3FC;
 }
 
-FLYI_INLINE void put_pixel(uint8_t *to, const uint8_t *palette, uint32_t word, uint32_t x) {
+FLYI_HOT void put_pixel(uint8_t *to, const uint8_t *palette, uint32_t word, uint32_t x) {
     ((flyi_pixel *)to)[x] = pixel_at(palette, color_offset(word, x));
 }
 
-FLYI_INLINE void put_pair(uint8_t *to, const uint8_t *palette, uint32_t offset) {
+FLYI_HOT void put_pair(uint8_t *to, const uint8_t *palette, uint32_t offset) {
     *(flyi_word *)to = word_at(palette + offset, FLYI_PAIRS_AT);
 }
 
 // Eight pixels from an even x, where each byte is a word of the strip.
-FLYI_INLINE void put_even(uint8_t *to, const uint8_t *from, const uint8_t *palette) {
+FLYI_HOT void put_even(uint8_t *to, const uint8_t *from, const uint8_t *palette) {
     put_pair(to, palette, 4U * from[0]);
     put_pair(to + 4, palette, 4U * from[1]);
     put_pair(to + 8, palette, 4U * from[2]);
@@ -35,14 +35,14 @@ FLYI_INLINE void put_even(uint8_t *to, const uint8_t *from, const uint8_t *palet
 }
 
 // From an odd x, the words of the strip straddle the bytes. These are pixels 1 to 6.
-FLYI_INLINE void put_middle(uint8_t *to, uint32_t word, const uint8_t *palette) {
+FLYI_HOT void put_middle(uint8_t *to, uint32_t word, const uint8_t *palette) {
     put_pair(to + 2, palette, pair_offset(word, 1));
     put_pair(to + 6, palette, pair_offset(word, 3));
     put_pair(to + 10, palette, pair_offset(word, 5));
 }
 
-FLYI_INLINE void paint_whole(uint8_t *to, const uint8_t *from, const uint8_t *palette,
-                             const flyi_cut *cut, bool odd, bool wide) {
+FLYI_HOT void paint_whole(uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                          const flyi_cut *cut, bool odd, bool wide) {
     const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride;
     for (const uint8_t *last = to + cut->last_row;; to += to_stride, from += from_stride) {
         if (odd) {
@@ -145,7 +145,7 @@ void flyi_paint_opaque(uint8_t *to, const uint8_t *from, const uint8_t *palette,
 }
 
 // A hole is known by its colour, which the encoder gives to no other index.
-FLYI_INLINE void put_keyed_pair(flyi_pixel *to, int32_t x, const uint8_t *pair, flyi_pixel hole) {
+FLYI_HOT void put_keyed_pair(flyi_pixel *to, int32_t x, const uint8_t *pair, flyi_pixel hole) {
     const flyi_pixel left = pixel_at(pair, FLYI_PAIRS_AT),
                      right = pixel_at(pair, FLYI_PAIRS_AT + 2);
     if (FLYI_LIKELY(left != hole)) {
@@ -156,8 +156,8 @@ FLYI_INLINE void put_keyed_pair(flyi_pixel *to, int32_t x, const uint8_t *pair, 
     }
 }
 
-FLYI_INLINE void put_keyed_word(uint8_t *to, const uint8_t *from, const uint8_t *palette,
-                                flyi_pixel hole) {
+FLYI_HOT void put_keyed_word(uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                             flyi_pixel hole) {
     put_keyed_pair((flyi_pixel *)to, 0, palette + 4 * from[0], hole);
     put_keyed_pair((flyi_pixel *)to, 2, palette + 4 * from[1], hole);
     put_keyed_pair((flyi_pixel *)to, 4, palette + 4 * from[2], hole);
@@ -165,8 +165,8 @@ FLYI_INLINE void put_keyed_word(uint8_t *to, const uint8_t *from, const uint8_t 
 }
 
 // Clipped pixels are masked to index 0, so a row ends when nothing is left of its word.
-FLYI_INLINE void paint_keyed_part(uint8_t *to, const uint8_t *from, const uint8_t *palette,
-                                  const flyi_cut *cut, int32_t skipped, int32_t count) {
+FLYI_HOT void paint_keyed_part(uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                               const flyi_cut *cut, int32_t skipped, int32_t count) {
     const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride;
     const uint32_t mask = UINT32_MAX >> (32 - 4 * count);
     for (const uint8_t *last = to + cut->last_row;; to += to_stride, from += from_stride) {
@@ -189,11 +189,12 @@ FLYI_NOINLINE void flyi_paint_keyed_words(uint8_t *to, const uint8_t *from, cons
     const flyi_pixel hole = pixel_at(palette, 0);
     from += cut->left >> 1;
     // Two columns of words at a time, while there are two.
-    for (int32_t rest = cut->width; rest > 0; rest -= 16, to += 32, from += 8) {
+    const int32_t step = FLYI_SMALL ? 8 : 16;
+    for (int32_t rest = cut->width; rest > 0; rest -= step, to += 2 * step, from += step / 2) {
         const uint8_t *row = from;
         for (uint8_t *at = to;; at += to_stride, row += from_stride) {
             put_keyed_word(at, row, palette, hole);
-            if (rest > 8) {
+            if (step > 8 && rest > 8) {
                 put_keyed_word(at + 16, row + 4, palette, hole);
             }
             if (at == to + last_row) {
@@ -227,11 +228,11 @@ void flyi_paint_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette,
     }
 }
 
-FLYI_INLINE void copy_word(uint8_t *to, const uint8_t *from, int32_t at) {
+FLYI_HOT void copy_word(uint8_t *to, const uint8_t *from, int32_t at) {
     *(flyi_word *)(to + at) = word_at(from, at);
 }
 
-FLYI_INLINE void copy_column(uint8_t *to, const uint8_t *from, const flyi_cut *cut, bool odd) {
+FLYI_HOT void copy_column(uint8_t *to, const uint8_t *from, const flyi_cut *cut, bool odd) {
     const int32_t stride = cut->to_stride;
     for (const uint8_t *last = to + cut->last_row;; to += stride, from += stride) {
         copy_word(to, from, odd ? 2 : 0);
@@ -249,7 +250,7 @@ FLYI_INLINE void copy_column(uint8_t *to, const uint8_t *from, const flyi_cut *c
     }
 }
 
-FLYI_INLINE void copy_block(uint8_t *to, const uint8_t *from, const flyi_cut *cut, bool odd) {
+FLYI_HOT void copy_block(uint8_t *to, const uint8_t *from, const flyi_cut *cut, bool odd) {
     int32_t at = 2 * cut->width;
     do {
         at -= 16;

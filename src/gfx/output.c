@@ -1,5 +1,7 @@
 #include "gfx/output.h"
 
+#include <flywheel/config.h>
+
 #include <string.h>
 
 #define PAGE_ROWS 8
@@ -7,6 +9,7 @@
 
 static uint32_t bytes_of(fly_pixel_format format, int32_t pixels) {
     uint32_t count = (uint32_t)pixels;
+    format = FLY_WITH_CONVERSION ? format : FLY_RGB565_BE;
     return format == FLY_MONO_PAGES ? count / 8 : format == FLY_RGB444 ? count / 2 * 3 : count * 2;
 }
 
@@ -17,14 +20,25 @@ uint32_t flyi_output_cell_bytes(const flyi_output *output) {
     return bytes_of(output->display.format, fly_max(across * down, 8));
 }
 
+// Whether logical pixels are the display's, in rows that keep their words aligned.
+static bool is_direct(const flyi_view *view) {
+    return view->turns == 0 && view->width % 2 == 0 &&
+           view->box.right - view->box.left == view->width &&
+           view->box.bottom - view->box.top == view->height;
+}
+
 void flyi_output_take(flyi_output *output, const fly_renderer_desc *desc, flyi_arena *arena,
                       flyi_arena *dma_arena) {
-    *output = (flyi_output){.display = desc->display, .view = flyi_view_of(desc)};
+    *output =
+        (flyi_output){.display = desc->display,
+                      .view = {{0, 0, desc->width, desc->height}, desc->width, desc->height, 0}};
+    if (FLY_WITH_CONVERSION) {
+        output->view = flyi_view_of(desc);
+    }
     const flyi_view *view = &output->view;
-    const bool mono = desc->display.format == FLY_MONO_PAGES;
+    const bool mono = FLY_WITH_CONVERSION && desc->display.format == FLY_MONO_PAGES;
     int32_t rows = fly_min(desc->strip_rows, desc->display.height);
-    if (mono || view->turns || view->width % 2 || view->box.right - view->box.left != view->width ||
-        view->box.bottom - view->box.top != view->height) {
+    if (FLY_WITH_CONVERSION && (mono || !is_direct(view))) {
         output->work.count = (view->width + 2) * fly_clamp(rows, 2, fly_max(view->height, 2));
         output->work.pixels = flyi_arena_take(arena, (size_t)output->work.count, 2);
     }
@@ -72,7 +86,9 @@ static void write_strip(flyi_output *output, const flyi_box *window, const flyi_
     const fly_display *display = &output->display;
     int32_t rows = box->bottom - box->top, count = (box->right - box->left) * rows;
     uint8_t *pixels = output->strips[0];
-    convert(display->format, pixels, count);
+    if (FLY_WITH_CONVERSION) {
+        convert(display->format, pixels, count);
+    }
     fly_strip strip = {flyi_area_of(*window), box->top, rows, pixels,
                        bytes_of(display->format, count)};
     output->result = display->write(display->user, &strip);
@@ -166,7 +182,7 @@ static void send_window(flyi_output *output, const fly_canvas *canvas, flyi_box 
 }
 
 void flyi_output_send(flyi_output *output, const fly_canvas *canvas, flyi_box logical) {
-    if (output->work.count) {
+    if (FLY_WITH_CONVERSION && output->work.count) {
         send_window(output, canvas, flyi_view_show(&output->view, logical));
     } else {
         send_direct(output, canvas, logical);

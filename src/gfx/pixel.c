@@ -4,11 +4,11 @@
 #define SPREAD 0x07E0F81FU
 #define HALF 0x02008010U
 
-FLYI_INLINE uint32_t spread(uint32_t pixel) {
+FLYI_HOT uint32_t spread(uint32_t pixel) {
     return (pixel << 24 | pixel << 8 | pixel >> 8) & SPREAD;
 }
 
-FLYI_INLINE flyi_pixel gather(uint32_t sum) {
+FLYI_HOT flyi_pixel gather(uint32_t sum) {
     sum = sum >> 5 & SPREAD;
     return (flyi_pixel)(sum >> 24 | sum >> 8 | sum << 8);
 }

@@ -8,17 +8,31 @@
 // is swapped on the way to an SPI panel.
 typedef uint16_t flyi_pixel;
 
-// Two pixels, or eight 4-bit indices, moved as one word.
+// When compiling for size, loops that only add a little speed are left out.
+#ifdef __OPTIMIZE_SIZE__
+#define FLYI_SMALL 1
+#else
+#define FLYI_SMALL 0
+#endif
+
+// flyi_word is two pixels, or eight 4-bit indices, moved at once. FLYI_HOT is for the parts of
+// inner loops, which are always inlined; FLYI_INLINE gives way when compiling for size.
 #ifdef __GNUC__
 typedef uint32_t __attribute__((may_alias)) flyi_word;
-#define FLYI_INLINE static inline __attribute__((always_inline))
+#define FLYI_HOT static inline __attribute__((always_inline))
 #define FLYI_NOINLINE __attribute__((noinline))
 #define FLYI_LIKELY(condition) __builtin_expect(condition, 1)
 #else
 typedef uint32_t flyi_word;
-#define FLYI_INLINE static inline
+#define FLYI_HOT static inline
 #define FLYI_NOINLINE
 #define FLYI_LIKELY(condition) (condition)
+#endif
+
+#if FLYI_SMALL
+#define FLYI_INLINE static inline
+#else
+#define FLYI_INLINE FLYI_HOT
 #endif
 
 // A weight says how much of a new colour goes into a blend, from 0 to this.

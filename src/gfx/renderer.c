@@ -1,5 +1,7 @@
 #include "gfx/renderer.h"
 
+#include <flywheel/config.h>
+
 #define DEAREST_WINDOW (1U << 24)
 #define DEFAULT_STRIP_ROWS 8
 #define DEFAULT_LIST_BYTES 4096
@@ -8,6 +10,24 @@
 
 static bool is_side(int32_t pixels) {
     return pixels >= 1 && pixels <= FLY_SCREEN_MAX_SIDE;
+}
+
+static const char *check_display(const fly_renderer_desc *desc) {
+    const fly_display *display = &desc->display;
+    if (!FLY_WITH_CONVERSION) {
+        bool plain = display->format == FLY_RGB565_BE && desc->quarter_turns % 4 == 0 &&
+                     display->width == desc->width && display->height == desc->height &&
+                     desc->width % 2 == 0;
+        return plain ? NULL : "this display needs FLY_WITH_CONVERSION";
+    }
+    if ((uint32_t)display->format > FLY_MONO_PAGES || (uint32_t)desc->scaling > FLY_SCALE_FIT) {
+        return "unknown format or scaling";
+    }
+    if ((display->format == FLY_MONO_PAGES && display->height % 8 != 0) ||
+        (display->format == FLY_RGB444 && display->width < 2)) {
+        return "the display's size does not suit its format";
+    }
+    return NULL;
 }
 
 // Fills in a description's defaults. Returns what is wrong with it, or null.
@@ -22,12 +42,9 @@ static const char *complete(fly_renderer_desc *desc) {
     if (!is_side(desc->width) || !is_side(desc->height) || !is_side(*across) || !is_side(*down)) {
         return "width and height must be from 1 to 16384";
     }
-    if ((uint32_t)display->format > FLY_MONO_PAGES || (uint32_t)desc->scaling > FLY_SCALE_FIT) {
-        return "unknown format or scaling";
-    }
-    if ((display->format == FLY_MONO_PAGES && display->height % 8 != 0) ||
-        (display->format == FLY_RGB444 && display->width < 2)) {
-        return "the display's size does not suit its format";
+    const char *fault = check_display(desc);
+    if (fault) {
+        return fault;
     }
     if (!desc->draw_list_bytes) {
         bool small = desc->width * desc->height <= SMALL_SCREEN_PIXELS;
@@ -158,7 +175,7 @@ static void send_windows(fly_renderer *self) {
     flyi_output *output = &self->output;
     output->bytes = output->windows = 0;
     output->result = FLY_OK;
-    if (self->invalid) {
+    if (FLY_WITH_CONVERSION && self->invalid) {
         flyi_output_borders(output);
     }
     flyi_windows_begin(&self->cells);

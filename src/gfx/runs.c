@@ -18,8 +18,8 @@ typedef struct run_list {
     ptrdiff_t origin, row_step;
 } run_list;
 
-FLYI_INLINE void put_pair(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
-                          int32_t i) {
+FLYI_HOT void put_pair(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
+                       int32_t i) {
     const pixel_pair *pair = &pairs[from[i]];
     if (how == WORDS) {
         ((flyi_word *)to)[i] = *(const flyi_word *)pair;
@@ -31,9 +31,14 @@ FLYI_INLINE void put_pair(way how, flyi_pixel *to, const uint8_t *from, const pi
     }
 }
 
-// Paints what an unusual run has beyond its first eight bytes, and returns how many those are.
-FLYI_INLINE uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from,
-                                const pixel_pair *pairs, uint32_t code) {
+// How many of a run's bytes have straight code.
+FLYI_HOT int32_t unrolled(way how) {
+    return FLYI_SMALL && how == MIRRORED ? 0 : 8;
+}
+
+// Paints what an unusual run has beyond those, and returns how many are left.
+FLYI_HOT uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
+                             uint32_t code) {
     int32_t bytes = (int32_t)code & FLYI_RUN_BYTES;
     if (code & FLYI_RUN_HEAD) {
         to[how == MIRRORED ? 0 : -1] = pairs[from[-1]].right;
@@ -41,7 +46,7 @@ FLYI_INLINE uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from,
     if (code & FLYI_RUN_TAIL) {
         to[how == MIRRORED ? -2 * bytes - 1 : 2 * bytes] = pairs[from[bytes]].left;
     }
-    while (bytes > 8) {
+    while (bytes > unrolled(how)) {
         put_pair(how, to, from, pairs, --bytes);
     }
     return (uint32_t)bytes;
@@ -49,8 +54,8 @@ FLYI_INLINE uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from,
 
 // Up to eight bytes. Two or three tests lead into straight code, and unlike a table of jumps they
 // are easily predicted.
-FLYI_INLINE void put_pairs(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
-                           uint32_t bytes) {
+FLYI_HOT void put_pairs(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
+                        uint32_t bytes) {
     if (bytes >= 4) {
         if (bytes >= 6) {
             if (bytes >= 7) {
@@ -79,17 +84,19 @@ FLYI_INLINE void put_pairs(way how, flyi_pixel *to, const uint8_t *from, const p
     }
 }
 
-FLYI_INLINE void put_runs(way how, run_list list) {
+FLYI_HOT void put_runs(way how, run_list list) {
     for (const flyi_run *run = list.first; run != list.end; run++) {
         const uint8_t *from = list.pixels + run->offset;
         flyi_pixel *to =
             (flyi_pixel *)(list.strip + (list.origin + run->row * list.row_step +
                                          (how == MIRRORED ? -4 : 4) * (ptrdiff_t)run->offset));
         uint32_t bytes = run->code;
-        if (!FLYI_LIKELY(bytes <= 8)) {
+        if (!FLYI_LIKELY(bytes <= (uint32_t)unrolled(how))) {
             bytes = put_extras(how, to, from, list.pairs, bytes);
         }
-        put_pairs(how, to, from, list.pairs, bytes);
+        if (unrolled(how)) {
+            put_pairs(how, to, from, list.pairs, bytes);
+        }
     }
 }
 
@@ -132,7 +139,7 @@ void flyi_paint_runs(const flyi_command *command, const flyi_target *target) {
         list.origin += 2 * frame->width;
         list.row_step = 2 * stride + 4 * frame->stride;
         put_runs(MIRRORED, list);
-    } else if (x & 1) {
+    } else if (x & 1 || FLYI_SMALL) {
         put_runs(HALVES, list);
     } else {
         put_runs(WORDS, list);

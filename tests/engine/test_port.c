@@ -220,7 +220,7 @@ static void each_overlay_shows_and_changes_no_state(void **state) {
         states[view] = fly_engine_state_hash(fly);
         pictures[view] = shown;
         assert_int_equal(states[view], states[0]);
-        assert_true(!view || view == FLY_OVERLAY_CELLS || pictures[view] != pictures[0]);
+        assert_true(!view || pictures[view] != pictures[0]);
         rig_free(&test);
     }
 }
