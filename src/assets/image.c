@@ -33,29 +33,29 @@ bool flyi_check_nibbles(const fly_pack *pack, uint32_t pixels, uint32_t size, ui
     return true;
 }
 
-static bool check_run(const flyi_frame *frame, const flyi_run *run, int32_t row) {
-    int32_t first = 2 * (run->offset - row * frame->stride);
-    int32_t end = first + 2 * (run->code & FLYI_RUN_BYTES) + ((run->code & FLYI_RUN_TAIL) != 0);
-    first -= (run->code & FLYI_RUN_HEAD) != 0;
-    return run->row == row && first >= 0 && end <= frame->width;
+static bool check_row(const flyi_frame *frame, const flyi_run *run, const flyi_run *end) {
+    for (; run != end; run++) {
+        int32_t first = 2 * run->first - ((run->code & FLYI_RUN_HEAD) != 0);
+        int32_t after =
+            2 * (run->first + (run->code & FLYI_RUN_BYTES)) + ((run->code & FLYI_RUN_TAIL) != 0);
+        if (first < 0 || after > frame->width || (run->code >= FLYI_RUN_MORE) != (run + 1 != end)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool check_runs(const fly_pack *pack, const flyi_frame *frame) {
     const uint16_t *starts = flyi_check_array(pack, frame->runs, frame->height + 1U, 2);
-    if (!starts || frame->format != FLYI_INDEX4 || frame->height > FLYI_RUN_ROWS ||
-        starts[0] % sizeof(flyi_run) != 0 ||
-        !flyi_check_array(pack, frame->runs, starts[frame->height], 1)) {
+    const flyi_run *runs =
+        starts ? flyi_check_array(pack, frame->runs, starts[frame->height], sizeof *runs) : NULL;
+    if (!runs || frame->format != FLYI_INDEX4) {
         return false;
     }
     for (int32_t row = 0; row < frame->height; row++) {
-        if (starts[row + 1] < starts[row] || starts[row + 1] > starts[frame->height] ||
-            starts[row + 1] % sizeof(flyi_run) != 0) {
+        if (starts[row + 1] <= starts[row] || starts[row + 1] > starts[frame->height] ||
+            !check_row(frame, runs + starts[row], runs + starts[row + 1])) {
             return false;
-        }
-        for (uint32_t at = starts[row]; at < starts[row + 1]; at += sizeof(flyi_run)) {
-            if (!check_run(frame, flyi_pack_at(pack, frame->runs + at), row)) {
-                return false;
-            }
         }
     }
     return true;

@@ -27,8 +27,8 @@ typedef struct flyi_frame {
     // a byte below 16 × `colors`, its two pixels.
     uint32_t palette;
 
-    // Optional, at 4 bits a pixel: for each row and one more, the uint16_t offset in bytes from
-    // here of its first flyi_run.
+    // Optional, at 4 bits a pixel: for each row and one more, a uint16_t that says how many times
+    // sizeof(flyi_run) from here its first run is.
     uint32_t runs;
 
     uint32_t key; // the value of the pixels that are left out; 0 or FLYI_NO_KEY if indexed
@@ -41,17 +41,16 @@ typedef struct flyi_frame {
 
 #define FLYI_PAIRS_AT 32
 
-// Some pixels of a row that are all drawn. A frame with runs has at most FLYI_RUN_ROWS rows.
+// Some pixels of a row that are all drawn. Every row has at least one run, which may be empty.
 typedef struct flyi_run {
-    uint16_t offset; // of the first byte both of whose pixels are drawn, or of where it would be
-    uint8_t row;
-    uint8_t code; // the number of such bytes, with the bits below
+    uint8_t first; // the first byte of the row both of whose pixels are drawn, or where it would be
+    uint8_t code;  // the number of such bytes, with the bits below
 } flyi_run;
 
-#define FLYI_RUN_ROWS 256
-#define FLYI_RUN_BYTES 0x3F
-#define FLYI_RUN_HEAD 0x40 // the pixel before those bytes is drawn too
-#define FLYI_RUN_TAIL 0x80 // and the one after
+#define FLYI_RUN_BYTES 0x1F
+#define FLYI_RUN_HEAD 0x20 // the pixel before those bytes is drawn too
+#define FLYI_RUN_TAIL 0x40 // and the one after
+#define FLYI_RUN_MORE 0x80 // the next run is in the same row
 
 // The bytes from one row of a stored frame to the next.
 static inline uint32_t flyi_frame_stride(uint32_t format, uint32_t width) {

@@ -49,44 +49,61 @@ FLYI_INLINE flyi_box frame_box(const flyi_sprite *sprite, const flyi_frame *fram
     return box;
 }
 
+// Some of the frame is on the screen, so its corner fits 16 bits.
+FLYI_INLINE flyi_frame_command *record_frame(fly_canvas *canvas, const flyi_kind *kind, size_t size,
+                                             const flyi_frame *frame, flyi_box box,
+                                             uint32_t orientation) {
+    flyi_frame_command *self = flyi_record_inline(canvas, kind, box, size);
+    if (self) {
+        self->frame = frame;
+        self->x = (int16_t)box.left;
+        self->y = (int16_t)box.top;
+        self->orientation = orientation;
+        // The bounds say where it is, but for how far the clip has cut into its corner.
+        const int32_t cut = (self->head.top - box.top) << 17 | (self->head.left - box.left) << 3;
+        self->head.hash = flyi_mix(self->head.hash + ((uint32_t)cut | orientation) * 0x27D4EB2FU,
+                                   (uint32_t)(uintptr_t)frame);
+    }
+    return self;
+}
+
+FLYI_INLINE const flyi_kind *kind_without_ink(const fly_canvas *canvas, const flyi_frame *frame,
+                                              flyi_box box, uint32_t orientation) {
+    return frame->runs && !(orientation & FLYI_TRANSPOSE) && box.left >= canvas->clip.left &&
+                   box.right <= canvas->clip.right
+               ? &runs_kind
+               : &plain_kind;
+}
+
+static FLYI_NOINLINE void draw_styled(fly_canvas *canvas, const flyi_sprite *sprite,
+                                      const flyi_frame *frame, fly_vec2 at,
+                                      const fly_image_style *style) {
+    const uint32_t orientation = flyi_orientation(style);
+    const flyi_box box =
+        flyi_box_moved(frame_box(sprite, frame, orientation, style && style->from_corner),
+                       flyi_screen_x(canvas, at.x), flyi_screen_y(canvas, at.y));
+    const bool inked = flyi_style_has_ink(style);
+    const size_t size = sizeof(flyi_frame_command) + (inked ? flyi_ink_size(style) : 0);
+    const flyi_kind *kind = inked ? &inked_kind : kind_without_ink(canvas, frame, box, orientation);
+    flyi_frame_command *self = record_frame(canvas, kind, size, frame, box, orientation);
+    if (self && inked) {
+        flyi_ink_init((flyi_ink *)(self + 1), style);
+        flyi_hash_payload(&self->head, size);
+    }
+}
+
 void fly_draw_image(fly_canvas *canvas, fly_asset image, fly_vec2 at,
                     const fly_image_style *style) {
     const flyi_sprite *sprite;
     const flyi_frame *frame = find_frame(canvas, image, style ? style->frame : 0, &sprite);
-    if (!frame) {
-        return;
-    }
-    const uint32_t orientation = style ? flyi_orientation(style) : 0;
-    const flyi_box box =
-        flyi_box_moved(frame_box(sprite, frame, orientation, style && style->from_corner),
-                       flyi_screen_x(canvas, at.x), flyi_screen_y(canvas, at.y));
-    const flyi_kind *kind = &plain_kind;
-    size_t size = sizeof(flyi_frame_command);
-    if (style && flyi_style_has_ink(style)) {
-        kind = &inked_kind;
-        size += flyi_ink_size(style);
-    } else if (frame->runs && !(orientation & FLYI_TRANSPOSE) && box.left >= canvas->clip.left &&
-               box.right <= canvas->clip.right) {
-        kind = &runs_kind;
-    }
-    flyi_frame_command *self = flyi_record_inline(canvas, kind, box, size);
-    if (!self) {
-        return;
-    }
-    // Some of it is on the screen, so its corner fits 16 bits.
-    self->frame = frame;
-    self->x = (int16_t)box.left;
-    self->y = (int16_t)box.top;
-    self->orientation = orientation;
-    if (kind == &inked_kind) {
-        flyi_ink_init((flyi_ink *)(self + 1), style);
-        flyi_hash_payload(&self->head, size);
-    } else {
-        // The bounds say where it is, but for how far the clip has cut into its corner.
-        uint32_t cut =
-            (uint32_t)((self->head.top - box.top) << 17 | (self->head.left - box.left) << 3);
-        self->head.hash = flyi_mix(self->head.hash + (cut | orientation) * 0x27D4EB2FU,
-                                   (uint32_t)(uintptr_t)frame);
+    if (frame && (style || FLYI_SMALL)) {
+        draw_styled(canvas, sprite, frame, at, style);
+    } else if (frame) {
+        const flyi_box box =
+            flyi_box_moved(frame_box(sprite, frame, 0, false), flyi_screen_x(canvas, at.x),
+                           flyi_screen_y(canvas, at.y));
+        record_frame(canvas, kind_without_ink(canvas, frame, box, 0), sizeof(flyi_frame_command),
+                     frame, box, 0);
     }
 }
 

@@ -49,10 +49,10 @@ typedef struct painter {
 
 // The offset of a block's pixels with a tile's flips ready-made, or 0.
 FLYI_HOT uint32_t ready_pixels(const fly_pack *pack, const flyi_look *look, uint32_t tile) {
-    const uint32_t flips = tile >> FLYI_FLIP_SHIFT;
-    if (!flips) {
+    if (tile <= FLY_TILE_NUMBER) {
         return look->data;
     }
+    const uint32_t flips = tile >> FLYI_FLIP_SHIFT;
     return look->flipped ? ((const uint32_t *)flyi_pack_at(pack, look->flipped))[flips] : 0;
 }
 
@@ -143,31 +143,41 @@ static FLYI_NOINLINE void paint_whole_cells(painter *self, int32_t index, int32_
     const uint32_t opaque_type = self->tiles.ink ? FLYI_LOOK_TYPES : FLYI_LOOK_BLOCK;
     uint8_t *to = self->strip_row + 2 * (x - self->tiles.target->box.left);
     for (const fly_tile *end = cell + count; cell != end; cell++, under++, to += step) {
-        uint32_t tile = *cell;
-        if (!tile && !(tile = *under) && (depth <= 2 || !(tile = deep_tile(self, cell)))) {
+        uint32_t tile = *cell ? *cell : *under;
+        if (!tile && depth > 2) {
+            tile = deep_tile(self, cell);
+        }
+        if (!tile) {
             if (self->owes_backdrop) {
                 paint_unusual(self, cell, to);
             }
             continue;
         }
+        // A flipped tile seldom repeats, and would only push its plain twin out of their slot.
         seen_tile *seen = &self->seen[tile % SEEN_SLOTS];
-        if (seen->tile == tile) {
+        const bool plain = tile <= FLY_TILE_NUMBER;
+        if (plain && seen->tile == tile) {
             flyi_copy_block(to, seen->at, &self->whole.cut);
             continue;
         }
         const flyi_look *look = &looks[tile & FLY_TILE_NUMBER];
-        uint32_t ready;
-        if (look->type == opaque_type && (ready = ready_pixels(pack, look, tile))) {
+        const bool is_opaque = look->type == opaque_type;
+        const uint32_t ready =
+            is_opaque || look->type == self->keyed_type ? ready_pixels(pack, look, tile) : 0;
+        if (!ready) {
+            if (paint_unusual(self, cell, to) && plain) {
+                *seen = (seen_tile){tile, to};
+            }
+        } else if (is_opaque) {
+            if (plain) {
+                *seen = (seen_tile){tile, to};
+            }
             self->whole.opaque(to, self->pixels + ready, flyi_pack_at(pack, look->palette),
                                &self->whole.cut);
-        } else if (look->type == self->keyed_type && (ready = ready_pixels(pack, look, tile))) {
+        } else {
             flyi_paint_keyed_words(to, self->pixels + ready, flyi_pack_at(pack, look->palette),
                                    &self->whole.cut);
-            continue;
-        } else if (!paint_unusual(self, cell, to)) {
-            continue;
         }
-        *seen = (seen_tile){tile, to};
     }
 }
 

@@ -86,12 +86,13 @@ static void paint_odd_16(uint8_t *to, const uint8_t *from, const uint8_t *palett
     paint_whole(to, from, palette, cut, true, true);
 }
 
-// For a cut within one column of words.
-static FLYI_NOINLINE void paint_opaque_sliver(uint8_t *to, const uint8_t *from,
-                                              const uint8_t *palette, const flyi_cut *cut) {
+// Paints `count` pixels from column `x` on, all in one column of words.
+static FLYI_NOINLINE void paint_opaque_part(uint8_t *to, const uint8_t *from,
+                                            const uint8_t *palette, const flyi_cut *cut, int32_t x,
+                                            int32_t count) {
     const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride;
-    const uint32_t shift = 4 * (cut->left & 7), last_pixel = (uint32_t)(cut->width - 1) & 7;
-    from += cut->left >> 3 << 2;
+    const uint32_t shift = 4 * (x & 7), last_pixel = (uint32_t)(count - 1) & 7;
+    from += x >> 3 << 2;
     for (const uint8_t *last = to + cut->last_row;; to += to_stride, from += from_stride) {
         const uint32_t word = word_at(from, 0) >> shift;
         switch (last_pixel) {
@@ -118,6 +119,11 @@ static FLYI_NOINLINE void paint_opaque_sliver(uint8_t *to, const uint8_t *from,
     }
 }
 
+static void paint_opaque_sliver(uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                                const flyi_cut *cut) {
+    paint_opaque_part(to, from, palette, cut, cut->left, cut->width);
+}
+
 flyi_block_painter *flyi_opaque_painter(const flyi_cut *cut, int32_t x) {
     if (cut->has_pairs && cut->left == 0 && cut->width == 8) {
         return x & 1 ? paint_odd_8 : paint_even_8;
@@ -130,17 +136,15 @@ flyi_block_painter *flyi_opaque_painter(const flyi_cut *cut, int32_t x) {
 
 void flyi_paint_opaque(uint8_t *to, const uint8_t *from, const uint8_t *palette,
                        const flyi_cut *cut) {
-    flyi_cut part = *cut;
-    for (const int32_t end = cut->left + cut->width; part.left < end; part.left += part.width) {
-        part.width = fly_min(end, (part.left | 7) + 1) - part.left;
-        if (part.width < 8 || !cut->has_pairs) {
-            paint_opaque_sliver(to, from, palette, &part);
+    for (int32_t x = cut->left, end = x + cut->width, count; x < end; x += count, to += 2 * count) {
+        count = fly_min(end, (x | 7) + 1) - x;
+        if (count < 8 || !cut->has_pairs) {
+            paint_opaque_part(to, from, palette, cut, x, count);
         } else if ((uintptr_t)to & 2) {
-            paint_odd_8(to, from + part.left / 2, palette, cut);
+            paint_odd_8(to, from + (x >> 1), palette, cut);
         } else {
-            paint_even_8(to, from + part.left / 2, palette, cut);
+            paint_even_8(to, from + (x >> 1), palette, cut);
         }
-        to += 2 * part.width;
     }
 }
 
@@ -169,9 +173,15 @@ FLYI_HOT void paint_keyed_part(uint8_t *to, const uint8_t *from, const uint8_t *
                                const flyi_cut *cut, int32_t skipped, int32_t count) {
     const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride;
     const uint32_t mask = UINT32_MAX >> (32 - 4 * count);
+    const flyi_pixel hole = pixel_at(palette, 0);
+    const bool has_pairs = cut->has_pairs;
     for (const uint8_t *last = to + cut->last_row;; to += to_stride, from += from_stride) {
         uint8_t *at = to;
-        for (uint32_t word = word_at(from, 0) >> 4 * skipped & mask; word; word >>= 4, at += 2) {
+        uint32_t word = word_at(from, 0) >> 4 * skipped & mask;
+        for (; has_pairs && word; word >>= 8, at += 4) {
+            put_keyed_pair((flyi_pixel *)at, 0, palette + 4 * (word & 0xFF), hole);
+        }
+        for (; word; word >>= 4, at += 2) {
             if (word & 15) {
                 put_pixel(at, palette, word, 0);
             }
@@ -182,40 +192,38 @@ FLYI_HOT void paint_keyed_part(uint8_t *to, const uint8_t *from, const uint8_t *
     }
 }
 
+FLYI_HOT void paint_keyed_columns(uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                                  const flyi_cut *cut, bool two) {
+    const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride;
+    const flyi_pixel hole = pixel_at(palette, 0);
+    for (const uint8_t *last = to + cut->last_row;; to += to_stride, from += from_stride) {
+        put_keyed_word(to, from, palette, hole);
+        if (two) {
+            put_keyed_word(to + 16, from + 4, palette, hole);
+        }
+        if (to == last) {
+            return;
+        }
+    }
+}
+
 FLYI_NOINLINE void flyi_paint_keyed_words(uint8_t *to, const uint8_t *from, const uint8_t *palette,
                                           const flyi_cut *cut) {
-    const int32_t to_stride = cut->to_stride, from_stride = cut->from_stride,
-                  last_row = cut->last_row;
-    const flyi_pixel hole = pixel_at(palette, 0);
     from += cut->left >> 1;
-    // Two columns of words at a time, while there are two.
-    const int32_t step = FLYI_SMALL ? 8 : 16;
-    for (int32_t rest = cut->width; rest > 0; rest -= step, to += 2 * step, from += step / 2) {
-        const uint8_t *row = from;
-        for (uint8_t *at = to;; at += to_stride, row += from_stride) {
-            put_keyed_word(at, row, palette, hole);
-            if (step > 8 && rest > 8) {
-                put_keyed_word(at + 16, row + 4, palette, hole);
-            }
-            if (at == to + last_row) {
-                break;
-            }
-        }
+    if (!FLYI_SMALL && cut->width == 16) {
+        paint_keyed_columns(to, from, palette, cut, true);
+        return;
+    }
+    for (int32_t x = 0; x < cut->width; x += 8) {
+        paint_keyed_columns(to + 2 * x, from + (x >> 1), palette, cut, false);
     }
 }
 
 static FLYI_NOINLINE void paint_keyed_parts(uint8_t *to, const uint8_t *from,
                                             const uint8_t *palette, const flyi_cut *cut) {
-    flyi_cut part = *cut;
-    for (const int32_t end = cut->left + cut->width; part.left < end; part.left += part.width) {
-        part.width = fly_min(end, (part.left | 7) + 1) - part.left;
-        if (part.width < 8 || !cut->has_pairs) {
-            paint_keyed_part(to, from + (part.left >> 3 << 2), palette, cut, part.left & 7,
-                             part.width);
-        } else {
-            flyi_paint_keyed_words(to, from, palette, &part);
-        }
-        to += 2 * part.width;
+    for (int32_t x = cut->left, end = x + cut->width, count; x < end; x += count, to += 2 * count) {
+        count = fly_min(end, (x | 7) + 1) - x;
+        paint_keyed_part(to, from + (x >> 3 << 2), palette, cut, x & 7, count);
     }
 }
 

@@ -9,13 +9,13 @@ typedef struct pixel_pair {
     flyi_pixel left, right;
 } pixel_pair;
 
+// Some rows of a frame.
 typedef struct run_list {
     const flyi_run *first, *end;
-    const uint8_t *pixels;
     const pixel_pair *pairs;
-    // A run starts in `strip` at byte origin + row × row_step, and then 4 × offset further on.
-    uint8_t *strip;
-    ptrdiff_t origin, row_step;
+    const uint8_t *from; // the first row
+    flyi_pixel *to;      // its left edge in the strip, or its right one if it is mirrored
+    ptrdiff_t from_stride, to_stride;
 } run_list;
 
 FLYI_HOT void put_pair(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
@@ -85,17 +85,22 @@ FLYI_HOT void put_pairs(way how, flyi_pixel *to, const uint8_t *from, const pixe
 }
 
 FLYI_HOT void put_runs(way how, run_list list) {
-    for (const flyi_run *run = list.first; run != list.end; run++) {
-        const uint8_t *from = list.pixels + run->offset;
-        flyi_pixel *to =
-            (flyi_pixel *)(list.strip + (list.origin + run->row * list.row_step +
-                                         (how == MIRRORED ? -4 : 4) * (ptrdiff_t)run->offset));
-        uint32_t bytes = run->code;
-        if (!FLYI_LIKELY(bytes <= (uint32_t)unrolled(how))) {
-            bytes = put_extras(how, to, from, list.pairs, bytes);
-        }
+    for (const flyi_run *run = list.first;;) {
+        const uint8_t *from = list.from + run->first;
+        flyi_pixel *to = list.to + (how == MIRRORED ? -2 : 2) * (ptrdiff_t)run->first;
+        const uint32_t code = run->code;
+        const uint32_t bytes = FLYI_LIKELY(code <= (uint32_t)unrolled(how))
+                                   ? code
+                                   : put_extras(how, to, from, list.pairs, code);
         if (unrolled(how)) {
             put_pairs(how, to, from, list.pairs, bytes);
+        }
+        if (++run == list.end) {
+            return;
+        }
+        if (FLYI_LIKELY(code < FLYI_RUN_MORE)) {
+            list.from += list.from_stride;
+            list.to += list.to_stride;
         }
     }
 }
@@ -116,28 +121,22 @@ void flyi_paint_runs(const flyi_command *command, const flyi_target *target) {
         flyi_paint_plain_frame(command, target);
         return;
     }
-    const uint32_t orientation = self->orientation;
     const int32_t top = fly_max(command->top, target->box.top);
     const int32_t bottom = fly_min(command->bottom, target->box.bottom);
-    const uint8_t *pack = (const uint8_t *)target->pack, *table = pack + frame->runs;
-    int32_t first_row = top - y, end_row = bottom - y, stride = target->stride;
-    int32_t origin = (y - target->box.top) * stride + x - target->box.left;
-    if (orientation & FLYI_MIRROR_Y) {
-        first_row = frame->height - (bottom - y);
-        end_row = frame->height - (top - y);
-        origin += (frame->height - 1) * stride;
-        stride = -stride;
-    }
-    run_list list = {(const flyi_run *)(table + ((const uint16_t *)table)[first_row]),
-                     (const flyi_run *)(table + ((const uint16_t *)table)[end_row]),
-                     pack + frame->pixels,
+    const bool upwards = self->orientation & FLYI_MIRROR_Y;
+    const int32_t row = upwards ? y + frame->height - bottom : top - y;
+    const uint8_t *pack = (const uint8_t *)target->pack;
+    const flyi_run *runs = (const flyi_run *)(pack + frame->runs);
+    const uint16_t *starts = (const uint16_t *)(pack + frame->runs) + row;
+    run_list list = {runs + starts[0],
+                     runs + starts[bottom - top],
                      (const pixel_pair *)(pack + frame->palette + FLYI_PAIRS_AT),
-                     (uint8_t *)target->pixels,
-                     2 * origin,
-                     2 * stride - 4 * frame->stride};
-    if (orientation & FLYI_MIRROR_X) {
-        list.origin += 2 * frame->width;
-        list.row_step = 2 * stride + 4 * frame->stride;
+                     pack + frame->pixels + row * frame->stride,
+                     flyi_target_at(target, x, upwards ? bottom - 1 : top),
+                     frame->stride,
+                     upwards ? -target->stride : target->stride};
+    if (self->orientation & FLYI_MIRROR_X) {
+        list.to += frame->width;
         put_runs(MIRRORED, list);
     } else if (x & 1 || FLYI_SMALL) {
         put_runs(HALVES, list);

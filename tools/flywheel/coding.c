@@ -135,40 +135,43 @@ uint32_t store_rows(pack_writer *pack, const coding *code, picture art, fly_area
     return offset;
 }
 
-static void add_runs(buffer *table, const rgba *pixels, int width, int row, int stride) {
+static void add_runs(buffer *table, const rgba *pixels, int width) {
+    const size_t start = table->size;
     for (int x = 0; x < width;) {
         if (is_hole(pixels[x])) {
             x++;
             continue;
         }
-        int first_byte = (x + 1) / 2;
-        int limit = fly_min(width, 2 * (first_byte + FLYI_RUN_BYTES));
-        int code = x % 2 ? FLYI_RUN_HEAD : 0;
+        int first = (x + 1) / 2, code = x % 2 ? FLYI_RUN_HEAD : 0;
+        int limit = fly_min(width, 2 * (first + FLYI_RUN_BYTES));
         while (x < limit && !is_hole(pixels[x])) {
             x++;
         }
-        code |= (x / 2 - first_byte) | (x % 2 ? FLYI_RUN_TAIL : 0);
-        flyi_run run = {(uint16_t)(row * stride + first_byte), (uint8_t)row, (uint8_t)code};
-        buffer_add(table, &run, sizeof run);
+        code |= (x / 2 - first) | (x % 2 ? FLYI_RUN_TAIL : 0) | FLYI_RUN_MORE;
+        buffer_add(table, &(flyi_run){(uint8_t)first, (uint8_t)code}, sizeof(flyi_run));
     }
+    if (table->size == start) {
+        buffer_add(table, NULL, sizeof(flyi_run));
+    }
+    table->bytes[table->size - 1] &= FLYI_RUN_MORE - 1;
 }
 
 // Leaves out runs that cannot be addressed, or are so short that testing each pixel is as quick.
 static uint32_t store_runs(pack_writer *pack, picture art, fly_area part, int stride) {
-    if (part.height > FLYI_RUN_ROWS || stride * part.height > UINT16_MAX) {
+    if (part.width > 2 * UINT8_MAX) {
         return 0;
     }
     buffer table = {0};
-    size_t index_size = (size_t)(part.height + 2) / 2 * sizeof(flyi_run);
-    buffer_add(&table, NULL, index_size);
-    for (int y = 0; y < part.height; y++) {
-        flyi_put16(table.bytes + 2 * y, (uint32_t)table.size);
-        add_runs(&table, row_of(art, part, y), part.width, y, stride);
+    buffer_add(&table, NULL, 2 * (size_t)(part.height + 1));
+    for (int y = 0; y <= part.height; y++) {
+        flyi_put16(table.bytes + 2 * y, (uint32_t)(table.size / sizeof(flyi_run)));
+        if (y < part.height) {
+            add_runs(&table, row_of(art, part, y), part.width);
+        }
     }
-    flyi_put16(table.bytes + 2 * part.height, (uint32_t)table.size);
-    bool pays = table.size - index_size <= (size_t)(stride * part.height) * 3 / 2;
-    uint32_t offset =
-        pays && table.size <= UINT16_MAX ? writer_blob(pack, table.bytes, table.size) : 0;
+    const size_t end = table.size / sizeof(flyi_run), runs = end - (size_t)(part.height + 1);
+    const bool pays = 2 * runs <= (size_t)stride * (size_t)part.height;
+    uint32_t offset = pays && end <= UINT16_MAX ? writer_blob(pack, table.bytes, table.size) : 0;
     buffer_free(&table);
     return offset;
 }
