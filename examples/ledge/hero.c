@@ -3,6 +3,7 @@
 
 #define GRAVITY FLY_FIX(900)
 #define LOOK_AHEAD FLY_FIX(36)
+#define JUMP_BUTTONS (FLY_BUTTON_A | FLY_BUTTON_B)
 
 typedef struct hero {
     fly_platformer motion;
@@ -43,8 +44,7 @@ void launch_hero(fly_engine *fly, fly_entity entity, fly_fix height) {
 
 int32_t bounce_hero(fly_engine *fly, fly_entity entity) {
     hero *self = fly_state(fly, entity, HERO);
-    launch_hero(fly, entity,
-                fly_held(fly, FLY_BUTTON_A | FLY_BUTTON_B) ? FLY_FIX(52) : FLY_FIX(24));
+    launch_hero(fly, entity, fly_held(fly, JUMP_BUTTONS) ? FLY_FIX(52) : FLY_FIX(24));
     return ++self->bounces;
 }
 
@@ -56,6 +56,10 @@ void defeat_hero(fly_engine *fly, fly_entity entity) {
     lose_life(fly);
 }
 
+static int8_t axis(fly_buttons down, fly_buttons less, fly_buttons more) {
+    return (int8_t)(((down & more) != 0) - ((down & less) != 0));
+}
+
 static orders take_orders(fly_engine *fly, fly_entity entity, const hero *self) {
     const level *scene = fly_scene_state(fly);
     if (scene->cleared) {
@@ -64,11 +68,11 @@ static orders take_orders(fly_engine *fly, fly_entity entity, const hero *self) 
     if (fly_current_scene(fly) == DEMO) {
         return demo_orders(fly, entity, &self->motion);
     }
-    // Only the signs count, or holding up as well as right would slow him.
-    fly_vec2 direction = fly_direction(fly);
-    return (orders){.x = (int8_t)fly_sign(direction.x),
-                    .y = (int8_t)fly_sign(direction.y),
-                    .jump = fly_held(fly, FLY_BUTTON_A | FLY_BUTTON_B)};
+    // Unlike fly_held, `down` has what the pause menu took, so he runs on if resumed in mid-leap.
+    fly_buttons down = fly_input_of(fly)->down;
+    return (orders){.x = axis(down, FLY_BUTTON_LEFT, FLY_BUTTON_RIGHT),
+                    .y = axis(down, FLY_BUTTON_UP, FLY_BUTTON_DOWN),
+                    .jump = fly_held(fly, JUMP_BUTTONS)};
 }
 
 static fly_asset choose_sprite(const fly_platformer *motion, fly_vec2 velocity) {
@@ -104,11 +108,6 @@ static void show_motion(fly_engine *fly, fly_entity entity, hero *self) {
     }
 }
 
-static void init(fly_engine *fly, fly_entity entity, void *state, const fly_object *object) {
-    (void)state, (void)object;
-    fly_follow(fly, entity);
-}
-
 static void update(fly_engine *fly, fly_entity entity, void *state) {
     hero *self = state;
     orders asked = take_orders(fly, entity, self);
@@ -124,7 +123,7 @@ static void update(fly_engine *fly, fly_entity entity, void *state) {
     if (asked.x) {
         camera->offset.x = fly_approach(camera->offset.x, asked.x * LOOK_AHEAD, FLY_ONE);
     }
-    if (fly_bounds(fly, entity).y > camera->bounds.height) {
+    if (fly_bounds(fly, entity).y > camera->bounds.y + camera->bounds.height) {
         defeat_hero(fly, entity);
     }
 }
@@ -133,7 +132,7 @@ static void update(fly_engine *fly, fly_entity entity, void *state) {
 static void touch(fly_engine *fly, fly_entity entity, void *state, fly_entity other,
                   const fly_contact *contact) {
     (void)state, (void)other;
-    fly_rect spikes = fly_xywh(16 * contact->column + 3, 16 * contact->row + 9, 10, 7);
+    fly_rect spikes = fly_xywh(TILE * contact->column + 3, TILE * contact->row + 9, 10, 7);
     if (contact->tile == FLY_TILE_HAZARD && fly_rect_overlaps(spikes, fly_bounds(fly, entity))) {
         defeat_hero(fly, entity);
     }
@@ -159,7 +158,6 @@ const fly_entity_type hero_type = {
     .sprite = ANIM_HERO_IDLE,
     .layer = 1,
     .body = {.kind = FLY_BODY_KINEMATIC, .layer = HERO_LAYER},
-    .init = init,
     .update = update,
     .contact_enter = touch,
     .contact_stay = touch,

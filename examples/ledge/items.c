@@ -39,7 +39,7 @@ static void throw_hero(fly_engine *fly, fly_entity entity, void *state, fly_enti
                        const fly_contact *contact) {
     (void)contact;
     const spring *self = state;
-    if (fly_exists(fly, hero) && fly_velocity(fly, hero).y >= 0) {
+    if (fly_velocity(fly, hero).y >= 0) {
         launch_hero(fly, hero, self->height);
         fly_set_sprite(fly, entity, ANIM_SPRING_BOUNCE);
         fly_play_sound(fly, SOUND_SPRING, NULL);

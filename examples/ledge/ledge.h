@@ -21,6 +21,7 @@ enum { HERO_LAYER = 1, THING_LAYER = 2 };
     { .kind = FLY_BODY_SENSOR, .layer = THING_LAYER, .mask = HERO_LAYER, .ignores_tiles = true }
 
 enum { FIRST_LIVES = 3, MAX_LIVES = 5, COINS_FOR_A_LIFE = 25 };
+enum { TILE = 16 }; // pixels
 
 // From examples/palette.gpl.
 #define INK FLY_RGB(16, 12, 33)

@@ -5,6 +5,8 @@ enum { HIDE_BANNER, COME_BACK, MOVE_ON }; // timers
 
 enum { PAR_SECONDS = 90, POINTS_A_SECOND = 20, POINTS_A_LIFE = 1000 };
 
+#define HEADROOM FLY_FIX(96) // of sky that the view may show above the map
+
 static const fly_asset maps[] = {MAP_MEADOW, MAP_CANYON, MAP_SUMMIT};
 
 static void slide_banner(fly_engine *fly, level *self, bool in) {
@@ -21,18 +23,24 @@ static void add_wall(fly_engine *fly, int32_t x) {
                                                           .size = FLY_VEC2(8, 1024)});
 }
 
+static void set_up_camera(fly_camera *camera) {
+    camera->smoothing_ms = 120;
+    camera->dead_zone = fly_xy(0, 56); // so that a jump does not bob the view
+    camera->offset = fly_xy(0, -28);
+    camera->bounds.y -= HEADROOM;
+    camera->bounds.height += HEADROOM - FLY_FIX(5); // a shake must not show what is under the map
+}
+
 static void init(fly_engine *fly, void *state) {
     level *self = state;
     const journey *progress = fly_game_state(fly);
-    fly_camera *camera = fly_camera_of(fly);
-    camera->smoothing_ms = 120;
-    camera->dead_zone = fly_xy(0, 56); // so that a jump does not bob the view
-    camera->offset = fly_xy(0, -16);
-
     fly_load_map(fly, maps[progress->level]);
+    set_up_camera(fly_camera_of(fly));
     add_wall(fly, 0);
     add_wall(fly, fly_map_get(fly_pack_of(fly), fly_current_map(fly)).width);
-    self->restart = fly_position(fly, fly_next(fly, HERO, 0));
+    fly_entity hero = fly_next(fly, HERO, 0);
+    fly_follow(fly, hero);
+    self->restart = fly_position(fly, hero);
 
     slide_banner(fly, self, true);
     fly_after(fly, 0, FLY_FIX(2), HIDE_BANNER);
@@ -50,7 +58,8 @@ static void come_back(fly_engine *fly, const level *self) {
     if (fly_current_scene(fly) == DEMO) {
         fly_switch_scene(fly, TITLE, FLY_TRANSITION_IRIS);
     } else if (progress->lives) {
-        fly_spawn(fly, HERO, self->restart);
+        fly_follow(fly, fly_spawn(fly, HERO, self->restart));
+        fly_camera_cut(fly_camera_of(fly), &self->restart);
         fly_spawn(fly, PUFF, self->restart);
     } else {
         end_journey(fly);

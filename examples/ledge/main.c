@@ -41,7 +41,7 @@ FLY_GAME(.title = "Ledge", .pack = assets_pack, .scenes = FLY_POINTERS(scenes),
          .state_size = sizeof(journey), .transition_ms = 350, .transition_color = INK,
          .pad_buttons = FLY_BUTTON_DIRECTIONS | FLY_BUTTON_A | FLY_BUTTON_START,
          // A whole level is alive at once. The last has 54 objects, and every level two walls.
-         .capacity = {.entities = 58,
+         .capacity = {.entities = 60,
                       .bodies = 56,
                       .contacts = 16,
                       .timers = 4,

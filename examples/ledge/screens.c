@@ -128,17 +128,17 @@ const fly_scene_type game_over_scene = {
     .draw_ui = draw_over_level,
 };
 
-// The foot of the last flag, in its map.
-static const fly_vec2 summit = FLY_VEC2(2616, 80);
-
 static void update_victory(fly_engine *fly, void *state) {
     show_result(fly, state, FLY_UI_BOTTOM, "Top of the world!");
 }
 
 static void init_victory(fly_engine *fly, void *state) {
+    const fly_pack *pack = fly_pack_of(fly);
+    fly_object flag =
+        fly_map_object(pack, MAP_SUMMIT, fly_map_find_object(pack, MAP_SUMMIT, "top"));
     fly_camera *camera = fly_camera_of(fly);
     camera->bounds = (fly_rect){0}; // to show the sky above the map
-    camera->position = fly_vec2_sub(summit, fly_xy(168, 124));
+    camera->position = fly_vec2_sub(flag.center, fly_xy(168, 100));
     fly_play_music(fly, MUSIC_WIN, &(fly_music_style){.once = true});
     fly_every(fly, 0, FLY_FIX(0.5), 0);
     update_victory(fly, state);
