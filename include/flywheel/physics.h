@@ -202,11 +202,11 @@ typedef struct fly_physics_stats {
     uint32_t bodies, awake, contacts;
     uint32_t max_bodies, max_contacts;
     uint32_t bodies_high_water, contacts_high_water; // the most that there have been
-    uint32_t refused_bodies;   // max_bodies was reached
-    uint32_t dropped_contacts; // max_contacts was reached
-    uint32_t bad_arguments;    // a description or a position was refused
-    uint32_t embedded;         // a body was found inside a wall
-    uint32_t out_of_range;     // a body was stopped at the edge of the world
+    uint32_t refused_bodies;                         // max_bodies was reached
+    uint32_t dropped_contacts;                       // max_contacts was reached
+    uint32_t bad_arguments;                          // a description or a position was refused
+    uint32_t embedded;                               // a body was found inside a wall
+    uint32_t out_of_range;                           // a body was stopped at the edge of the world
 } fly_physics_stats;
 
 // The counts as they stand.

@@ -59,7 +59,7 @@ typedef struct flyi_cosmetics {
     void (*advance_particles)(fly_particles *particles, uint32_t elapsed_us);
     void (*draw_particles)(fly_canvas *canvas, const fly_particles *particles);
     void *state;
-    uint32_t complaints; // a bit for each flyi_complaint
+    uint32_t complaints;  // a bit for each flyi_complaint
     uint32_t crowded_uis; // updates of a UI that ran out of room
 } flyi_cosmetics;
 

@@ -8,8 +8,8 @@
 #include "files.h"
 #include "font/font.h"
 #include "picture.h"
-#include "tiled/tiled.h"
 #include "sound/sound.h"
+#include "tiled/tiled.h"
 
 // Maps come first, so that it is known which images are only their tile sheets.
 static const file_type types[] = {

@@ -12,7 +12,7 @@ typedef struct job {
     bool still;            // maps lose their parallax, as in the editor's image export
     bool tile_layers_only; // and their objects and images, which are then not read
 
-    fly_area map_frame; // of the last map, as that export frames it
+    fly_area map_frame;  // of the last map, as that export frames it
     buffer dependencies; // const char *: each file and folder that was read, once
     region memory;
     buffer inputs, folders;
