@@ -54,8 +54,6 @@ typedef struct fly_color_swap {
     fly_color from, to;
 } fly_color_swap;
 
-#define FLY_MAX_SWAPS 256
-
 // The flips come first and then the turns, all about the pivot. Colours are swapped, then tinted,
 // then flashed.
 typedef struct fly_image_style {
@@ -68,7 +66,7 @@ typedef struct fly_image_style {
     fly_color flash;      // replaces the colours, as strongly as its alpha says
     struct {
         const fly_color_swap *items;
-        size_t count; // at most FLY_MAX_SWAPS
+        size_t count; // each takes 4 bytes of the display list
     } swaps;
 } fly_image_style;
 

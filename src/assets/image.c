@@ -17,12 +17,24 @@ static bool check_format(const flyi_frame *frame) {
     }
 }
 
+// The painters trust the pairs not to draw what the colours say is a hole.
+static bool check_pairs(const uint16_t *colors, uint32_t last_color) {
+    const uint16_t *pairs = colors + FLYI_PAIRS_AT / sizeof *colors;
+    for (uint32_t byte = 0; byte < 16 * (last_color + 1); byte++, pairs += 2) {
+        if (pairs[0] != colors[byte & 15] || pairs[1] != colors[byte >> 4]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // The table of pairs is cut short, and is indexed without a test, so every index must be in it.
 bool flyi_check_nibbles(const fly_pack *pack, uint32_t pixels, uint32_t size, uint32_t palette,
                         uint32_t last_color) {
     const uint8_t *bytes = flyi_check_array(pack, pixels, size, 1);
     if (!bytes || last_color > 15 ||
-        !flyi_check_array(pack, palette, FLYI_PAIRS_AT + 64 * (last_color + 1), 1)) {
+        !flyi_check_array(pack, palette, FLYI_PAIRS_AT + 64 * (last_color + 1), 1) ||
+        !check_pairs(flyi_pack_at(pack, palette), last_color)) {
         return false;
     }
     for (uint32_t i = 0; last_color < 15 && i < size; i++) {

@@ -24,7 +24,8 @@ typedef struct flyi_frame {
     uint32_t pixels; // rows of `stride` bytes, as flyi_frame_stride gives it
 
     // `colors` colours. At 4 bits a pixel, the pairs come next, at FLYI_PAIRS_AT: for each value of
-    // a byte below 16 × `colors`, its two pixels.
+    // a byte below 16 × `colors`, its two pixels. Where index 0 is left out, no other has its
+    // colour.
     uint32_t palette;
 
     // Optional, at 4 bits a pixel: for each row and one more, a uint16_t that says how many times

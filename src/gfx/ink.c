@@ -4,6 +4,9 @@
 // Fields of a swap as it is stored: the pixel to find above, and its replacement below.
 #define SWAP_SHIFT 16
 
+// No list has room for so many, so their command is dropped and counted, and no size overflows.
+#define TOO_MANY_SWAPS (1U << 20)
+
 FLYI_INLINE uint32_t scale(uint32_t value, uint32_t by) {
     // (value × by + 127) / 255 without the division; exact for two bytes.
     uint32_t product = value * by + 128;
@@ -42,7 +45,7 @@ static uint32_t swap_count(const fly_image_style *style) {
     if (!style || !style->swaps.items) {
         return 0;
     }
-    return style->swaps.count < FLY_MAX_SWAPS ? (uint32_t)style->swaps.count : FLY_MAX_SWAPS;
+    return style->swaps.count < TOO_MANY_SWAPS ? (uint32_t)style->swaps.count : TOO_MANY_SWAPS;
 }
 
 bool flyi_style_has_ink(const fly_image_style *style) {

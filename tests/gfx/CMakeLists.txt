@@ -1,0 +1,3 @@
+if(TARGET draw_test_support)
+  flywheel_add_tests(SOURCES art.c LIBRARIES draw_test_support)
+endif()
