@@ -106,6 +106,7 @@ enum {
     FLY_ON_LEFT_WALL = 4,
     FLY_ON_RIGHT_WALL = 8,
     FLY_ON_WALL = FLY_ON_LEFT_WALL | FLY_ON_RIGHT_WALL,
+    FLY_ON_ANY_SIDE = FLY_ON_FLOOR | FLY_ON_CEILING | FLY_ON_WALL,
     FLY_CRUSHED = 16, // a platform has pressed it against something
     FLY_STUCK = 32,   // inside a wall with no free place near; it stays still
     FLY_ASLEEP = 64,  // at rest, and skipped by the step until disturbed

@@ -90,7 +90,7 @@ fly_vec2 flyi_way_past(const flyi_box *box, const flyi_box *obstacle, int side) 
 
 // value × part ÷ whole, towards zero, for 0 <= part <= whole.
 static int32_t share_of(int32_t value, fly_fix part, fly_fix whole) {
-    if (!part) {
+    if (!part || !whole) {
         return 0;
     }
     int32_t share = (int32_t)((uint64_t)flyi_size(value) * (uint32_t)part / (uint32_t)whole);
