@@ -36,7 +36,7 @@ typedef struct fly_platformer {
     uint8_t jumped, landed; // in the latest update
     uint8_t held, rising, air_jumps;
     uint16_t coyote_ticks, buffer_ticks;
-    uint32_t reserved;
+    fly_fix speed_y;
 } fly_platformer;
 
 // Runs, jumps, climbs ladders, and drops through one-way floors on down and jump. Each part of
@@ -46,6 +46,12 @@ typedef struct fly_platformer {
 fly_result fly_platformer_update(fly_platformer *self, const fly_platformer_desc *desc,
                                  fly_physics *physics, fly_body body, fly_vec2 direction,
                                  bool jump);
+
+// Throws the body `height` pixels up, whatever the jump button does: for a spring or a stomp. Call
+// it from a contact callback, or before the update. It renews the air jumps. A body that is not
+// kinematic gives FLY_ERROR_ARGUMENT.
+fly_result fly_platformer_launch(fly_platformer *self, const fly_platformer_desc *desc,
+                                 fly_physics *physics, fly_body body, fly_fix height);
 
 typedef struct fly_top_down_desc {
     fly_fix speed;        // default 80, diagonals included

@@ -12,7 +12,7 @@ typedef struct search {
 
 // The ways out of the first wall that the body would be in at an offset: up, left, right, down, and
 // off a curve or a slope. Returns how many there are, which is zero in a free place.
-static int ways_out(flyi_mover *mover, fly_vec2 offset, fly_vec2 ways[5]) {
+FLYI_OWN_FRAME static int ways_out(flyi_mover *mover, fly_vec2 offset, fly_vec2 ways[5]) {
     flyi_shape shape = mover->body->shape;
     flyi_translate(&shape.box, offset);
     flyi_scan scan;

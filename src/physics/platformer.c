@@ -5,6 +5,10 @@
 // How far up or down must be held to count.
 #define PRESSED (FLY_ONE / 2)
 
+#define DEFAULT_GRAVITY 900
+
+static const fly_platformer_desc defaults;
+
 // One update's inputs, and the velocity that it is working out.
 typedef struct update {
     fly_platformer *self;
@@ -89,6 +93,13 @@ static void fall(update *now) {
                                    gravity / now->physics->tick_rate);
 }
 
+// v² = 2gh, less half a tick of gravity: each tick then moves at its mean speed, and the height is
+// the same at any tick rate.
+static fly_fix take_off(const fly_physics *physics, fly_fix gravity, fly_fix height) {
+    int64_t speed = flyi_sqrt64(2 * (uint64_t)gravity * (uint32_t)height);
+    return fly_fix_saturate(gravity / physics->tick_rate / 2 - speed);
+}
+
 static void try_jump(update *now, bool pressed) {
     fly_platformer *self = now->self;
     if (self->on_floor && now->direction.y > PRESSED &&
@@ -96,10 +107,7 @@ static void try_jump(update *now, bool pressed) {
         now->velocity.y = fly_max(now->velocity.y, now->body->velocity.y);
     } else if (self->coyote_ticks || (pressed && self->air_jumps)) {
         self->air_jumps = (uint8_t)(self->air_jumps - !self->coyote_ticks);
-        // v² = 2gh, less half a tick of gravity: each tick then moves at its mean speed, and the
-        // height is the same at any tick rate.
-        int64_t speed = flyi_sqrt64(2 * (uint64_t)now->gravity * (uint32_t)now->jump_height);
-        now->velocity.y = fly_fix_saturate(now->gravity / now->physics->tick_rate / 2 - speed);
+        now->velocity.y = take_off(now->physics, now->gravity, now->jump_height);
         self->jumped = true;
         self->rising = true;
         self->climbing = false;
@@ -132,7 +140,6 @@ static void keep_time(const update *now, bool pressed) {
 fly_result fly_platformer_update(fly_platformer *self, const fly_platformer_desc *desc,
                                  fly_physics *physics, fly_body body, fly_vec2 direction,
                                  bool jump) {
-    static const fly_platformer_desc defaults;
     desc = desc ? desc : &defaults;
     flyi_body *hero;
     fly_result result = flyi_take_control(physics, body, &hero);
@@ -147,13 +154,15 @@ fly_result fly_platformer_update(fly_platformer *self, const fly_platformer_desc
                   hero,
                   flyi_limited(direction, FLY_ONE),
                   hero->velocity,
-                  flyi_setting(desc->gravity, 900),
+                  flyi_setting(desc->gravity, DEFAULT_GRAVITY),
                   flyi_setting(desc->jump_height, 52)};
     bool pressed = jump && !self->held;
     // A body that the game has just launched is off the floor, wherever its last move ended.
     bool on_floor = hero->status & FLY_ON_FLOOR && hero->velocity.y >= 0;
     self->landed = on_floor && !self->on_floor && self->facing;
     self->on_floor = on_floor;
+    // Nor is it in its jump any more, for the button to cut short.
+    self->rising = self->rising && hero->velocity.y >= self->speed_y;
     self->jumped = false;
     self->held = jump;
     self->facing = (int8_t)(direction.x ? fly_sign(direction.x) : self->facing ? self->facing : 1);
@@ -171,5 +180,25 @@ fly_result fly_platformer_update(fly_platformer *self, const fly_platformer_desc
     if (self->buffer_ticks) {
         try_jump(&now, pressed);
     }
+    self->speed_y = now.velocity.y;
     return fly_body_set_velocity(physics, body, now.velocity);
+}
+
+fly_result fly_platformer_launch(fly_platformer *self, const fly_platformer_desc *desc,
+                                 fly_physics *physics, fly_body body, fly_fix height) {
+    desc = desc ? desc : &defaults;
+    flyi_body *hero;
+    fly_result result = flyi_take_control(physics, body, &hero);
+    if (result != FLY_OK) {
+        return result;
+    }
+    self->rising = false;
+    self->climbing = false;
+    self->air_jumps = (uint8_t)fly_clamp(desc->air_jumps, 0, UINT8_MAX);
+    // An update comes before the next step, and takes a tick of gravity off this.
+    fly_fix gravity = flyi_setting(desc->gravity, DEFAULT_GRAVITY);
+    int64_t speed =
+        (int64_t)take_off(physics, gravity, fly_max(height, 0)) - gravity / physics->tick_rate;
+    return fly_body_set_velocity(physics, body,
+                                 fly_vec2_of(hero->velocity.x, fly_fix_saturate(speed)));
 }

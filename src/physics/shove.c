@@ -70,8 +70,8 @@ static void crush(fly_physics *physics, flyi_body *body, flyi_body *platform, fl
 }
 
 // What a platform does to a body that it has just pushed.
-static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motion, flyi_body *body,
-                       fly_vec2 normal) {
+FLYI_OWN_FRAME static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motion,
+                                      flyi_body *body, fly_vec2 normal) {
     flyi_impact impact;
     flyi_obstacle obstacle;
     flyi_body_obstacle(platform, &obstacle);
@@ -91,7 +91,7 @@ static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motio
 }
 
 // Returns how far the body went.
-static fly_vec2 displace(fly_physics *physics, flyi_body *body, fly_vec2 motion) {
+FLYI_OWN_FRAME static fly_vec2 displace(fly_physics *physics, flyi_body *body, fly_vec2 motion) {
     flyi_box start = body->shape.box;
     flyi_mover mover;
     flyi_mover_start(&mover, physics, body);

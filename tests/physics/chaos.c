@@ -15,7 +15,8 @@ static bool one_in(chaos *self, int32_t count) {
 
 static fly_vec2 draw_vector(chaos *self, fly_fix limit) {
     fly_fix x = chaos_draw(self, -limit, limit);
-    return fly_vec2_of(one_in(self, 6) ? 0 : x, chaos_draw(self, -limit, limit));
+    fly_fix y = chaos_draw(self, -limit, limit);
+    return fly_vec2_of(one_in(self, 6) ? 0 : x, y);
 }
 
 static fly_body_desc draw_body(chaos *self, fly_body_kind kind) {

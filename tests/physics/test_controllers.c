@@ -102,6 +102,23 @@ static void a_spring_is_not_cut_short_or_jumped_from(void **state) {
     assert_near(bottom_of(hero), -PX(195), FLY_ONE);
 }
 
+static void a_launch_reaches_its_height_at_any_point_of_a_tapped_jump(void **state) {
+    for (int delay = 0; delay < 40; delay++) {
+        start(60, "#|", 2, 0);
+        play(1, 0, 0, true);
+        play(delay / 2, 0, 0, false);
+        if (delay % 2) {
+            assert_int_equal(fly_platformer_launch(&self, NULL, physics, hero, PX(195)), FLY_OK);
+        } else {
+            set_speed(hero, 0, -600);
+        }
+        fly_fix from = bottom_of(hero);
+        play(40, 0, 0, false);
+        assert_near(from - bottom_of(hero), PX(195), FLY_ONE / 2);
+    }
+    assert_int_equal(fly_platformer_launch(&self, NULL, physics, 0, PX(1)), FLY_ERROR_STALE);
+}
+
 static void down_and_jump_drops_through_one_way_floors_only(void **state) {
     start(60, "-| |#|", 2, 0);
     play(1, 0, 1, true);
@@ -187,6 +204,7 @@ int main(void) {
         cmocka_unit_test(an_early_press_is_kept_for_the_buffer_time),
         cmocka_unit_test(air_jumps_are_counted),
         cmocka_unit_test(a_spring_is_not_cut_short_or_jumped_from),
+        cmocka_unit_test(a_launch_reaches_its_height_at_any_point_of_a_tapped_jump),
         cmocka_unit_test(down_and_jump_drops_through_one_way_floors_only),
         cmocka_unit_test(ladders_go_up_through_a_hole_and_down_again),
         cmocka_unit_test(top_down_diagonals_are_no_faster),

@@ -242,6 +242,7 @@ static void use_extremes(chaos *world, fly_body *body) {
     if (chaos_draw(world, 0, 1)) {
         fly_platformer_update(&(fly_platformer){.air_jumps = 1}, &platformer, physics, *body, v[0],
                               v[1].x > 0);
+        fly_platformer_launch(&(fly_platformer){0}, &platformer, physics, *body, v[2].x);
         fly_top_down_update(&(fly_top_down){0}, &top_down, physics, *body, v[1]);
         fly_physics_set_gravity(physics, v[2]);
     }
