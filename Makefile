@@ -50,8 +50,8 @@ web: all
 	@$(NEED) wasm
 	@ports/web/build $(GAME)
 
-package:
-	@$(NEED) build
+package: all
+	@$(NEED) package
 	@scripts/package
 
 clean:

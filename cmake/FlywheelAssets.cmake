@@ -38,12 +38,8 @@ function(flywheel_build_host_tool result)
   set(${result} ${tool} PARENT_SCOPE)
 endfunction()
 
-function(flywheel_add_assets target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME" "")
-  if(NOT arg_NAME OR NOT arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "usage: flywheel_add_assets(target NAME name file_or_folder...)")
-  endif()
-
+# Sets `result` to the tool's path or target.
+function(flywheel_find_tool result)
   if(FLYWHEEL_HOST_TOOL)
     set(tool ${FLYWHEEL_HOST_TOOL})
   elseif(TARGET flywheel::tool)
@@ -51,6 +47,16 @@ function(flywheel_add_assets target)
   else()
     flywheel_build_host_tool(tool)
   endif()
+  set(${result} ${tool} PARENT_SCOPE)
+endfunction()
+
+function(flywheel_add_assets target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME" "")
+  if(NOT arg_NAME OR NOT arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "usage: flywheel_add_assets(target NAME name file_or_folder...)")
+  endif()
+
+  flywheel_find_tool(tool)
 
   set(inputs)
   foreach(input IN LISTS arg_UNPARSED_ARGUMENTS)

@@ -7,6 +7,7 @@
 # it defines a function flywheel_finish_PORT_game(name), which is called last.
 include_guard(GLOBAL)
 include(${CMAKE_CURRENT_LIST_DIR}/FlywheelAssets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/FlywheelWeb.cmake)
 
 set(FLYWHEEL_PORT auto CACHE STRING "The port for games; auto is sdl if it is there, else headless")
 
@@ -33,6 +34,7 @@ function(flywheel_add_game name)
   if(port STREQUAL "auto" AND TARGET flywheel::sdl)
     set(port sdl)
   elseif(port STREQUAL "auto")
+    message(STATUS "${name} will run only with --headless: SDL2's development files were not found")
     set(port headless)
   endif()
   if(NOT TARGET flywheel::${port})

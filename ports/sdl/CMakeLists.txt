@@ -3,7 +3,6 @@ if(NOT TARGET flywheel_desktop OR FLYWHEEL_PORT STREQUAL "headless")
 endif()
 find_package(SDL2 CONFIG QUIET)
 if(NOT TARGET SDL2::SDL2)
-  message(STATUS "SDL2 was not found, so games will run only with --headless")
   return()
 endif()
 

@@ -8,3 +8,8 @@ foreach(script generated_code locale repacking)
   set_tests_properties(tool_${script} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
     "FLYWHEEL=$<TARGET_FILE:flywheel_tool>;TREE=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER}")
 endforeach()
+
+# The game that `flywheel new` starts from, so that it is compiled and linted with the rest.
+set(template ${PROJECT_SOURCE_DIR}/template)
+flywheel_add_game(starter ${template}/src/game.c ASSETS ${template}/assets PORT headless)
+target_compile_options(starter PRIVATE -Wall $<$<BOOL:${FLYWHEEL_WERROR}>:-Werror>)

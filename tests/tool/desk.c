@@ -1,5 +1,6 @@
 #include "desk.h"
 
+#include <dirent.h>
 #include <png.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,9 +20,17 @@ int open_desk(void **state) {
 }
 
 static void remove_tree(const char *path) {
-    for (char **name = list_folder(&memory, path); name && *name; name++) {
-        remove_tree(path_join(&memory, path, *name));
+    if (remove(path) == 0) {
+        return;
     }
+    DIR *listing = opendir(path);
+    assert_non_null(listing);
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            remove_tree(path_join(&memory, path, entry->d_name));
+        }
+    }
+    closedir(listing);
     assert_int_equal(remove(path), 0);
 }
 
@@ -105,7 +114,7 @@ int run_tool(const char *const *words) {
     FILE *out = tmpfile();
     FILE *errors = tmpfile();
     report_to(errors);
-    int status = run_command_line(words, count, out);
+    int status = run_command_line("bin/flywheel", words, count, out);
     report_to(NULL);
     last_printed = drain(out);
     last_reported = drain(errors);

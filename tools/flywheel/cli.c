@@ -10,6 +10,7 @@ typedef struct command_entry {
 } command_entry;
 
 static const command_entry commands[] = {
+    {"new", "DIR", "Start a game project, named after its folder", "", false, run_new},
     {"pack", "FILE_OR_DIR... -o NAME", "Write NAME.c, NAME.h and NAME.flypack",
      " -o --set --depfile ", true, run_pack},
     {"info", "FILE", "Say what a file holds, and the flash that it takes", " --set ", true,
@@ -127,7 +128,7 @@ static int run(const command_entry *entry, arguments *given, const char *const *
     return entry->run(given);
 }
 
-int run_command_line(const char *const *words, size_t count, FILE *out) {
+int run_command_line(const char *program, const char *const *words, size_t count, FILE *out) {
     if (count == 0) {
         print_help(NULL, stderr);
         return STATUS_USAGE;
@@ -141,7 +142,7 @@ int run_command_line(const char *const *words, size_t count, FILE *out) {
     }
     for (size_t i = 0; i < FLY_COUNT(commands); i++) {
         if (strcmp(words[0], commands[i].name) == 0) {
-            arguments given = {.out = out};
+            arguments given = {.program = program, .out = out};
             given.paths = region_alloc(&given.memory, count, sizeof *given.paths);
             given.set.items = region_alloc(&given.memory, count, sizeof(setting));
             int status = run(&commands[i], &given, words + 1, words + count);

@@ -7,8 +7,9 @@
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
 typedef struct arguments {
-    region memory; // freed when the command returns
-    FILE *out;     // standard output
+    region memory;       // freed when the command returns
+    FILE *out;           // standard output
+    const char *program; // as it was started
     const char **paths;
     size_t path_count;
     const char *output, *depfile, *background, *frame, *text; // null unless given
@@ -19,10 +20,11 @@ typedef struct arguments {
 // Returns the exit status.
 typedef int command(arguments *given);
 
-command run_pack, run_info, run_render;
+command run_new, run_pack, run_info, run_render;
 
-// Runs the command that `words` give, without the program's name. Reports go where report_to says.
-int run_command_line(const char *const *words, size_t count, FILE *out);
+// Runs the command that `words` give, which follow the program's name. Reports go where report_to
+// says.
+int run_command_line(const char *program, const char *const *words, size_t count, FILE *out);
 
 // Runs a job whose `pack` is set, and completes the pack; null after an error. `label` stands for
 // the pack in reports.

@@ -2,7 +2,7 @@
 
 // The locale is never set, so numbers and letters are read the same way on every host.
 int main(int argc, char **argv) {
-    int status = run_command_line((const char *const *)argv + 1, (size_t)argc - 1, stdout);
+    int status = run_command_line(argv[0], (const char *const *)argv + 1, (size_t)argc - 1, stdout);
     if (fflush(stdout) != 0) {
         report_error(at_file(NULL), "cannot write to standard output");
         return STATUS_FAILED;
