@@ -12,7 +12,7 @@
 
 static void bounce(fly_fix at, fly_fix *velocity) {
     fly_fix to = at + *velocity / 60;
-    if (to < FLY_FIX(SPRITE_SIDE / 2) || to > FLY_FIX(SCREEN_SIDE - SPRITE_SIDE / 2)) {
+    if (to < FLY_FIX(SPRITE_SIDE) / 2 || to > FLY_FIX(SCREEN_SIDE) - FLY_FIX(SPRITE_SIDE) / 2) {
         *velocity = -*velocity;
     }
 }

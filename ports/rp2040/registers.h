@@ -5,6 +5,7 @@
 
 #include <stdint.h>
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): a register is at a fixed address
 #define REG(address) (*(volatile uint32_t *)(address))
 #define REG_SET(address) REG((address) + 0x2000U)
 #define REG_CLEAR(address) REG((address) + 0x3000U)
