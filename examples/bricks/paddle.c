@@ -7,7 +7,7 @@
 
 static fly_entity lowest(const fly_engine *fly, int32_t type) {
     fly_entity best = 0;
-    for (fly_entity each = 0; (each = fly_next(fly, type, each));) {
+    FLY_EACH (fly, type, each) {
         bool falling = fly_velocity(fly, each).y > 0;
         if (falling && fly_position(fly, each).y > fly_position(fly, best).y) {
             best = each;

@@ -63,7 +63,7 @@ static void init(fly_engine *fly, void *state) {
 }
 
 static void remove_all(fly_engine *fly, int32_t type) {
-    for (fly_entity each = 0; (each = fly_next(fly, type, each));) {
+    FLY_EACH (fly, type, each) {
         fly_emit(fly, &fly_burst_sparks, fly_position(fly, each));
         fly_remove(fly, each);
     }

@@ -67,8 +67,7 @@ static void enter_room(fly_engine *fly, castle *self) {
 }
 
 static void clear_other_rooms(fly_engine *fly, const castle *self) {
-    for (fly_entity each = fly_next(fly, FLY_ANY_TYPE, 0); each;
-         each = fly_next(fly, FLY_ANY_TYPE, each)) {
+    FLY_EACH (fly, FLY_ANY_TYPE, each) {
         if (fly_type_of(fly, each) != HERO &&
             !fly_rect_contains(self->room, fly_position(fly, each))) {
             fly_remove(fly, each);

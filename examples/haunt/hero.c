@@ -25,8 +25,7 @@ fly_entity nearest_monster(const fly_engine *fly, fly_vec2 facing, fly_fix min_c
     fly_vec2 from = hero_position(fly);
     fly_entity nearest = 0;
     fly_fix reach = FLY_FIX(100);
-    for (fly_entity each = fly_next(fly, FLY_ANY_TYPE, 0); each;
-         each = fly_next(fly, FLY_ANY_TYPE, each)) {
+    FLY_EACH (fly, FLY_ANY_TYPE, each) {
         fly_vec2 at = fly_position(fly, each);
         if (is_monster(fly, each) && fly_vec2_distance(from, at) < reach &&
             fly_vec2_dot(facing, direction_to(from, at)) >= min_cosine &&

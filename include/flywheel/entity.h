@@ -12,7 +12,8 @@ FLY_BEGIN_DECLS
 #define FLY_ANY_TYPE (-1)
 
 // Adds an entity to the current scene and runs its `init`. Its first `update` comes in the next
-// tick. A full pool, an unknown type or a body that cannot be made gives null, and is logged.
+// tick. A full pool, an unknown type or a body that cannot be made gives null, and is logged. If
+// `init` removes the entity, the handle is already stale.
 fly_entity fly_spawn(fly_engine *fly, int32_t type, fly_vec2 position);
 
 // Spawns a map's object at its centre, as the type that its class names; if none does, it gives
@@ -34,6 +35,13 @@ const void *fly_read_state(const fly_engine *fly, fly_entity entity, int32_t typ
 // The current scene's next entity of a type, or of FLY_ANY_TYPE: the first after null, and null
 // after the last. `previous` may have been removed meanwhile.
 fly_entity fly_next(const fly_engine *fly, int32_t type, fly_entity previous);
+
+// Loops over those, declaring `entity`. The body may remove any of them. Whether one that it spawns
+// is visited depends on the slot that it gets.
+//
+//     FLY_EACH (fly, COIN, coin) { fly_remove(fly, coin); }
+#define FLY_EACH(fly, type, entity)                                                                \
+    for (fly_entity entity = 0; ((entity) = fly_next(fly, type, entity));)
 
 // How many of those there are.
 int32_t fly_count(const fly_engine *fly, int32_t type);
@@ -71,7 +79,9 @@ bool fly_drag(fly_engine *fly, fly_entity entity);
 // ---- Flags ----
 
 // A disabled entity is drawn, but it does not move, its callbacks and timers wait, and it has no
-// body. Enabling it makes a new body from its type, with the velocity that it had.
+// body. Enabling it makes a new body from its type, with the velocity that it had; and with the
+// size, to 1/8 px, if the type gives none. FLY_ERROR_FULL if no body can be made, and
+// FLY_ERROR_ARGUMENT for an entity of a paused scene.
 fly_result fly_set_enabled(fly_engine *fly, fly_entity entity, bool enabled);
 bool fly_enabled(const fly_engine *fly, fly_entity entity);
 
@@ -87,11 +97,15 @@ fly_result fly_set_layer(fly_engine *fly, fly_entity entity, int32_t layer);
 // ---- Sprites ----
 
 // Shows an image, an animation, or nothing for 0. Setting the current one again carries on with it.
+// The body keeps its size: fly_body_configure changes that.
 fly_result fly_set_sprite(fly_engine *fly, fly_entity entity, fly_asset sprite);
 fly_asset fly_sprite(const fly_engine *fly, fly_entity entity);
 
 // Chooses the frame of an image. For an animation, only 0 is valid, and starts it again.
 fly_result fly_set_frame(fly_engine *fly, fly_entity entity, int32_t frame);
+
+// The frame of the image that it shows now.
+int32_t fly_frame_of(const fly_engine *fly, fly_entity entity);
 
 // Whether its animation has played to the end. One that loops never has.
 bool fly_sprite_finished(const fly_engine *fly, fly_entity entity);
@@ -109,7 +123,8 @@ void fly_draw_sprite(fly_canvas *canvas, fly_entity entity, const fly_image_styl
 // FLY_ERROR_ARGUMENT for an unknown mode, or from inside that `exit`.
 fly_result fly_set_mode(fly_engine *fly, fly_entity entity, int32_t mode);
 
-// The current mode, and the ticks spent in it, which stop at 65,535.
+// The current mode, and the ticks spent in it, which stop at 65,535. Without modes, those are its
+// age.
 int32_t fly_mode_of(const fly_engine *fly, fly_entity entity);
 uint32_t fly_mode_ticks(const fly_engine *fly, fly_entity entity);
 

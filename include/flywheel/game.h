@@ -85,8 +85,11 @@ typedef struct fly_scene_type {
     bool manual_spawn;    // its maps spawn nothing by themselves: see fly_spawn_object
     bool sort_by_y;       // within a layer, lower entities are drawn in front
     bool see_through;     // the scene beneath it is drawn first, as for a pause menu
-    bool raw_touches;     // they come uncalibrated, and there is no on-screen pad
+    bool hide_pad;        // no on-screen pad, as for a menu that works by touch
+    bool raw_touches;     // they come uncalibrated, and the pad is hidden
 
+    // `init`, `pause`, `resume` and `exit` run at the end of the tick that asked for the change,
+    // and still see its input: the press that pushed a scene is fly_pressed in that scene's `init`.
     fly_scene_fn *init;
     fly_scene_fn *update; // before the entities'
     fly_scene_fn *pause;  // another scene is about to be pushed over it
@@ -116,7 +119,7 @@ typedef struct fly_save_type {
     uint32_t old_size; // of the largest earlier version, if that was larger than `size`
 } fly_save_type;
 
-// As a capacity: none at all, since zero means the default.
+// No entities, bodies, timers, tile edits, particles or voices, since zero means the default.
 #define FLY_NONE UINT32_MAX
 
 // Everything is set aside at start-up. What runs out is counted, and logged once by its name here.
@@ -127,11 +130,13 @@ typedef struct fly_capacity {
     uint32_t timers;      // default 16
     uint32_t tile_edits;  // default 32, if there is a pack
     uint32_t scenes;      // on the stack at once; default 4, or as many as there are types
-    uint32_t scene_bytes; // their states together; default enough if no type is there twice
+    uint32_t scene_bytes; // their states together; default the largest `scenes` of them
     uint32_t particles;   // default 64
     uint32_t voices;      // default 8
 
-    // As in fly_renderer_desc, for a 32-bit processor; a 64-bit one gets a quarter more.
+    // As in fly_renderer_desc: the top layer's bytes are a part of the list's. The engine adds room
+    // for its overlay, and a quarter more on a 64-bit processor; the log and --pools give that
+    // total.
     uint32_t draw_list_bytes, top_layer_bytes;
 } fly_capacity;
 
@@ -153,7 +158,7 @@ typedef struct fly_game {
     // linked in, must first pass fly_pack_check.
     const fly_pack *pack;
 
-    // The game starts in the first scene, unless `init` switches to another.
+    // The game starts in the first scene, unless `init` switches to another. It may also push.
     struct {
         const fly_scene_type *items;
         size_t count; // 1 to 255

@@ -10,8 +10,9 @@ FLY_BEGIN_DECLS
 
 // ---- Recordings: a run's seed, saves and input, with state hashes along the way ----
 
-// Where a recording goes, a few bytes at a time. Input is written before the tick that uses it, so
-// a recording that is flushed as it comes holds the tick that crashed.
+// Where a recording goes, a few bytes at a time. Each change of input and each hash is written
+// before the tick that follows it. After a crash, a recording that was flushed as it came therefore
+// plays to within `hash_interval` of it, and with an interval of 1 plays the tick that crashed.
 typedef struct fly_sink {
     void *user;
     fly_result (*write)(void *user, const void *bytes, size_t size);
@@ -46,7 +47,7 @@ fly_result fly_record_start(fly_engine *fly, fly_sink sink, uint32_t hash_interv
 fly_result fly_replay_start(fly_engine *fly, fly_source source);
 
 typedef struct fly_recording_info {
-    char title[64]; // of the game, cut to fit
+    char title[64]; // of the game, cut to fit, with ? for control characters
     uint32_t format_version, simulation_version, game_version;
     uint32_t tick_rate, seed, saves;
     uint32_t ticks;

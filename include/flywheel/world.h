@@ -50,8 +50,10 @@ bool fly_held(const fly_engine *fly, fly_buttons buttons);
 bool fly_pressed(const fly_engine *fly, fly_buttons buttons);
 bool fly_released(const fly_engine *fly, fly_buttons buttons);
 
-// The held directions as a unit vector, or zero.
+// The held directions as a unit vector, or zero; and with each part -1, 0 or 1, for a platformer.
+// A direction that a menu took is given back when a scene ends.
 fly_vec2 fly_direction(const fly_engine *fly);
+fly_vec2 fly_axes(const fly_engine *fly);
 
 // Whether a touch has any of `flags`, such as FLY_TOUCH_TAP. The first goes to `touch`, if that is
 // not null.
@@ -100,7 +102,7 @@ bool fly_chance(fly_engine *fly, fly_fix probability);
 // effect at the end of the tick, in order; a fifth in one tick is FLY_ERROR_FULL.
 
 // Ends every scene and starts one. With a transition, the old scenes first stand still while the
-// screen is covered. The latest switch of a tick wins.
+// screen is covered, and later pushes and pops wait too. A switch cancels the changes before it.
 fly_result fly_switch_scene(fly_engine *fly, int32_t scene, fly_transition_kind transition);
 
 // Pauses the top scene, exactly as it is, and starts another over it. FLY_ERROR_FULL if the stack
@@ -135,7 +137,7 @@ fly_result fly_set_tile(fly_engine *fly, int32_t layer, int32_t column, int32_t 
 fly_camera *fly_camera_of(fly_engine *fly);
 
 // Makes the camera follow an entity, or with null stop. It jumps there when the scene starts, a
-// map is loaded or the entity teleports.
+// map is loaded or the entity teleports: to jump to a new hero, follow it and then teleport it.
 void fly_follow(fly_engine *fly, fly_entity entity);
 
 // The place in the world that is shown at a point of the screen, such as a touch.

@@ -63,9 +63,9 @@ static void gather_input(flyi_host *host, flyi_step *step) {
     step->input = fly_latch_next(host->latch);
     if (FLY_WITH_TOUCH && !flyi_scene_type(&host->world)->raw_touches) {
         flyi_calibrate(&host->world, &step->input);
-        if (host->pad && host->pad->filter) {
-            host->pad->filter(host, &step->input);
-        }
+    }
+    if (FLY_WITH_TOUCH && host->pad && host->pad->filter) {
+        host->pad->filter(host, &step->input);
     }
     memcpy(step->save_results, host->save_results, sizeof step->save_results);
     memset(host->save_results, 0, sizeof host->save_results);
@@ -73,7 +73,16 @@ static void gather_input(flyi_host *host, flyi_step *step) {
         host->player.read(host, step);
     }
     uint32_t left = host->stop_at - host->world.core->ticks;
-    step->ticks = step->ticks < left ? step->ticks : left;
+    if (step->ticks > left) {
+        step->ticks = left;
+        host->player.checked = false; // a recording has no hash for a part of a step
+    }
+}
+
+static void remember(flyi_host *host) {
+    if (host->remember) {
+        host->remember(host);
+    }
 }
 
 static void run_step(flyi_host *host, fly_fix delta, uint32_t ticks) {
@@ -84,9 +93,7 @@ static void run_step(flyi_host *host, fly_fix delta, uint32_t ticks) {
         host->recorder.write(host, &step);
     }
     simulate(host, &step);
-    if (host->remember) {
-        host->remember(host);
-    }
+    remember(host);
     tell_port(host, host->port.after_update);
     go_on(host);
 }
@@ -97,6 +104,7 @@ static void input(void *user) {
     tell_port(host, host->port.poll);
     if (!host->world.core->started) {
         simulate(host, NULL);
+        remember(host);
     }
     go_on(host);
 }
@@ -108,7 +116,7 @@ static void fixed_tick(void *user) {
 
 static void variable_update(void *user, const fly_frame *frame) {
     flyi_host *host = user;
-    if ((frame->delta_us || frame->ticks) && !host->failure && go_on(host)) {
+    if ((frame->delta_us || frame->ticks) && go_on(host)) {
         run_step(host, frame->delta, frame->ticks);
     }
 }
@@ -123,8 +131,7 @@ static void draw(void *user, const fly_frame *frame) {
     fly_canvas *canvas = fly_renderer_begin(host->renderer, 0);
     flyi_world_draw(&host->world, canvas, frame->fraction);
     fly_canvas_begin_top(canvas);
-    if (FLY_WITH_TOUCH && host->pad && host->pad->draw &&
-        !flyi_scene_type(&host->world)->raw_touches) {
+    if (FLY_WITH_TOUCH && host->pad && host->pad->draw) {
         host->pad->draw(host, canvas);
     }
     if (FLY_WITH_OVERLAY && host->overlay->draw) {

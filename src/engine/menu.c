@@ -10,7 +10,7 @@ fly_ui *fly_begin_ui(fly_engine *fly, fly_ui *ui, const fly_ui_theme *theme) {
                         .height = fly->height,
                         .delta = fly->delta,
                         .logger = fly->logger};
-    fly->cosmetics->crowded_uis += fly_ui_begin(ui, &desc) == FLY_ERROR_FULL;
+    fly->cosmetics->refusals += fly_ui_begin(ui, &desc) == FLY_ERROR_FULL;
     return ui;
 }
 

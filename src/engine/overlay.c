@@ -133,9 +133,10 @@ static void draw(flyi_host *host, fly_canvas *canvas, fly_fix fraction) {
 
 void fly_set_overlay(const fly_engine *fly, fly_overlay overlay) {
     flyi_host *host = flyi_host_of(fly);
-    if (!FLY_WITH_OVERLAY || (unsigned)overlay >= FLY_OVERLAY_COUNT) {
+    if ((unsigned)overlay >= (FLY_WITH_OVERLAY ? FLY_OVERLAY_COUNT : 1)) {
         fly_log_to(&fly->logger, FLY_LOG_WARNING, "this build has no overlay %d", (int)overlay);
-    } else if (host->overlay && overlay != host->overlay->view) { // the sync test's twin has none
+    } else if (FLY_WITH_OVERLAY && host->overlay && // the sync test's twin has none
+               overlay != host->overlay->view) {
         *host->overlay = (flyi_overlay){.time = overlay == FLY_OVERLAY_STATS ? time_phase : NULL,
                                         .draw = draw,
                                         .view = overlay,

@@ -3,9 +3,16 @@
 
 #include <flywheel/text.h>
 
+static bool hidden(const flyi_host *host) {
+    const fly_scene_type *scene = flyi_scene_type(&host->world);
+    return scene->hide_pad || scene->raw_touches;
+}
+
+// A finger that is on the pad when it hides stays the pad's, or it would press what lies beneath.
 static void filter(flyi_host *host, fly_input_frame *frame) {
     flyi_pad *pad = host->pad;
-    fly_input_step(&pad->input, frame, &(fly_input_desc){.pad = &pad->layout});
+    fly_input_step(&pad->input, frame,
+                   &(fly_input_desc){.pad = hidden(host) ? NULL : &pad->layout});
     frame->buttons |= pad->input.pad;
     for (int32_t i = 0; i < FLY_MAX_TOUCHES; i++) {
         if (!fly_input_peek_touch(&pad->input, i).flags) {
@@ -43,7 +50,7 @@ static void draw_control(const flyi_pad *pad, fly_canvas *canvas, fly_touch_cont
 }
 
 static void draw(const flyi_host *host, fly_canvas *canvas) {
-    for (size_t i = 0; i < FLY_TOUCH_PAD_CONTROLS; i++) {
+    for (size_t i = 0; !hidden(host) && i < FLY_TOUCH_PAD_CONTROLS; i++) {
         if (host->pad->layout.controls[i].buttons) {
             draw_control(host->pad, canvas, host->pad->layout.controls[i]);
         }

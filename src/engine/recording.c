@@ -165,6 +165,13 @@ static fly_result check_entries(fly_source source, flyi_tape tape, fly_recording
                                          : refuse(logger, "an entry fails its check", tape.offset);
 }
 
+// The title gets printed, so it must not break a line or steer a terminal.
+static void take_title(fly_recording_info *info, const uint8_t *title) {
+    for (size_t i = 0; i < sizeof info->title - 1 && title[i]; i++) {
+        info->title[i] = (char)(title[i] < ' ' || title[i] == 0x7F ? '?' : title[i]);
+    }
+}
+
 fly_result flyi_check_recording(fly_source source, fly_recording_info *info, uint32_t *title_hash,
                                 flyi_tape *start, const fly_logger *logger) {
     *info = (fly_recording_info){0};
@@ -174,7 +181,7 @@ fly_result flyi_check_recording(fly_source source, fly_recording_info *info, uin
     }
     uint8_t header[FLYI_HEADER_BYTES] = {0};
     read_exactly(source, 0, header, sizeof header);
-    memcpy(info->title, header + FLYI_AT_TITLE, sizeof info->title - 1);
+    take_title(info, header + FLYI_AT_TITLE);
     info->format_version = flyi_get32(header + FLYI_AT_FORMAT);
     info->simulation_version = flyi_get32(header + FLYI_AT_SIMULATION);
     info->game_version = flyi_get32(header + FLYI_AT_GAME_VERSION);

@@ -26,6 +26,17 @@ static bool agrees(flyi_host *host, const flyi_entry_read *entry) {
     return hash == entry->hash;
 }
 
+static void check_not_ended(flyi_host *host) {
+    const fly_engine *fly = &host->world;
+    if (fly->core->quit && host->player.checked) {
+        fly_log_to(&fly->logger, FLY_LOG_ERROR,
+                   "the replay diverged at tick %lu: the game has quit, and the recording goes on; "
+                   "they last agreed at tick %lu",
+                   (unsigned long)fly->core->ticks, (unsigned long)host->tape->agreed);
+        flyi_fail(host, FLY_ERROR_DIVERGED);
+    }
+}
+
 // The engine asks with null before each step, which is when the hash is checked.
 static bool read_step(flyi_host *host, flyi_step *step) {
     flyi_tape *tape = host->tape;
@@ -40,7 +51,11 @@ static bool read_step(flyi_host *host, flyi_step *step) {
     }
     bool due = entry.gap == tape->gap;
     if (!step) {
-        return !due || (agrees(host, &entry) && !entry.end);
+        bool more = !due || (agrees(host, &entry) && !entry.end);
+        if (more) {
+            check_not_ended(host);
+        }
+        return more;
     }
     if (due) {
         *tape = entry.after;

@@ -9,6 +9,7 @@
 #include "base/bytes.h"
 
 #define MAX_RUN 255
+#define MAX_WORDS (1UL << 24) // a run's place has 24 bits
 
 typedef struct flyi_history {
     uint32_t *copy, *ring;
@@ -36,6 +37,12 @@ static void remember(flyi_host *host) {
     history *past = host->history;
     const uint8_t *now = (const uint8_t *)host->tape;
     uint32_t length = 2;
+    // The past begins once the game has started, so that its `init` never runs again.
+    if (!past->used &&
+        !((const uint8_t *)past->copy)[sizeof(flyi_tape) + offsetof(flyi_core, started)]) {
+        memcpy(past->copy, now, past->words * 4);
+        return;
+    }
     push(past, 0);
     for (size_t at = 0; at < past->words; at++) {
         uint32_t count = 0;
@@ -75,9 +82,13 @@ fly_result fly_rewind_start(fly_engine *fly, void *memory, size_t size) {
     if (result) {
         return result;
     }
+    size_t words = (sizeof(flyi_tape) + flyi_state_size(fly)) / 4;
+    if (words > MAX_WORDS) {
+        fly_log_to(&fly->logger, FLY_LOG_ERROR, "rewind cannot keep a state of over 64 MB");
+        return FLY_ERROR_ARGUMENT;
+    }
     history *past = memory;
-    *past = (history){.copy = (uint32_t *)(past + 1),
-                      .words = (sizeof(flyi_tape) + flyi_state_size(fly)) / 4};
+    *past = (history){.copy = (uint32_t *)(past + 1), .words = words};
     past->ring = past->copy + past->words;
     past->capacity = (size - sizeof *past) / 4 - past->words;
     memcpy(past->copy, host->tape, past->words * 4);

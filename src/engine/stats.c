@@ -98,7 +98,7 @@ static void add_count(line *json, const char *name, uint64_t count) {
 size_t fly_engine_format_stats(fly_engine *fly, char *text, size_t size) {
     const flyi_host *host = flyi_host_of(fly);
     fly_loop_stats loop = fly_loop_get_stats(host->loop);
-    uint64_t refused = fly->cosmetics->crowded_uis;
+    uint64_t refused = fly->cosmetics->refusals;
     for (int32_t i = 0; fly_engine_usage(fly, i).name; i++) {
         refused += fly_engine_usage(fly, i).refused;
     }

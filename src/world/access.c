@@ -84,6 +84,11 @@ fly_vec2 fly_direction(const fly_engine *fly) {
     return fly_input_direction(&fly->core->input);
 }
 
+fly_vec2 fly_axes(const fly_engine *fly) {
+    return fly_xy(fly_held(fly, FLY_BUTTON_RIGHT) - fly_held(fly, FLY_BUTTON_LEFT),
+                  fly_held(fly, FLY_BUTTON_DOWN) - fly_held(fly, FLY_BUTTON_UP));
+}
+
 bool fly_touched(const fly_engine *fly, uint32_t flags, fly_touch *touch) {
     fly_touch found = fly_input_find_touch(&fly->core->input, flags);
     if (touch) {

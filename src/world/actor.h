@@ -22,6 +22,10 @@ static inline void *flyi_actor_state(flyi_actor *actor) {
     return actor + 1;
 }
 
+static inline fly_body flyi_actor_body(const flyi_actor *actor) {
+    return actor->flags & FLYI_BODY_SHELVED ? 0 : actor->body;
+}
+
 // A tour in slot order over the entities that the current scene has when it starts. Those spawned
 // on the way are left out, whichever slots they get, and those removed on the way are skipped.
 //

@@ -2,8 +2,19 @@
 #include "physics/embed.h"
 #include "world/actor.h"
 
+// A shelved size has 16 bits each way, in eighths of a pixel from 1/8 to 8,192.
+#define EIGHTH (FLY_ONE / 8)
+
+static bool takes_natural_size(const fly_body_desc *desc) {
+    return !desc->radius && !desc->size.x && !desc->size.y;
+}
+
 static fly_vec2 natural_size(const fly_engine *fly, const flyi_actor *actor,
                              const fly_object *object) {
+    if (actor->flags & FLYI_BODY_SHELVED) {
+        return fly_vec2_of((fly_fix)(actor->body >> 16) * EIGHTH + EIGHTH,
+                           (fly_fix)(actor->body & UINT16_MAX) * EIGHTH + EIGHTH);
+    }
     flyi_pose pose = flyi_actor_pose(fly, actor);
     fly_area slice = fly_image_slice(fly->pack, pose.image, "body", pose.frame).bounds;
     if (slice.width) {
@@ -24,14 +35,19 @@ bool flyi_add_body(fly_engine *fly, fly_entity entity, const fly_object *object)
                       "entity type %d has a body: raise capacity.bodies", actor->type);
         return false;
     }
-    if (!desc.radius && !desc.size.x && !desc.size.y) {
+    if (takes_natural_size(&desc)) {
         desc.size = natural_size(fly, actor, object);
     }
     desc.position = flyi_actor_position(fly, actor);
     desc.velocity = actor->parent ? fly_xy(0, 0) : actor->motion;
     desc.user = entity;
-    actor->body = fly_body_create(fly->physics, &desc);
-    return actor->body != 0;
+    fly_body body = fly_body_create(fly->physics, &desc);
+    if (body) {
+        actor->body = body;
+        actor->motion = actor->parent ? actor->motion : fly_xy(0, 0);
+        flyi_set_flag(actor, FLYI_BODY_SHELVED, false);
+    }
+    return body != 0;
 }
 
 void flyi_drop_body(fly_engine *fly, flyi_actor *actor) {
@@ -45,13 +61,25 @@ void flyi_drop_body(fly_engine *fly, flyi_actor *actor) {
     actor->body = 0;
 }
 
+// The map's object or the sprite that gave a body its size may be gone when the next is made.
+static void shelve_body(fly_engine *fly, flyi_actor *actor) {
+    fly_rect box = FLY_WITH_PHYSICS ? fly_body_bounds(fly->physics, actor->body) : (fly_rect){0};
+    flyi_drop_body(fly, actor);
+    if (box.width && takes_natural_size(&flyi_actor_type(fly, actor)->body)) {
+        actor->body =
+            (uint32_t)((box.width - 1) / EIGHTH) << 16 | (uint32_t)((box.height - 1) / EIGHTH);
+        flyi_set_flag(actor, FLYI_BODY_SHELVED, true);
+    }
+}
+
 fly_result flyi_match_bodies(fly_engine *fly, fly_entity root) {
     fly_result result = FLY_OK;
     for (fly_entity entity = 0; (entity = flyi_next_in_family(fly, root, entity));) {
         flyi_actor *actor = flyi_actor_of(fly, entity);
-        if (flyi_inherits(fly, actor, FLYI_DISABLED)) {
-            flyi_drop_body(fly, actor);
-        } else if (!actor->body && !flyi_add_body(fly, entity, NULL)) {
+        bool disabled = flyi_inherits(fly, actor, FLYI_DISABLED);
+        if (disabled && flyi_actor_body(actor)) {
+            shelve_body(fly, actor);
+        } else if (!disabled && !flyi_actor_body(actor) && !flyi_add_body(fly, entity, NULL)) {
             result = FLY_ERROR_FULL;
         }
     }
@@ -68,7 +96,7 @@ fly_result fly_set_enabled(fly_engine *fly, fly_entity entity, bool enabled) {
     }
     // A body made now would belong to the wrong scene, and end with it.
     if (actor->order < fly->scene->first_order) {
-        return flyi_complain(fly, FLYI_BAD_FAMILY, FLY_ERROR_ARGUMENT,
+        return flyi_complain(fly, FLYI_BAD_ENABLING, FLY_ERROR_ARGUMENT,
                              "an entity of a paused scene cannot be enabled or disabled");
     }
     flyi_set_flag(actor, FLYI_DISABLED, !enabled);
@@ -77,7 +105,7 @@ fly_result fly_set_enabled(fly_engine *fly, fly_entity entity, bool enabled) {
 
 fly_body fly_body_of(const fly_engine *fly, fly_entity entity) {
     const flyi_actor *actor = flyi_actor_of(fly, entity);
-    return actor ? actor->body : 0;
+    return actor ? flyi_actor_body(actor) : 0;
 }
 
 uint32_t fly_status(const fly_engine *fly, fly_entity entity) {
@@ -87,7 +115,7 @@ uint32_t fly_status(const fly_engine *fly, fly_entity entity) {
 // The `user` of a game's own body may be any number, so the entity must name the body too.
 static flyi_actor *owner_of(const fly_engine *fly, fly_body body, uint32_t user) {
     flyi_actor *actor = flyi_actor_of(fly, user);
-    return actor && body && actor->body == body ? actor : NULL;
+    return actor && body && flyi_actor_body(actor) == body ? actor : NULL;
 }
 
 static void report_contact(void *user, const fly_contact *contact) {

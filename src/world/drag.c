@@ -5,7 +5,8 @@
 #define REACH FLY_FIX(4)
 
 static bool within_reach(fly_rect bounds, fly_vec2 finger) {
-    fly_rect tip = {finger.x - REACH, finger.y - REACH, 2 * REACH, 2 * REACH};
+    fly_vec2 corner = fly_vec2_sub(finger, fly_vec2_of(REACH, REACH));
+    fly_rect tip = {corner.x, corner.y, 2 * REACH, 2 * REACH};
     bounds.width = fly_max(bounds.width, 1);
     bounds.height = fly_max(bounds.height, 1);
     return fly_rect_overlaps(bounds, tip);
@@ -40,7 +41,7 @@ bool fly_drag(fly_engine *fly, fly_entity entity) {
     fly_touch touch = fly_input_peek_touch(&fly->core->input, index);
     bool held = touch.flags & FLY_TOUCH_HELD;
     fly_vec2 to = fly_vec2_add(fly_to_world(fly, touch.position), fly->core->drags[index].grip);
-    if (actor->body && !actor->parent &&
+    if (flyi_actor_has_body(fly, actor) && !actor->parent &&
         flyi_actor_type(fly, actor)->body.kind != FLY_BODY_STATIC) {
         fly_vec2 gap = held ? fly_vec2_sub(to, fly_position(fly, entity)) : fly_xy(0, 0);
         fly_set_velocity(fly, entity,

@@ -115,11 +115,14 @@ static bool check_capacity(const fly_game *game, const fly_logger *logger) {
            within(logger,
                   FLY_WITH_PHYSICS ? "capacity.bodies" : "capacity.bodies, with no physics,",
                   max_bodies(game), 0, FLY_WITH_PHYSICS ? MAX_ITEMS : 0) &&
+           within(logger, "capacity.contacts", asked->contacts, 0, MAX_ITEMS) &&
            within(logger, "capacity.timers", capacity_of(asked->timers, 0), 0, MAX_ITEMS) &&
            within(logger, "capacity.tile_edits", capacity_of(asked->tile_edits, 0), 0, MAX_ITEMS) &&
            within(logger, "capacity.particles", capacity_of(asked->particles, 0), 0, MAX_ITEMS) &&
            within(logger, "capacity.scenes", asked->scenes, 0, MAX_TYPES) &&
-           within(logger, "capacity.scene_bytes", asked->scene_bytes, 0, MAX_STATE_SIZE);
+           within(logger, "capacity.scene_bytes", asked->scene_bytes, 0, MAX_STATE_SIZE) &&
+           within(logger, "capacity.draw_list_bytes", asked->draw_list_bytes, 0, MAX_STATE_SIZE) &&
+           within(logger, "capacity.top_layer_bytes", asked->top_layer_bytes, 0, MAX_STATE_SIZE);
 }
 
 fly_result flyi_game_check(const fly_game *game, const fly_logger *logger) {
@@ -170,7 +173,7 @@ static void take_state(fly_engine *fly, flyi_arena *state) {
 
 static void take_physics(fly_engine *fly, flyi_arena *state, flyi_arena *scratch) {
     fly_physics_desc desc = {.max_bodies = max_bodies(fly->game),
-                             .max_contacts = capacity_of(fly->game->capacity.contacts, 0),
+                             .max_contacts = fly->game->capacity.contacts,
                              .tick_rate = fly->tick_rate,
                              .logger = fly->logger};
     if (FLY_WITH_PHYSICS && desc.max_bodies) {

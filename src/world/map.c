@@ -28,8 +28,9 @@ const fly_terrain *fly_terrain_of(const fly_engine *fly) {
     return &fly->terrain;
 }
 
+// An entity's `init` may load another map, and then the rest of this one is not wanted.
 static void spawn_objects(fly_engine *fly, fly_asset map, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; i < count && fly->scene->map == map; i++) {
         fly_object object = fly_map_object(fly->pack, map, i);
         if (object.visible) {
             fly_spawn_object(fly, &object);

@@ -3,7 +3,8 @@
 #include "world/actor.h"
 
 bool flyi_actor_has_body(const fly_engine *fly, const flyi_actor *actor) {
-    return flyi_has_physics(fly) && actor->body && fly_body_exists(fly->physics, actor->body);
+    return flyi_has_physics(fly) && flyi_actor_body(actor) &&
+           fly_body_exists(fly->physics, actor->body);
 }
 
 bool flyi_check_place(const fly_engine *fly, fly_vec2 position) {
@@ -156,7 +157,7 @@ fly_result fly_set_velocity(fly_engine *fly, fly_entity entity, fly_vec2 velocit
         return FLY_ERROR_STALE;
     }
     if (actor->parent) {
-        return flyi_complain(fly, FLYI_BAD_FAMILY, FLY_ERROR_ARGUMENT,
+        return flyi_complain(fly, FLYI_BAD_VELOCITY, FLY_ERROR_ARGUMENT,
                              "a child moves with its parent, and has no velocity to set");
     }
     if (flyi_actor_has_body(fly, actor)) {
@@ -192,13 +193,15 @@ fly_result fly_attach(fly_engine *fly, fly_entity child, fly_entity parent) {
     actor->parent = parent;
     if (above) {
         above->flags |= FLYI_HAS_CHILDREN;
+        fly->optional.carry_children = flyi_carry_children;
     }
     return flyi_match_bodies(fly, child);
 }
 
 void flyi_remember_places(fly_engine *fly) {
     for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
-        tour.actor->previous = flyi_actor_position(fly, tour.actor);
+        // `position` too, so that an entity stays where it is if the game destroys its body.
+        tour.actor->position = tour.actor->previous = flyi_actor_position(fly, tour.actor);
     }
 }
 
@@ -208,7 +211,7 @@ static bool move_by_velocity(fly_engine *fly) {
     for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
         flyi_actor *actor = tour.actor;
         any_children |= actor->parent != 0;
-        if (!actor->parent && !actor->body && !(actor->flags & FLYI_DISABLED) &&
+        if (!actor->parent && !(actor->flags & FLYI_DISABLED) &&
             (actor->motion.x || actor->motion.y)) {
             fly_vec2 to = fly_vec2_add(actor->position, flyi_tick_travel(fly, actor->motion));
             actor->position = flyi_check_place(fly, to) ? to : actor->position;
@@ -217,10 +220,21 @@ static bool move_by_velocity(fly_engine *fly) {
     return any_children;
 }
 
-static void carry_children(fly_engine *fly) {
+// Or a carried body would gather speed from gravity, and strike things far below it in each step.
+static void hold_still(fly_engine *fly, const flyi_actor *actor) {
+    if (flyi_actor_has_body(fly, actor)) {
+        fly_vec2 velocity = fly_body_velocity(fly->physics, actor->body);
+        if (velocity.x || velocity.y) {
+            fly_body_set_velocity(fly->physics, actor->body, fly_xy(0, 0));
+        }
+    }
+}
+
+void flyi_carry_children(fly_engine *fly) {
     for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(fly, &tour);) {
         if (tour.actor->parent) {
             put(fly, tour.actor, flyi_actor_position(fly, tour.actor));
+            hold_still(fly, tour.actor);
         }
     }
 }
@@ -229,12 +243,12 @@ void flyi_move_entities(fly_engine *fly) {
     // A child's body is placed before the step, to meet what is there, and again after it.
     bool any_children = move_by_velocity(fly);
     if (any_children) {
-        carry_children(fly);
+        fly->optional.carry_children(fly);
     }
     if (flyi_has_physics(fly)) {
         flyi_physics_simulate(fly->physics);
         if (any_children) {
-            carry_children(fly);
+            fly->optional.carry_children(fly);
         }
     }
 }

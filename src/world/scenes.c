@@ -33,6 +33,13 @@ static void forget_particles(fly_engine *fly) {
     }
 }
 
+// A hero must run on when a menu closes. The direction comes back as held, not as a new press.
+static void give_back_directions(fly_input *input) {
+    fly_buttons directions = input->taken & FLY_BUTTON_DIRECTIONS;
+    input->taken ^= directions;
+    input->seen |= directions;
+}
+
 static void end_top_scene(fly_engine *fly) {
     flyi_scene *scene = fly->scene;
     call(fly, flyi_scene_type(fly)->exit);
@@ -41,12 +48,13 @@ static void end_top_scene(fly_engine *fly) {
     }
     flyi_sweep_entities(fly);
     forget_particles(fly);
+    give_back_directions(&fly->core->input);
     memset(fly->scene_states + scene->state_offset, 0, state_bytes(fly, scene->type));
     memset(fly->edits + scene->first_edit, 0, scene->edit_count * sizeof(fly_tile_edit));
     fly->core->next_order = scene->first_order;
     *scene = (flyi_scene){0};
     flyi_enter_scene(fly, --fly->core->depth ? scene - 1 : NULL);
-    flyi_sweep_timers(fly);
+    flyi_if_linked(fly, fly->optional.sweep_timers);
     if (flyi_has_physics(fly) && fly->scene) {
         flyi_physics_pop(fly->physics);
         flyi_physics_attach_gravity(fly->physics, fly->scene->gravity);
@@ -107,12 +115,18 @@ static fly_result check_room(const fly_engine *fly, height stack, uint32_t type)
         stack.bytes + state_bytes(fly, type) <= fly->max_scene_bytes) {
         return FLY_OK;
     }
+    fly->cosmetics->refusals++;
     return flyi_complain(fly, FLYI_FULL_STACK, FLY_ERROR_FULL,
                          "no room to push a scene: raise capacity.%s",
                          stack.scenes < fly->max_scenes ? "scene_bytes" : "scenes");
 }
 
-// The room is checked again, as a callback of another change may have asked for this one.
+static fly_result check_pop(const fly_engine *fly, uint32_t scenes) {
+    return scenes > 1 ? FLY_OK
+                      : flyi_complain(fly, FLYI_BAD_POP, FLY_ERROR_ARGUMENT,
+                                      "the only scene cannot be popped");
+}
+
 static void push(fly_engine *fly, uint8_t type) {
     if (check_room(fly, height_of(fly, fly->core->depth), type) == FLY_OK) {
         if (fly->scene) {
@@ -129,12 +143,13 @@ static void switch_to(fly_engine *fly, uint8_t type) {
     start_scene(fly, type);
 }
 
+// A push or a pop is checked again, as a callback of another change may have asked for it.
 static void carry_out(fly_engine *fly, flyi_scene_change change) {
     if (change.action == FLYI_SWITCH) {
         switch_to(fly, change.scene);
     } else if (change.action == FLYI_PUSH) {
         push(fly, change.scene);
-    } else if (fly->core->depth > 1) {
+    } else if (check_pop(fly, fly->core->depth) == FLY_OK) {
         end_top_scene(fly);
         call(fly, flyi_scene_type(fly)->resume);
     }
@@ -142,7 +157,8 @@ static void carry_out(fly_engine *fly, flyi_scene_change change) {
 
 void flyi_change_scenes(fly_engine *fly) {
     flyi_core *core = fly->core;
-    for (int round = 0; core->change_count && round < MAX_ROUNDS * FLYI_MAX_CHANGES; round++) {
+    for (int left = MAX_ROUNDS * FLYI_MAX_CHANGES;
+         left && core->change_count && !core->transition.closing; left--) {
         flyi_scene_change change = core->changes[0];
         memmove(core->changes, core->changes + 1, sizeof core->changes - sizeof change);
         core->changes[FLYI_MAX_CHANGES - 1] = (flyi_scene_change){0};
@@ -174,6 +190,7 @@ static height coming_height(const fly_engine *fly) {
 
 static fly_result ask(fly_engine *fly, uint8_t action, int32_t scene) {
     if (fly->core->change_count == FLYI_MAX_CHANGES) {
+        fly->cosmetics->refusals++;
         return flyi_complain(fly, FLYI_FULL_CHANGES, FLY_ERROR_FULL,
                              "more than %d changes of scene in one tick", FLYI_MAX_CHANGES);
     }
@@ -189,31 +206,28 @@ static fly_result check_scene(const fly_engine *fly, int32_t scene) {
 }
 
 // Whatever was asked for earlier would only be ended by a switch.
-static void forget_changes(flyi_core *core) {
-    memset(core->changes, 0, sizeof core->changes);
-    core->change_count = 0;
-    core->transition.closing = false;
-    core->transition.scene = 0;
-}
-
 void flyi_switch_soon(fly_engine *fly, int32_t scene) {
-    forget_changes(fly->core);
-    ask(fly, FLYI_SWITCH, scene);
+    flyi_core *core = fly->core;
+    memset(core->changes, 0, sizeof core->changes);
+    core->changes[0] = (flyi_scene_change){FLYI_SWITCH, (uint8_t)scene};
+    core->change_count = 1;
+    core->transition.closing = false;
 }
 
 fly_result fly_switch_scene(fly_engine *fly, int32_t scene, fly_transition_kind transition) {
     if (check_scene(fly, scene)) {
         return FLY_ERROR_ARGUMENT;
     }
-    if (transition == FLY_TRANSITION_NONE || !fly->scene) {
-        flyi_switch_soon(fly, scene);
-        return FLY_OK;
+    if ((unsigned)transition > FLY_TRANSITION_IRIS) {
+        return flyi_complain(fly, FLYI_BAD_TRANSITION, FLY_ERROR_ARGUMENT,
+                             "there is no transition %d", (int)transition);
     }
-    forget_changes(fly->core);
-    fly->core->transition.closing = true;
-    fly->core->transition.scene = (uint8_t)scene;
-    fly->core->transition.kind = (uint8_t)transition;
-    fly->optional.draw_transition = flyi_draw_transition;
+    flyi_switch_soon(fly, scene);
+    if (transition != FLY_TRANSITION_NONE && fly->scene) {
+        fly->core->transition.closing = true;
+        fly->core->transition.kind = (uint8_t)transition;
+        flyi_link_transitions(fly);
+    }
     return FLY_OK;
 }
 
@@ -226,11 +240,8 @@ fly_result fly_push_scene(fly_engine *fly, int32_t scene) {
 }
 
 fly_result fly_pop_scene(fly_engine *fly) {
-    if (coming_height(fly).scenes < 2) {
-        return flyi_complain(fly, FLYI_BAD_SCENE, FLY_ERROR_ARGUMENT,
-                             "the only scene cannot be popped: switch to another, or fly_quit");
-    }
-    return ask(fly, FLYI_POP, 0);
+    fly_result result = check_pop(fly, coming_height(fly).scenes);
+    return result ? result : ask(fly, FLYI_POP, 0);
 }
 
 uint32_t flyi_transition_ticks(const fly_engine *fly) {
@@ -238,7 +249,7 @@ uint32_t flyi_transition_ticks(const fly_engine *fly) {
     return (ms * fly->tick_rate + 999) / 1000;
 }
 
-void flyi_advance_transition(fly_engine *fly) {
+static void advance_transition(fly_engine *fly) {
     flyi_transition *transition = &fly->core->transition;
     transition->previous = transition->covered;
     if (!transition->closing) {
@@ -247,6 +258,11 @@ void flyi_advance_transition(fly_engine *fly) {
     } else if (transition->covered < flyi_transition_ticks(fly)) {
         transition->covered++;
     } else {
-        flyi_switch_soon(fly, transition->scene);
+        transition->closing = false;
     }
+}
+
+void flyi_link_transitions(fly_engine *fly) {
+    fly->optional.advance_transition = advance_transition;
+    fly->optional.draw_transition = flyi_draw_transition;
 }

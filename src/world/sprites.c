@@ -53,12 +53,17 @@ fly_result fly_set_frame(fly_engine *fly, fly_entity entity, int32_t frame) {
         return FLY_ERROR_STALE;
     }
     if (frame < 0 || (frame && frame >= fly_image_get(fly->pack, actor->sprite).frame_count)) {
-        return flyi_complain(fly, FLYI_BAD_SPRITE, FLY_ERROR_ARGUMENT,
+        return flyi_complain(fly, FLYI_BAD_FRAME, FLY_ERROR_ARGUMENT,
                              "sprite \"%s\" cannot be set to frame %d",
                              fly_asset_name(fly->pack, actor->sprite), (int)frame);
     }
     actor->sprite_ticks = (uint32_t)frame;
     return FLY_OK;
+}
+
+int32_t fly_frame_of(const fly_engine *fly, fly_entity entity) {
+    const flyi_actor *actor = flyi_actor_of(fly, entity);
+    return actor ? flyi_actor_pose(fly, actor).frame : 0;
 }
 
 static bool finished(const fly_engine *fly, const flyi_actor *actor) {

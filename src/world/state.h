@@ -13,14 +13,15 @@ enum {
     FLYI_FLIP_X = 8,
     FLYI_FLIP_Y = 16,
     FLYI_LEAVING_MODE = 32,
-    FLYI_HAS_CHILDREN = 64, // or has had
+    FLYI_HAS_CHILDREN = 64,  // or has had
+    FLYI_BODY_SHELVED = 128, // `body` holds the size of the one that it had before it was disabled
 };
 
 // What the engine keeps of an entity. The game's state for it follows in the same slot.
 typedef struct flyi_actor {
-    fly_vec2 position; // unless it has a body or a parent to say where it is
+    fly_vec2 position; // as of the last tick, if it has a body or a parent to say where it is
     fly_vec2 previous; // the position one tick ago
-    fly_vec2 motion;   // a child's distance from its parent; else the velocity, if it has no body
+    fly_vec2 motion;   // a child's distance from its parent; else the velocity, or zero with a body
     fly_body body;
     fly_entity parent;
     uint32_t order;        // of spawning; it also tells the scene, as scenes are stacked
@@ -77,8 +78,8 @@ typedef struct flyi_scene_change {
 typedef struct flyi_transition {
     uint16_t covered, previous; // ticks' worth of cover, now and one tick ago
     uint8_t kind;               // a fly_transition_kind
-    uint8_t closing, scene;     // whether it is covering the screen, and for which scene
-    uint8_t unused;
+    uint8_t closing;            // it is covering the screen, and the changes of scene wait for it
+    uint8_t unused[2];
 } flyi_transition;
 
 typedef struct flyi_drag {

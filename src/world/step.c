@@ -9,20 +9,32 @@ static bool frozen(const fly_engine *fly) {
 
 static void settle(fly_engine *fly) {
     flyi_sweep_entities(fly);
-    flyi_sweep_timers(fly);
+    flyi_if_linked(fly, fly->optional.sweep_timers);
     flyi_change_scenes(fly);
     flyi_cut_camera(fly);
 }
 
 void flyi_world_start(fly_engine *fly) {
     fly->core->started = true;
+    flyi_switch_soon(fly, 0); // first, so that `init` may push over it or switch elsewhere
     if (fly->game->init) {
         fly->game->init(fly, fly_game_state(fly));
     }
-    if (!fly->core->change_count) {
-        flyi_switch_soon(fly, 0);
-    }
     settle(fly);
+}
+
+// Gestures count each step as a tick, but a variable step may be none, or several.
+static void correct_touch_ages(fly_input *input, uint32_t ticks) {
+    for (fly_finger_ *finger = input->fingers; finger < input->fingers + FLY_MAX_TOUCHES;
+         finger++) {
+        if (finger->flags && !(finger->flags & FLY_TOUCH_PRESSED)) {
+            finger->ticks = (uint16_t)fly_min(finger->ticks - 1 + (int32_t)ticks, UINT16_MAX);
+        }
+    }
+    if (input->tap_age > 1) {
+        uint32_t age = input->tap_age - 1U + ticks;
+        input->tap_age = age > UINT16_MAX ? 0 : (uint16_t)age;
+    }
 }
 
 static void take_input(fly_engine *fly, const flyi_step *step) {
@@ -35,6 +47,9 @@ static void take_input(fly_engine *fly, const flyi_step *step) {
         }
     }
     fly_input_step(&core->input, &step->input, &gestures);
+    if (FLY_WITH_TOUCH && fly->game->variable_step) {
+        correct_touch_ages(&core->input, step->ticks);
+    }
     for (int32_t i = 0; i < (int32_t)fly->game->saves.count; i++) {
         flyi_save *save = flyi_save_at(fly, i);
         save->result = save->request ? step->save_results[i] : save->result;
@@ -83,7 +98,7 @@ static void run_scene(fly_engine *fly) {
     if (fly->game->variable_step) {
         flyi_remember_places(fly);
     }
-    flyi_run_timers(fly);
+    flyi_if_linked(fly, fly->optional.run_timers);
     flyi_move_entities(fly);
     flyi_report_contacts(fly);
     age_entities(fly);
@@ -97,7 +112,7 @@ void flyi_world_advance(fly_engine *fly, const flyi_step *step) {
         if (!frozen(fly) || !fly->core->transition.covered) {
             run_scene(fly);
         }
-        flyi_advance_transition(fly);
+        flyi_if_linked(fly, fly->optional.advance_transition);
         fly_audio_advance(&fly->core->audio, tick_us(fly));
         fly->core->ticks++;
         settle(fly);
@@ -109,8 +124,10 @@ void flyi_world_advance(fly_engine *fly, const flyi_step *step) {
 
 void flyi_world_restored(fly_engine *fly) {
     flyi_link_camera(fly);
+    flyi_link_timers(fly);
+    flyi_link_transitions(fly);
     fly->optional.draw_map = flyi_draw_map;
-    fly->optional.draw_transition = flyi_draw_transition;
+    fly->optional.carry_children = flyi_carry_children;
     flyi_enter_scene(fly, fly->core->depth ? &fly->scenes[fly->core->depth - 1] : NULL);
     if (flyi_has_physics(fly)) {
         flyi_physics_attach_terrain(fly->physics, &fly->terrain);

@@ -1,3 +1,4 @@
+// Timers, which count their own scene's ticks.
 #include "world/actor.h"
 
 static uint32_t place_on_stack(const fly_engine *fly) {
@@ -10,6 +11,7 @@ static fly_handle add_timer(fly_engine *fly, fly_entity owner, fly_fix seconds, 
     if (!flyi_need_scene(fly, "a timer") || (owner && !actor)) {
         return 0;
     }
+    flyi_link_timers(fly);
     uint32_t scene = place_on_stack(fly);
     while (actor && actor->order < fly->scenes[scene].first_order) {
         scene--;
@@ -47,10 +49,14 @@ static void fire(fly_engine *fly, fly_handle handle, flyi_timer *timer, flyi_act
         flyi_actor_type(fly, actor)->timer(fly, fired.owner, flyi_actor_state(actor), fired.event);
     } else if (!actor && flyi_scene_type(fly)->timer) {
         flyi_scene_type(fly)->timer(fly, fly_scene_state(fly), fired.event);
+    } else {
+        flyi_complain(fly, FLYI_NO_LISTENER, FLY_ERROR_ARGUMENT,
+                      "a timer ran out, but %s type %d has no `timer`", actor ? "entity" : "scene",
+                      actor ? actor->type : fly->scene->type);
     }
 }
 
-void flyi_run_timers(fly_engine *fly) {
+static void run_timers(fly_engine *fly) {
     for (fly_handle handle = 0; (handle = fly_pool_next(fly->timers, handle));) {
         flyi_timer *timer = fly_pool_get(fly->timers, handle);
         flyi_actor *actor = flyi_actor_of(fly, timer->owner);
@@ -65,11 +71,17 @@ void flyi_run_timers(fly_engine *fly) {
     }
 }
 
-void flyi_sweep_timers(fly_engine *fly) {
+// Frees those whose owner or scene is gone.
+static void sweep_timers(fly_engine *fly) {
     for (fly_handle handle = 0; (handle = fly_pool_next(fly->timers, handle));) {
         const flyi_timer *timer = fly_pool_get(fly->timers, handle);
         if (timer->scene >= fly->core->depth || (timer->owner && !fly_exists(fly, timer->owner))) {
             fly_pool_remove(fly->timers, handle);
         }
     }
+}
+
+void flyi_link_timers(fly_engine *fly) {
+    fly->optional.run_timers = run_timers;
+    fly->optional.sweep_timers = sweep_timers;
 }

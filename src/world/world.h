@@ -36,15 +36,21 @@ typedef enum flyi_complaint {
     FLYI_BAD_TYPE,
     FLYI_BAD_PLACE,
     FLYI_BAD_FAMILY,
+    FLYI_BAD_VELOCITY,
+    FLYI_BAD_ENABLING,
     FLYI_BAD_MODE,
     FLYI_BAD_LAYER,
     FLYI_BAD_SPRITE,
+    FLYI_BAD_FRAME,
     FLYI_BAD_SCENE,
+    FLYI_BAD_TRANSITION,
+    FLYI_BAD_POP,
     FLYI_BAD_MAP,
     FLYI_BAD_TILE,
     FLYI_BAD_SAVE,
     FLYI_NO_SCENE,
     FLYI_NO_BODY,
+    FLYI_NO_LISTENER,
     FLYI_FULL_CHANGES,
     FLYI_FULL_STACK,
     FLYI_FULL_EDITS,
@@ -59,8 +65,8 @@ typedef struct flyi_cosmetics {
     void (*advance_particles)(fly_particles *particles, uint32_t elapsed_us);
     void (*draw_particles)(fly_canvas *canvas, const fly_particles *particles);
     void *state;
-    uint32_t complaints;  // a bit for each flyi_complaint
-    uint32_t crowded_uis; // updates of a UI that ran out of room
+    uint32_t complaints; // a bit for each flyi_complaint
+    uint32_t refusals;   // for want of room that is in no pool: in a UI, or for scenes
 } flyi_cosmetics;
 
 typedef struct flyi_queue flyi_queue;
@@ -69,10 +75,20 @@ typedef struct flyi_queue flyi_queue;
 typedef struct flyi_optional {
     fly_result (*load_map)(fly_engine *fly, fly_asset map);
     void (*draw_map)(flyi_queue *entities, fly_canvas *canvas);
+    void (*run_timers)(fly_engine *fly);
+    void (*sweep_timers)(fly_engine *fly);
+    void (*carry_children)(fly_engine *fly);
+    void (*advance_transition)(fly_engine *fly);
     void (*draw_transition)(const fly_engine *fly, fly_canvas *canvas, fly_fix fraction);
     void (*move_camera)(fly_engine *fly, bool cut);
     fly_vec2 (*camera_view)(const fly_camera *camera, fly_fix fraction);
 } flyi_optional;
+
+static inline void flyi_if_linked(fly_engine *fly, void (*optional)(fly_engine *fly)) {
+    if (optional) {
+        optional(fly);
+    }
+}
 
 struct fly_engine {
     const fly_game *game;
@@ -171,9 +187,10 @@ void flyi_enter_scene(fly_engine *fly, flyi_scene *scene);
 // Asks for a switch with no transition.
 void flyi_switch_soon(fly_engine *fly, int32_t scene);
 
-// Carries out the changes of scene that were asked for; and moves a transition on by a tick.
+// Carries out the changes of scene that were asked for.
 void flyi_change_scenes(fly_engine *fly);
-void flyi_advance_transition(fly_engine *fly);
+
+// The ticks that a transition takes to cover the screen.
 uint32_t flyi_transition_ticks(const fly_engine *fly);
 
 // Reads the current scene's terrain from its map and edits.
@@ -183,16 +200,15 @@ void flyi_find_terrain(fly_engine *fly);
 void flyi_step_camera(fly_engine *fly);
 void flyi_cut_camera(fly_engine *fly);
 
-// What `optional` points to.
+// These fill in `optional`, or are what it points to.
 void flyi_link_camera(fly_engine *fly);
+void flyi_link_timers(fly_engine *fly);
+void flyi_link_transitions(fly_engine *fly);
+void flyi_carry_children(fly_engine *fly);
 void flyi_draw_map(flyi_queue *entities, fly_canvas *canvas);
 void flyi_draw_transition(const fly_engine *fly, fly_canvas *canvas, fly_fix fraction);
 
 // Tells physics of the current scene's terrain.
 void flyi_terrain_changed(fly_engine *fly);
-
-// Fires the current scene's timers that are due; and frees those whose owner or scene is gone.
-void flyi_run_timers(fly_engine *fly);
-void flyi_sweep_timers(fly_engine *fly);
 
 #endif
