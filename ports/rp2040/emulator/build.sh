@@ -13,7 +13,7 @@ rp2040_build() {
     local image=$1
     shift
     mkdir -p "$(dirname "$image")"
-    arm-none-eabi-gcc -std=c11 -mcpu=cortex-m0plus -mthumb -O2 -flto=auto \
+    arm-none-eabi-gcc -std=c11 -mcpu=cortex-m0plus -mthumb -O2 -g -flto=auto \
         -Wall -Wextra -Wconversion -Wshadow --specs=picolibc.specs --picolibc-buildtype=release \
         -Wl,--defsym=__flash=0x10000000,--defsym=__flash_size=0x800000 \
         -Wl,--defsym=__ram=0x20000000,--defsym=__ram_size=0x42000,--defsym=__stack_size=0x2000 \
