@@ -21,3 +21,6 @@ target_link_libraries(flywheel_rp2040
 
 # The whole of core 0's stack bank; and too little memory is an error to log, not a panic.
 target_compile_definitions(flywheel_rp2040 INTERFACE PICO_STACK_SIZE=0x1000 PICO_MALLOC_PANIC=0)
+
+# Otherwise set_sys_clock_khz moves the peripherals to 48 MHz, which holds SPI to 24.
+target_compile_definitions(flywheel_rp2040 INTERFACE PICO_CLOCK_ADJUST_PERI_CLOCK_WITH_SYS_CLOCK=1)

@@ -70,8 +70,8 @@ static fly_result open_dac(const fly_board_sound *desc) {
     uint32_t rate = flyi_sound_rate(desc);
     const dac_continuous_config_t config = {
         .chan_mask = desc->data == FLY_GPIO(25) ? DAC_CHANNEL_MASK_CH0 : DAC_CHANNEL_MASK_CH1,
-        .desc_num = BLOCKS,
-        .buf_size = BLOCK * 2, // the driver widens each sample to 16 bits
+        .desc_num = BLOCKS * 2, // the driver splits each block between two
+        .buf_size = BLOCK * 2,  // and widens each sample to 16 bits
         .freq_hz = rate,
         // The default clock cannot be divided down below 19.6 kHz.
         .clk_src = rate < 20000 ? DAC_DIGI_CLK_SRC_APLL : DAC_DIGI_CLK_SRC_DEFAULT,

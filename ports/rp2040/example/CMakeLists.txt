@@ -12,3 +12,7 @@ include(../flywheel.cmake)
 add_executable(board_check main.c ${FLYWHEEL_ROOT}/examples/board_check/board_check.c)
 target_link_libraries(board_check PRIVATE flywheel::rp2040)
 pico_add_extra_outputs(board_check)
+
+# The log goes to USB as well as UART0. The start waits a moment for a terminal to open.
+pico_enable_stdio_usb(board_check 1)
+target_compile_definitions(board_check PRIVATE PICO_STDIO_USB_CONNECT_WAIT_TIMEOUT_MS=2000)
