@@ -22,8 +22,8 @@ FLYI_INLINE int32_t padded(int32_t columns) {
 void flyi_cells_take(flyi_cells *cells, flyi_arena *arena, int32_t width, int32_t height) {
     *cells = (flyi_cells){.columns = cells_to(width), .rows = cells_to(height)};
     cells->words = (cells->columns + 31) / 32;
-    size_t bit_words = (size_t)(cells->words * cells->rows);
-    cells->hashes = flyi_arena_take(arena, (size_t)(padded(cells->columns) * cells->rows), 4);
+    size_t bit_words = (size_t)cells->words * (size_t)cells->rows;
+    cells->hashes = flyi_arena_take(arena, (size_t)cells->rows, 4 * (size_t)padded(cells->columns));
     cells->row_hashes = flyi_arena_take(arena, (size_t)padded(cells->columns), 4);
     cells->dirty = flyi_arena_take(arena, bit_words, 4);
     cells->pending = flyi_arena_take(arena, bit_words, 4);

@@ -77,8 +77,7 @@ static void remember(fly_canvas *canvas, flyi_layer *self) {
     const uint32_t slot = canvas->layers;
     uint32_t identity = flyi_mix_address(flyi_mix_address(1, self->map), self->cells);
     identity = flyi_mix(identity, self->tint);
-    identity = flyi_mix(identity, (uint32_t)self->index << 8 | slot << 2 |
-                                      (uint32_t)self->wrap_x << 1 | self->wrap_y);
+    identity = flyi_mix(identity, self->index * 256U + slot * 4 + self->wrap_x * 2U + self->wrap_y);
     uint32_t whole = flyi_mix(identity, (uint32_t)self->now.x);
     whole = flyi_mix(flyi_mix(whole, (uint32_t)self->now.y), self->now.phase);
     self->head.hash = hash_edits(flyi_mix(self->head.hash, whole), self);

@@ -192,13 +192,13 @@ static FLYI_NOINLINE void cut_slice(const painter *self, slice *part, int32_t x,
     part->opaque = flyi_opaque_painter(&part->cut, left);
 }
 
-// Moves to a row, and returns whether any of it is in the strip.
-FLYI_INLINE bool enter_row(painter *self, int32_t row) {
+// Moves to a row, and returns whether any of it is in the strip, as a regular row always is.
+FLYI_INLINE bool enter_row(painter *self, int32_t row, bool regular) {
     const flyi_target *target = self->tiles.target;
     self->y = self->layer->now.y + row * self->tiles.height;
     const int32_t top = fly_max(self->y, self->tiles.clip.top);
     const int32_t last = fly_min(self->y + self->tiles.height, self->tiles.clip.bottom) - 1 - top;
-    if (last >= 0) {
+    if (last >= 0 || regular) {
         self->strip_row = (uint8_t *)flyi_target_at(target, target->box.left, top);
         self->pixels = (const uint8_t *)target->pack + (top - self->y) * self->from_stride;
         self->whole.cut.last_row = self->left.cut.last_row = self->right.cut.last_row =
@@ -283,7 +283,7 @@ FLYI_INLINE void paint_regular(painter *self, const flyi_box *range, bool over) 
         cut_slice(self, &self->right, last_x, last_x, clip->right);
     }
     for (int32_t row = range->top; row < range->bottom; row++) {
-        enter_row(self, row);
+        enter_row(self, row, true);
         set_owing(self, over);
         for (seen_tile *seen = self->seen; seen != self->seen + SEEN_SLOTS; seen += 4) {
             seen[0].tile = seen[1].tile = seen[2].tile = seen[3].tile = 0;
@@ -322,7 +322,7 @@ static FLYI_NOINLINE void paint_irregular(painter *self, flyi_box range) {
     self->owes_backdrop = false;
     for (int32_t i = range.top; i < range.bottom; i++) {
         const int32_t row = order & FLYI_ORDER_UPWARDS ? range.bottom - 1 - (i - range.top) : i;
-        const bool row_shows = enter_row(self, row);
+        const bool row_shows = enter_row(self, row, false);
         for (int32_t end = range.right, first; end > range.left; end = first) {
             first = order & FLYI_ORDER_LEFTWARDS ? end - 1 : range.left;
             flyi_row_walk walk = flyi_walk_row(self->layer, row, first, end);

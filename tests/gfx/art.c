@@ -23,7 +23,7 @@ static picture blank(int width, int height) {
 }
 
 picture sketch(const char *const *rows) {
-    int height = 0;
+    int height = 1;
     while (rows[height]) {
         height++;
     }
