@@ -47,5 +47,5 @@ FLY_GAME(.title = "Ledge", .pack = assets_pack, .scenes = FLY_POINTERS(scenes),
                       .timers = 4,
                       .tile_edits = FLY_NONE,
                       .scenes = 2,
-                      .particles = 80,
-                      .draw_list_bytes = 2560})
+                      .particles = 64,
+                      .draw_list_bytes = 2304})
