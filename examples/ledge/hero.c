@@ -1,7 +1,6 @@
 // The fox. The engine's controller moves him; this file adds what the player sees and hears of it.
 #include "ledge.h"
 
-#define GRAVITY FLY_FIX(900)
 #define LOOK_AHEAD FLY_FIX(36)
 #define JUMP_BUTTONS (FLY_BUTTON_A | FLY_BUTTON_B)
 
@@ -15,7 +14,7 @@ static const fly_platformer_desc handling = {
     .run_speed = FLY_FIX(104),
     .air_acceleration = FLY_FIX(850),
     .jump_height = FLY_FIX(52),
-    .gravity = GRAVITY,
+    .gravity = FLY_FIX(900),
     .climb_speed = FLY_FIX(70),
     .coyote_ms = 100,
     .buffer_ms = 120,
@@ -36,9 +35,8 @@ static void raise_dust(fly_engine *fly, fly_entity entity, uint16_t count) {
 
 void launch_hero(fly_engine *fly, fly_entity entity, fly_fix height) {
     hero *self = fly_state(fly, entity, HERO);
-    // v² = 2gh, whose roots are taken apart because the product is too large for a fly_fix.
-    fly_fix speed = fly_fix_mul(fly_fix_sqrt(2 * GRAVITY), fly_fix_sqrt(height));
-    fly_set_velocity(fly, entity, fly_vec2_of(fly_velocity(fly, entity).x, -speed));
+    fly_platformer_launch(&self->motion, &handling, fly_physics_of(fly), fly_body_of(fly, entity),
+                          height);
     self->squash = FLY_FIX(-0.35);
 }
 
