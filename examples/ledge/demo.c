@@ -19,7 +19,7 @@ static bool spikes_ahead(const fly_engine *fly, fly_vec2 at) {
 
 // Whether a ladybird is in a box, which is measured from `at`.
 static bool walker_in(const fly_engine *fly, fly_vec2 at, fly_rect box) {
-    for (fly_entity each = fly_next(fly, WALKER, 0); each; each = fly_next(fly, WALKER, each)) {
+    FLY_EACH (fly, WALKER, each) {
         if (fly_rect_contains(box, fly_vec2_sub(fly_position(fly, each), at))) {
             return true;
         }
@@ -30,17 +30,18 @@ static bool walker_in(const fly_engine *fly, fly_vec2 at, fly_rect box) {
 orders demo_orders(fly_engine *fly, fly_entity hero, const fly_platformer *motion) {
     fly_vec2 at = fly_position(fly, hero);
     if (motion->climbing || kind_at(fly, at) == FLY_TILE_LADDER) {
-        return (orders){.y = -1};
+        return (orders){.steer.y = -FLY_ONE};
     }
     if (!motion->on_floor) {
         bool over_walker = walker_in(fly, at, fly_xywh(-10, 0, 18, 64));
-        return (orders){.x = (int8_t)!over_walker, .jump = fly_velocity(fly, hero).y < 0};
+        return (orders){.steer.x = over_walker ? 0 : FLY_ONE,
+                        .jump = fly_velocity(fly, hero).y < 0};
     }
     if (!floor_ahead(fly, at, 6)) { // he waits at the edge until there is something to jump to
         bool ready = floor_ahead(fly, at, 60);
-        return (orders){.x = (int8_t)ready, .jump = ready};
+        return (orders){.steer.x = ready ? FLY_ONE : 0, .jump = ready};
     }
     bool blocked = fly_status(fly, hero) & FLY_ON_RIGHT_WALL;
     bool danger = spikes_ahead(fly, at) || walker_in(fly, at, fly_xywh(0, -16, 48, 32));
-    return (orders){.x = 1, .jump = blocked || danger};
+    return (orders){.steer.x = FLY_ONE, .jump = blocked || danger};
 }

@@ -54,10 +54,6 @@ void defeat_hero(fly_engine *fly, fly_entity entity) {
     lose_life(fly);
 }
 
-static int8_t axis(fly_buttons down, fly_buttons less, fly_buttons more) {
-    return (int8_t)(((down & more) != 0) - ((down & less) != 0));
-}
-
 static orders take_orders(fly_engine *fly, fly_entity entity, const hero *self) {
     const level *scene = fly_scene_state(fly);
     if (scene->cleared) {
@@ -66,11 +62,7 @@ static orders take_orders(fly_engine *fly, fly_entity entity, const hero *self) 
     if (fly_current_scene(fly) == DEMO) {
         return demo_orders(fly, entity, &self->motion);
     }
-    // Unlike fly_held, `down` has what the pause menu took, so he runs on if resumed in mid-leap.
-    fly_buttons down = fly_input_of(fly)->down;
-    return (orders){.x = axis(down, FLY_BUTTON_LEFT, FLY_BUTTON_RIGHT),
-                    .y = axis(down, FLY_BUTTON_UP, FLY_BUTTON_DOWN),
-                    .jump = fly_held(fly, JUMP_BUTTONS)};
+    return (orders){.steer = fly_axes(fly), .jump = fly_held(fly, JUMP_BUTTONS)};
 }
 
 static fly_asset choose_sprite(const fly_platformer *motion, fly_vec2 velocity) {
@@ -110,7 +102,7 @@ static void update(fly_engine *fly, fly_entity entity, void *state) {
     hero *self = state;
     orders asked = take_orders(fly, entity, self);
     fly_platformer_update(&self->motion, &handling, fly_physics_of(fly), fly_body_of(fly, entity),
-                          fly_xy(asked.x, asked.y), asked.jump);
+                          asked.steer, asked.jump);
     show_motion(fly, entity, self);
     if (self->motion.on_floor) {
         self->bounces = 0;
@@ -118,8 +110,9 @@ static void update(fly_engine *fly, fly_entity entity, void *state) {
 
     // The view swings ahead only while he is steered, so that a small step back hardly moves it.
     fly_camera *camera = fly_camera_of(fly);
-    if (asked.x) {
-        camera->offset.x = fly_approach(camera->offset.x, asked.x * LOOK_AHEAD, FLY_ONE);
+    if (asked.steer.x) {
+        fly_fix ahead = fly_sign(asked.steer.x) * LOOK_AHEAD;
+        camera->offset.x = fly_approach(camera->offset.x, ahead, FLY_ONE);
     }
     if (fly_bounds(fly, entity).y > camera->bounds.y + camera->bounds.height) {
         defeat_hero(fly, entity);
@@ -142,8 +135,7 @@ static void draw(fly_canvas *canvas, fly_entity entity, const void *state) {
         fly_draw_sprite(canvas, entity, NULL);
         return;
     }
-    fly_image_style style = {.frame = fly_animation_frame(fly_canvas_pack(canvas),
-                                                          fly_sprite(fly_view(canvas), entity), 0),
+    fly_image_style style = {.frame = fly_frame_of(fly_view(canvas), entity),
                              .flip_x = self->motion.facing < 0};
     // His feet, 7 pixels below his centre, stay where they are.
     fly_draw_image_transformed(canvas, IMAGE_HERO, fly_vec2_of(0, 7 * self->squash), 0,

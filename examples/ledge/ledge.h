@@ -51,7 +51,7 @@ typedef struct level {
 
 // What the player, or the demo, asks of the hero.
 typedef struct orders {
-    int8_t x, y; // -1, 0 or 1
+    fly_vec2 steer; // each part from -1 to 1
     bool jump;
 } orders;
 

@@ -131,6 +131,7 @@ const fly_scene_type level_scene = {
 const fly_scene_type demo_scene = {
     .name = "demo",
     .state_size = sizeof(level),
+    .hide_pad = true,
     .init = init,
     .update = update_demo,
     .timer = timer,
