@@ -1,5 +1,8 @@
 #include "gfx/nibbles.h"
 
+// From this many pixels on, it pays to look for flat stretches.
+#define WIDE 24
+
 FLYI_HOT uint32_t word_at(const uint8_t *bytes, int32_t at) {
     return *(const flyi_word *)(bytes + at);
 }
@@ -219,17 +222,49 @@ FLYI_NOINLINE void flyi_paint_keyed_words(uint8_t *to, const uint8_t *from, cons
     }
 }
 
+// A row of whole words of a wide picture, such as a backdrop, most of which are empty or flat.
+static FLYI_NOINLINE void paint_keyed_row(uint8_t *to, const uint8_t *from, const uint8_t *end,
+                                          const uint8_t *palette) {
+    while (from != end) {
+        const uint32_t word = word_at(from, 0);
+        if (word != (word >> 4 | word << 28)) {
+            put_keyed_word(to, from, palette, pixel_at(palette, 0));
+            from += 4;
+            to += 16;
+            continue;
+        }
+        const uint8_t *first = from;
+        do {
+            from += 4;
+        } while (from != end && word_at(from, 0) == word);
+        if (word) {
+            flyi_fill_span((flyi_pixel *)to, (int32_t)(from - first) * 2,
+                           pixel_at(palette, color_offset(word, 0)));
+        }
+        to += (from - first) * 4;
+    }
+}
+
 static FLYI_NOINLINE void paint_keyed_parts(uint8_t *to, const uint8_t *from,
                                             const uint8_t *palette, const flyi_cut *cut) {
     for (int32_t x = cut->left, end = x + cut->width, count; x < end; x += count, to += 2 * count) {
         count = fly_min(end, (x | 7) + 1) - x;
-        paint_keyed_part(to, from + (x >> 3 << 2), palette, cut, x & 7, count);
+        if (FLYI_SMALL || count < 8 || end - x < WIDE || !cut->has_pairs) {
+            paint_keyed_part(to, from + (x >> 3 << 2), palette, cut, x & 7, count);
+            continue;
+        }
+        count = (end - x) & ~7;
+        const uint8_t *row = from + (x >> 1);
+        for (int32_t at = 0; at <= cut->last_row; at += cut->to_stride, row += cut->from_stride) {
+            paint_keyed_row(to + at, row, row + count / 2, palette);
+        }
     }
 }
 
 void flyi_paint_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette,
                       const flyi_cut *cut) {
-    if (((cut->left | cut->width) & 7) == 0 && cut->has_pairs) {
+    if (((cut->left | cut->width) & 7) == 0 && cut->has_pairs &&
+        (FLYI_SMALL || cut->width < WIDE)) {
         flyi_paint_keyed_words(to, from, palette, cut);
     } else {
         paint_keyed_parts(to, from, palette, cut);

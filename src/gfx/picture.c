@@ -74,6 +74,38 @@ static void paint_indices(const flyi_picture *source, const line *along) {
     }
 }
 
+// A picture of up to four colours is mostly flat, as a sky or far hills are. Along a row, from left
+// to right, bytes of one index are filled or passed over together.
+static void paint_flats(const flyi_picture *picture, const line *along) {
+    const uint32_t depth = picture->format, mask = (1U << depth) - 1,
+                   spread = depth == 1 ? 0xFF : 0x55;
+    const uint8_t *row = picture->pixels + along->y * picture->stride;
+    const uint32_t end = (uint32_t)(along->x + along->count) * depth;
+    flyi_pixel *to = along->to;
+    for (uint32_t bit = (uint32_t)along->x * depth; bit < end;) {
+        const uint8_t *from = row + (bit >> 3), *last = row + ((end - 1) >> 3);
+        const uint32_t index = (uint32_t)*from >> (bit & 7) & mask, flat = index * spread;
+        uint32_t next = bit + depth;
+        if (*from == flat) {
+            while (from != last && from[1] == flat) {
+                from++;
+            }
+            next = from == last ? end : (uint32_t)(from + 1 - row) * 8;
+        }
+        const int32_t count = (int32_t)((next - bit) >> (depth - 1));
+        if (index != picture->key) {
+            const flyi_pixel color = index < picture->colors ? picture->palette[index] : 0;
+            if (count == 1) {
+                *to = color;
+            } else {
+                flyi_fill_span(to, count, color);
+            }
+        }
+        to += count;
+        bit = next;
+    }
+}
+
 static void paint_colors(const flyi_picture *picture, const line *along) {
     const flyi_pixel *from = (const flyi_pixel *)(picture->pixels + along->y * picture->stride);
     const int32_t step = along->step_y * (picture->stride / 2) + along->step_x;
@@ -117,6 +149,9 @@ static void paint_lines(const flyi_target *target, const flyi_box *box, const fl
             paint_texels(picture, &along, ink);
         } else if (picture->format == FLYI_RGB565) {
             paint_colors(picture, &along);
+        } else if (!FLYI_SMALL && picture->format <= FLYI_INDEX2 && along.step_x == 1 &&
+                   along.count > 16) {
+            paint_flats(picture, &along);
         } else {
             paint_indices(picture, &along);
         }

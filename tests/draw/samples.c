@@ -9,6 +9,8 @@ fly_random dice;
 enum { OPAQUE, KEYED, SOFT };
 
 // The number of colours decides the stored format.
+// Wide pictures have flat stretches, as backdrops do, since those are painted in a way of their
+// own.
 static rgba *make_pixels(samples *all, int width, int height, int colors, int edges) {
     fly_color palette[400];
     for (int i = 0; i < colors; i++) {
@@ -16,10 +18,12 @@ static rgba *make_pixels(samples *all, int width, int height, int colors, int ed
     }
     rgba *pixels = region_alloc(&all->memory, (size_t)width * height, sizeof *pixels);
     int border = edges == OPAQUE ? 0 : roll(0, 2); // for the encoder to trim
-    int run = roll(2, 12);
+    int streak = width > 26 ? roll(1, 30) : 1;
+    int run = roll(2, 12) + streak - 1;
     bool hole = false;
+    fly_color color = palette[0];
     for (int i = 0; i < width * height; i++) {
-        fly_color color = palette[roll(0, colors - 1)];
+        color = one_in(streak) ? palette[roll(0, colors - 1)] : color;
         hole = edges != OPAQUE && (one_in(run) ? one_in(3) : hole);
         bool clear = hole || i % width < border || i / width < border;
         int alpha = edges == SOFT && one_in(2) ? roll(0, 255) : 255;
@@ -31,7 +35,7 @@ static rgba *make_pixels(samples *all, int width, int height, int colors, int ed
 static void make_image(samples *all, sample_image *image, int index) {
     static const int colors[] = {1, 3, 15, 9, 100, 400};
     int least = index % 6 == 5 ? 22 : 1;
-    image->width = roll(least, 26);
+    image->width = one_in(4) ? roll(27, 80) : roll(least, 26);
     image->height = roll(least, 26);
     image->frame_count = roll(1, 3);
     image->pivot_x = roll(-3, image->width + 3);
