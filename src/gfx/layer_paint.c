@@ -9,9 +9,6 @@
 // Opaque tiles are remembered by the low bits of their numbers.
 #define SEEN_SLOTS 8
 
-// A column that no row has.
-#define NO_COLUMN INT32_MIN
-
 // The part that shows of each cell in some columns, and its quickest painter.
 typedef struct slice {
     flyi_cut cut;
@@ -31,7 +28,7 @@ typedef struct painter {
     flyi_pixel backdrop;
     int32_t from_stride;
     slice whole, left, right;
-    int32_t left_column, right_column; // those that the strip's edges cut
+    bool cuts_left, cuts_right; // whether the strip's edges cut the first column, and the last
 
     // The row being painted.
     int32_t y;
@@ -241,10 +238,10 @@ static FLYI_NOINLINE void paint_edge(painter *self, const slice *part, int32_t i
     }
 }
 
-FLYI_INLINE void paint_run(painter *self, const flyi_tile_run *run) {
+FLYI_INLINE void paint_run(painter *self, const flyi_tile_run *run, const flyi_box *range) {
     const int32_t width = self->tiles.width;
-    const int32_t cut_left = run->column == self->left_column;
-    const int32_t cut_right = run->column + run->count - 1 == self->right_column;
+    const int32_t cut_left = self->cuts_left && run->column == range->left;
+    const int32_t cut_right = self->cuts_right && run->column + run->count == range->right;
     const int32_t x = self->layer->now.x + run->column * width;
     if (run->edit) {
         paint_edited(self,
@@ -272,14 +269,13 @@ FLYI_INLINE void paint_regular(painter *self, const flyi_box *range, bool over) 
     const int32_t width = self->tiles.width;
     const int32_t first_x = self->layer->now.x + range->left * width;
     const int32_t last_x = self->layer->now.x + (range->right - 1) * width;
-    self->left_column = self->right_column = NO_COLUMN;
+    self->cuts_left = first_x < clip->left;
+    self->cuts_right = last_x + width > clip->right && last_x >= clip->left;
     cut_slice(self, &self->whole, first_x, first_x, first_x + width);
-    if (first_x < clip->left) {
-        self->left_column = range->left;
+    if (self->cuts_left) {
         cut_slice(self, &self->left, first_x, clip->left, fly_min(first_x + width, clip->right));
     }
-    if (last_x + width > clip->right && last_x >= clip->left) {
-        self->right_column = range->right - 1;
+    if (self->cuts_right) {
         cut_slice(self, &self->right, last_x, last_x, clip->right);
     }
     for (int32_t row = range->top; row < range->bottom; row++) {
@@ -290,7 +286,7 @@ FLYI_INLINE void paint_regular(painter *self, const flyi_box *range, bool over) 
         }
         flyi_row_walk walk = flyi_walk_row(self->layer, row, range->left, range->right);
         for (flyi_tile_run run; flyi_walk_next(&walk, &run);) {
-            paint_run(self, &run);
+            paint_run(self, &run, range);
         }
     }
 }
