@@ -1,6 +1,9 @@
 // Times the renderer against SDL2's software blitter, turn and turn about, and prints the median
 // ratio. Neither draws the text or sends anything: the peer stops when its surface is painted, and
 // the renderer when the last strip is handed over. The two must make the same picture.
+//
+// For sdl2_ratio the strip is as tall as the screen, so both fill a framebuffer. strip_ratio has
+// the default strips of a small board, which cut most sprites in three.
 #include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,12 +41,12 @@ static fly_result take_strip(void *user, const fly_strip *strip) {
     return FLY_OK;
 }
 
-static fly_renderer *make_renderer(void) {
+static fly_renderer *make_renderer(int strip_rows) {
     fly_renderer_desc desc = {
         .display = {.width = SCREEN_SIDE, .height = SCREEN_SIDE, .write = take_strip},
         .pack = render_pack,
         .draw_list_bytes = DRAW_LIST_BYTES,
-        .strip_rows = SCREEN_SIDE};
+        .strip_rows = strip_rows};
     fly_renderer *renderer;
     require(fly_renderer_init(&renderer, &desc, memory, sizeof memory) == FLY_OK, "no renderer");
     return renderer;
@@ -65,7 +68,7 @@ static SDL_Surface *capture(fly_renderer *renderer, int side) {
 }
 
 static void load_peer(void) {
-    fly_renderer *renderer = make_renderer();
+    fly_renderer *renderer = make_renderer(0);
     peer.screen = make_surface(SCREEN_SIDE);
     fly_draw_image(fly_renderer_begin(renderer, 0), IMAGE_DISC, fly_xy(0, 0),
                    &(fly_image_style){.from_corner = true});
@@ -140,24 +143,24 @@ static double median(double *values) {
     return values[ROUNDS / 2];
 }
 
-static void compare(const scene *chosen) {
-    double ratios[ROUNDS], ours[ROUNDS];
+static void compare(const scene *chosen, int strip_rows, const char *metric) {
+    double ratios[ROUNDS];
     fly_renderer *renderer = NULL;
     for (int round = 0; round < ROUNDS; round++) {
-        renderer = make_renderer();
-        ours[round] = time_scene(chosen, renderer);
-        ratios[round] = time_scene(chosen, NULL) / ours[round];
+        renderer = make_renderer(strip_rows);
+        const double ours = time_scene(chosen, renderer);
+        ratios[round] = time_scene(chosen, NULL) / ours;
     }
     fly_renderer_read(renderer, (fly_area){0, 0, SCREEN_SIDE, SCREEN_SIDE}, framebuffer);
     require(hash_screen(framebuffer) == hash_screen(peer.screen->pixels), "the pictures differ");
-    printf("%s\tsdl2_ratio\t%.2f\n", chosen->name, median(ratios));
-    printf("%s\tdesktop_us\t%.1f\n", chosen->name,
-           median(ours) * 1e6 / (FRAME_COUNT - FIRST_MEASURED_FRAME));
+    printf("%s\t%s\t%.2f\n", chosen->name, metric, median(ratios));
 }
 
 int main(void) {
     load_peer();
-    compare(&scenes[R3]);
-    compare(&scenes[R4]);
+    for (const scene *chosen = &scenes[R3]; chosen <= &scenes[R4]; chosen++) {
+        compare(chosen, SCREEN_SIDE, "sdl2_ratio");
+        compare(chosen, 0, "strip_ratio");
+    }
     return 0;
 }
