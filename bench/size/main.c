@@ -1,5 +1,5 @@
 // Scene R3 as a whole game, whose sprites are entities with bodies, on the smallest port there can
-// be. It reports the memory and the stack that it used; with CHECK, the picture's hash instead.
+// be. It reports the memory and the stack that it used; with HASH_ONLY, the picture's hash instead.
 #include <flywheel/flywheel.h>
 
 #include <semihost.h>
@@ -47,7 +47,7 @@ static void draw(fly_canvas *canvas, const void *state) {
 
 static void draw_score(fly_canvas *canvas, const void *state) {
     (void)state;
-    if (!CHECK) {
+    if (!HASH_ONLY) {
         fly_draw_text(canvas, fly_xy(4, 4), NULL, "SCORE %06d", 10 * (int)frame_number(canvas));
     }
 }
@@ -98,7 +98,7 @@ int main(void) {
     while (*floor == UNTOUCHED) {
         floor++;
     }
-    if (CHECK) {
+    if (HASH_ONLY) {
         fly_log(fly, "%08lx", (unsigned long)fly_engine_frame_hash(fly));
     } else {
         fly_log_to(&port.logger, FLY_LOG_INFO, "%zu %zu %zu", size, (size_t)(stack_top - floor),

@@ -1,6 +1,7 @@
 #include <flywheel/loop.h>
 
 #include "base/arena.h"
+#include "base/root.h"
 #include "loop/lock.h"
 #include "loop/meter.h"
 #include "loop/pacer.h"
@@ -83,7 +84,7 @@ static uint64_t game_time(fly_loop *loop, uint64_t elapsed_us) {
 }
 
 static uint32_t spend_on_ticks(fly_loop *loop, uint64_t time) {
-    uint64_t due = (loop->carry + time) / FLYI_TICK;
+    uint64_t due = (uint64_t)flyi_divide((int64_t)(loop->carry + time), FLYI_TICK);
     loop->carry = loop->carry + time - due * FLYI_TICK;
     if (due <= loop->desc.max_ticks) {
         return (uint32_t)due;
@@ -101,10 +102,10 @@ static uint32_t spend_on_ticks(fly_loop *loop, uint64_t time) {
 static void set_deltas(fly_loop *loop, fly_frame *frame, uint64_t time) {
     uint64_t most = (uint64_t)FLYI_TICK * loop->desc.max_ticks;
     uint64_t units = (time < most ? time : most) + loop->micros_remainder;
-    frame->delta_us = (uint32_t)(units / loop->lock.microsecond);
+    frame->delta_us = (uint32_t)flyi_divide((int64_t)units, loop->lock.microsecond);
     loop->micros_remainder = (uint32_t)(units - (uint64_t)frame->delta_us * loop->lock.microsecond);
     uint64_t scaled = (uint64_t)frame->delta_us * FLY_ONE + loop->seconds_remainder;
-    frame->delta = (fly_fix)(scaled / FLYI_SECOND_US);
+    frame->delta = (fly_fix)flyi_divide((int64_t)scaled, FLYI_SECOND_US);
     loop->seconds_remainder = (uint32_t)(scaled - (uint64_t)frame->delta * FLYI_SECOND_US);
 }
 

@@ -199,6 +199,15 @@ static void take_cosmetics(fly_engine *fly, flyi_arena *scratch) {
     }
 }
 
+// Simple enough for link-time optimisation to work out, and so to drop the code for maps.
+static bool may_name_a_map(const fly_game *game) {
+    bool any = game->scenes.pointers != NULL;
+    for (size_t i = 0; !any && i < game->scenes.count; i++) {
+        any = game->scenes.items[i].map != 0;
+    }
+    return any;
+}
+
 void flyi_world_take(fly_engine *fly, const fly_game *game, const fly_logger *logger,
                      flyi_arena *state, flyi_arena *scratch) {
     *fly = (fly_engine){.game = game,
@@ -209,11 +218,7 @@ void flyi_world_take(fly_engine *fly, const fly_game *game, const fly_logger *lo
                         .height = game->height ? game->height : 240,
                         .fraction = FLY_ONE};
     fly->delta = FLY_ONE / (fly_fix)fly->tick_rate;
-    for (size_t i = 0; i < game->scenes.count; i++) {
-        if (flyi_scene_type_at(game, i)->map) {
-            fly->optional.load_map = fly_load_map;
-        }
-    }
+    fly->optional.load_map = may_name_a_map(game) ? fly_load_map : NULL;
     settle_capacities(fly);
     take_state(fly, state);
     take_physics(fly, state, scratch);
