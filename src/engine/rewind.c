@@ -27,7 +27,7 @@ static uint32_t *ring_at(const history *past, size_t index) {
 static void push(history *past, uint32_t word) {
     if (past->used == past->capacity) {
         size_t oldest = *ring_at(past, 0);
-        past->first = (past->first + oldest) % past->capacity;
+        past->first = (size_t)(ring_at(past, oldest) - past->ring);
         past->used -= oldest;
     }
     *ring_at(past, past->used++) = word;

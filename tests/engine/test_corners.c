@@ -309,6 +309,31 @@ static void rewind_stops_at_tick_zero_and_init_runs_once(void **state) {
     rig_free(&test);
 }
 
+static void rewind_refuses_a_state_that_its_runs_cannot_address(void **state) {
+    static const fly_entity_type huge[] = {{.state_size = UINT16_MAX}, {0}};
+    fly_game game = plain();
+    game.entities.items = huge;
+    game.capacity.entities = 1024;
+    rig test = {0};
+    size_t size = 3 * fly_snapshot_size(rig_start(&test, &game));
+    void *past = malloc(size);
+    assert_int_equal(fly_rewind_start(test.fly, past, size), FLY_ERROR_ARGUMENT);
+    assert_logged(&test.log, "64 MB");
+    free(past);
+    rig_free(&test);
+}
+
+// A recording may hold any touch.
+static void a_touch_at_the_end_of_its_range_drags_nothing(void **state) {
+    fly_game game = plain();
+    rig test = {0};
+    fly_engine *fly = begin(&test, &game);
+    fly_input_frame frame = {.touching = 1, .points = {{INT16_MIN, INT16_MIN}}};
+    fly_input_step(fly_input_of(fly), &frame, NULL);
+    assert_false(fly_drag(fly, fly_next(fly, CRATE, 0)));
+    rig_free(&test);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_sized_by_its_object_is_as_large_when_enabled_again),
@@ -328,6 +353,8 @@ int main(void) {
         cmocka_unit_test(a_game_that_quits_before_its_recording_ends_has_diverged),
         cmocka_unit_test(a_recordings_title_cannot_steer_a_terminal),
         cmocka_unit_test(rewind_stops_at_tick_zero_and_init_runs_once),
+        cmocka_unit_test(rewind_refuses_a_state_that_its_runs_cannot_address),
+        cmocka_unit_test(a_touch_at_the_end_of_its_range_drags_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
