@@ -113,7 +113,7 @@ fly_body fly_body_create(fly_physics *physics, const fly_body_desc *desc) {
     if (!check(physics, desc)) {
         return 0;
     }
-    fly_body handle = fly_pool_add(physics->pool, &physics->logger, "max_bodies");
+    fly_body handle = fly_pool_add(physics->pool, &physics->logger, "max_bodies (capacity.bodies)");
     flyi_body *body = flyi_body_of(physics, handle);
     if (body) {
         body->depth = (uint8_t)physics->state->depth;

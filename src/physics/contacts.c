@@ -53,7 +53,7 @@ void flyi_touch(fly_physics *physics, const flyi_body *body, const flyi_obstacle
     if (!contact) {
         if (physics->state->contact_count == physics->max_contacts) {
             flyi_report(physics, FLYI_DROPPED_CONTACT,
-                        "a contact went unreported: raise max_contacts");
+                        "a contact went unreported: raise max_contacts (capacity.contacts)");
             return;
         }
         uint32_t at = physics->state->contact_count++;

@@ -45,7 +45,7 @@ static bool slip_past(flyi_mover *mover, const flyi_strike *strike, bool grounde
     const flyi_box *other = &strike->obstacle.shape.box;
     bool wall = flyi_size(strike->normal.y) < FLYI_FLAT;
     fly_fix limit = (grounded && wall ? body->step_height : body->corner_correction) * FLY_ONE;
-    if (limit <= 0 || (flyi_walks(body) && strike->normal.y <= -FLYI_FLAT)) {
+    if (limit <= 0) {
         return false;
     }
     fly_vec2 aside = {0, 0};
@@ -69,11 +69,37 @@ static bool slip_past(flyi_mover *mover, const flyi_strike *strike, bool grounde
 }
 
 // A body that is caught between two surfaces rests on them as it would on a floor.
-static void wedge(flyi_body *body, fly_vec2 motion) {
+static void wedge(const fly_physics *physics, flyi_body *body, fly_vec2 motion) {
+    if (!body->gravity_scale || flyi_is_zero(physics->gravity_step)) {
+        return; // with no weight it is only delayed, and keeps its energy
+    }
     bool sideways = flyi_size(motion.x) > flyi_size(motion.y);
     body->velocity = fly_vec2_of(0, 0);
     body->braced |= sideways ? (motion.x > 0 ? FLY_ON_RIGHT_WALL : FLY_ON_LEFT_WALL)
                              : (motion.y > 0 ? FLY_ON_FLOOR : FLY_ON_CEILING);
+}
+
+// A character with no mass keeps its pace: what it pushes goes first, by the rest of the motion.
+static bool barge(flyi_mover *mover, const flyi_strike *strike) {
+    fly_physics *physics = mover->physics;
+    flyi_body *crate = strike->obstacle.body;
+    if (mover->body->mass || crate->kind != FLY_BODY_RIGID) {
+        return false;
+    }
+    fly_vec2 push = flyi_scaled(strike->normal, flyi_along(strike->rest, strike->normal));
+    // The body takes its place first, so that nothing is shoved into it.
+    flyi_box start = mover->body->shape.box;
+    flyi_mover_finish(mover);
+    flyi_disturb(physics, &start, mover->body, 0);
+    bool gave_way = flyi_shove(physics, crate, push);
+    mover->shape = mover->body->shape;
+    mover->searched.left = INT32_MAX;
+    if (!gave_way) {
+        flyi_respond(physics, mover->body, NULL, strike->normal, 0); // it is as good as a wall
+        return false;
+    }
+    flyi_respond(physics, mover->body, crate, strike->normal, 0);
+    return true;
 }
 
 void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
@@ -87,8 +113,9 @@ void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
         bool on_foot = flyi_walks(body) && strike.normal.y <= -FLYI_FLAT;
         bool bounced = false;
         if (mode != FLYI_SHOVED) {
-            if (body->kind == FLY_BODY_KINEMATIC &&
-                slip_past(mover, &strike, mode == FLYI_WALKING)) {
+            if (body->kind == FLY_BODY_KINEMATIC && !on_foot &&
+                (slip_past(mover, &strike, mode == FLYI_WALKING) ||
+                 (strike.obstacle.body && barge(mover, &strike)))) {
                 continue;
             }
             // Feet meet every floor as if it were level, so they neither slip nor slow down.
@@ -112,11 +139,15 @@ void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
         if (!bounced && !on_foot && !flyi_is_zero(previous) &&
             flyi_along(motion, previous) < -FLYI_SKIN) {
             if (mode == FLYI_FLYING) {
-                wedge(body, wanted);
+                wedge(mover->physics, body, wanted);
             }
             return;
         }
         previous = bounced ? fly_vec2_of(0, 0) : strike.normal;
+        // Bouncing on the spot is being wedged too.
+        if (strikes == MAX_STRIKES - 1 && mode == FLYI_FLYING && time_left > FLY_FIX(0.9)) {
+            wedge(mover->physics, body, wanted);
+        }
     }
 }
 

@@ -61,6 +61,9 @@ static inline bool flyi_is_pressed(const flyi_body *body, const flyi_body *other
 // Moves a body out of the platforms and the movable bodies that it overlaps, as far as it can go.
 void flyi_separate(fly_physics *physics, flyi_body *body);
 
+// Moves a body, and the row in its way, as far as they go. Returns whether it moved at all.
+bool flyi_shove(fly_physics *physics, flyi_body *body, fly_vec2 motion);
+
 // Moves a platform with all that it carries and pushes. `notes` must be zero before the first.
 void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion);
 

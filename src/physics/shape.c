@@ -52,6 +52,28 @@ static fly_fix height_above(const flyi_shape *shape, const flyi_box *box, const 
     return (fly_fix)(height * -slope->normal.y >> 16) - shape->radius;
 }
 
+// Beyond either end of a slope, a circle is nearest to that end, and not to the slope's line.
+static void round_ends(const flyi_shape *circle, const flyi_box *box, const flyi_slope *slope,
+                       flyi_gap *gap) {
+    // From the top end, with x running downhill.
+    bool mirrored = slope->normal.x < 0;
+    fly_vec2 center = flyi_center(&circle->box);
+    fly_vec2 from = {mirrored ? box->right - center.x : center.x - box->left, center.y - box->top};
+    fly_vec2 downhill = {-slope->normal.y, flyi_size(slope->normal.x)};
+    if (flyi_along(from, downhill) >= 0) {
+        fly_fix width = box->right - box->left;
+        from = flyi_minus(from, fly_vec2_of(width, flyi_times(width, slope->grade)));
+        if (flyi_along(from, downhill) <= 0) {
+            return;
+        }
+    }
+    if (from.x > 0 && from.y < 0) {
+        *gap = flyi_polar(from.x, -from.y);
+        gap->distance -= circle->radius;
+        gap->normal = fly_vec2_of(mirrored ? -gap->normal.x : gap->normal.x, -gap->normal.y);
+    }
+}
+
 // Shrinking the shape to a point grows the obstacle to a box with round corners, whichever of the
 // two are circles.
 flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle,
@@ -75,6 +97,9 @@ flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle,
         fly_fix height = height_above(shape, b, slope);
         if (height + (gap.normal.y < 0 ? 0 : FLYI_SLOP / 2) > gap.distance) {
             gap = (flyi_gap){slope->normal, height};
+        }
+        if (shape->radius) {
+            round_ends(shape, b, slope, &gap);
         }
     }
     return gap;

@@ -7,27 +7,37 @@
 
 // The longest row that gives way, and the most work for each body that is shoved directly. The
 // first bounds the stack; the second, the time spent on a jammed heap.
-#define MAX_ROW 12
-#define MAX_SHOVES 48
+#define MAX_ROW 64
+#define MAX_SHOVES 512
+
+#define LEAST_CRUSH (FLY_ONE / 4)
 
 typedef struct shoving {
     fly_physics *physics;
-    fly_body carrier; // the platform, while it carries its riders sideways
-    uint16_t mark;    // in the notes of the riders that have been carried
-    int shoves_left;
+    fly_body carrier;          // the platform, while it carries its riders sideways
+    uint16_t mark;             // in the notes of the riders that have been carried
+    const flyi_body *platform; // that started it, or null
 } shoving;
+
+// A body that waits for those in its way to be shoved, or after its own move for its riders.
+typedef struct link {
+    fly_vec2 motion;
+    uint16_t index;
+    uint16_t from; // the index of the next body to consider
+    bool moved;
+} link;
 
 // The first movable body from index `from` on that `pusher` blocks and whose box overlaps `box`.
 // Shoving reuses the grid's results, so each call searches afresh.
 static flyi_body *next_in(const fly_physics *physics, const flyi_body *pusher, const flyi_box *box,
-                          uint32_t *from) {
+                          uint16_t *from) {
     uint32_t count = flyi_grid_search(&physics->grid, box, pusher);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t index = physics->grid.found[i];
         flyi_body *body = &physics->bodies[index];
         if (index >= *from && flyi_blocks(pusher, body) && flyi_layers_meet(pusher, body) &&
             !(body->flags & FLYI_STUCK)) {
-            *from = index + 1;
+            *from = (uint16_t)(index + 1);
             return body;
         }
     }
@@ -70,8 +80,8 @@ static void crush(fly_physics *physics, flyi_body *body, flyi_body *platform, fl
 }
 
 // What a platform does to a body that it has just pushed.
-FLYI_OWN_FRAME static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motion,
-                                      flyi_body *body, fly_vec2 normal) {
+static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motion, flyi_body *body,
+                       fly_vec2 normal) {
     flyi_impact impact;
     flyi_obstacle obstacle;
     flyi_body_obstacle(platform, &obstacle);
@@ -83,75 +93,115 @@ FLYI_OWN_FRAME static void after_push(fly_physics *physics, flyi_body *platform,
     }
     flyi_shape moved = platform->shape;
     flyi_translate(&moved.box, motion);
-    bool passed = !flyi_boxes_overlap(&moved.box, &body->shape.box);
-    if (!(platform->flags & FLYI_ONE_WAY) && is_in_way(platform, motion, body, &impact) &&
-        (flyi_inside(&body->shape, &moved, NULL) || (passed && !moved.radius))) {
+    if (platform->flags & FLYI_ONE_WAY || !is_in_way(platform, motion, body, &impact)) {
+        return;
+    }
+    // A body that is only a little way in tries again on its own turn, and is crushed if that
+    // fails.
+    if (flyi_along(flyi_measure(&body->shape, &moved, NULL).normal, normal) < FLYI_FLAT &&
+        !moved.radius) {
         crush(physics, body, platform, normal);
     }
 }
 
 // Returns how far the body went.
-FLYI_OWN_FRAME static fly_vec2 displace(fly_physics *physics, flyi_body *body, fly_vec2 motion) {
+static fly_vec2 displace(const shoving *self, flyi_body *body, fly_vec2 motion) {
+    fly_physics *physics = self->physics;
     flyi_box start = body->shape.box;
     flyi_mover mover;
     flyi_mover_start(&mover, physics, body);
+    mover.platform = self->platform;
     flyi_slide(&mover, motion, FLYI_SHOVED);
     fly_vec2 moved = flyi_mover_finish(&mover);
+    body->braced &= (uint8_t)(moved.x ? ~FLY_ON_WALL : ~0);
     flyi_wake(body);
     flyi_disturb(physics, &start, body, 0);
     return moved;
 }
 
-static void shove(shoving *self, flyi_body *pusher, fly_vec2 motion, int row) {
-    fly_physics *physics = self->physics;
-    bool platform = pusher->kind == FLY_BODY_PLATFORM;
-    bool spreads = row < MAX_ROW && --self->shoves_left > 0;
-    flyi_box area = flyi_swept(&pusher->shape.box, motion);
-    flyi_body *body;
-    for (uint32_t from = 0; spreads && (body = next_in(physics, pusher, &area, &from));) {
+// The next body that is in a pusher's way, and how far it must go.
+static flyi_body *next_in_way(const shoving *self, link *at, fly_vec2 *motion, fly_vec2 *normal) {
+    const flyi_body *pusher = &self->physics->bodies[at->index];
+    flyi_box area = flyi_swept(&pusher->shape.box, at->motion);
+    for (flyi_body *body; (body = next_in(self->physics, pusher, &area, &at->from));) {
         flyi_impact impact;
         // Bodies that overlap already are parted on their own turns.
-        if (!is_in_way(pusher, motion, body, &impact) ||
-            (!platform && flyi_inside(&body->shape, &pusher->shape, NULL))) {
+        if (!is_in_way(pusher, at->motion, body, &impact) ||
+            (flyi_is_movable(pusher) && flyi_inside(&body->shape, &pusher->shape, NULL))) {
             continue;
         }
-        self->shoves_left = platform ? MAX_SHOVES : self->shoves_left;
-        if (!rides_carrier(self, body)) {
-            shove(self, body, flyi_minus(motion, flyi_reverse(impact.offset)), row + 1);
-        } else if (claim(self, body)) {
-            shove(self, body, motion, row + 1);
-        }
-        if (platform) {
-            after_push(physics, pusher, motion, body, impact.normal);
+        // A rider goes the whole way, as its platform does, unless it has already.
+        bool carried = rides_carrier(self, body) && claim(self, body);
+        *motion = carried ? at->motion : flyi_minus(at->motion, flyi_reverse(impact.offset));
+        *normal = flyi_is_movable(pusher) ? *normal : impact.normal;
+        return body;
+    }
+    return NULL;
+}
+
+// The next body that stood on one that has now moved.
+static flyi_body *next_rider(const shoving *self, link *at) {
+    const flyi_body *floor = &self->physics->bodies[at->index];
+    fly_body handle = flyi_handle_of(self->physics, floor);
+    flyi_box area = flyi_grown(&floor->shape.box, FLYI_TOUCH);
+    flyi_translate(&area, flyi_reverse(at->motion));
+    for (flyi_body *body; (body = next_in(self->physics, floor, &area, &at->from));) {
+        bool placed_on_it = (body->flags & (FLYI_UNCHECKED | FLYI_TOP_DOWN)) == FLYI_UNCHECKED &&
+                            body->shape.box.bottom == area.top + FLYI_TOUCH;
+        if ((body->floor == handle || placed_on_it) && (!self->carrier || claim(self, body))) {
+            body->floor = handle;
+            return body;
         }
     }
-    area = flyi_grown(&pusher->shape.box, FLYI_TOUCH);
-    fly_fix top = pusher->shape.box.top;
-    fly_vec2 moved = displace(physics, pusher, motion);
-    // Going up, riders were in the way, and have been pushed.
-    moved = fly_vec2_of(self->carrier ? moved.x : 0, fly_max(moved.y, 0));
-    fly_body handle = flyi_handle_of(physics, pusher);
-    spreads = spreads && self->mark && !flyi_is_zero(moved);
-    for (uint32_t from = 0; spreads && (body = next_in(physics, pusher, &area, &from));) {
-        bool placed_on_it = body->flags & FLYI_UNCHECKED && body->shape.box.bottom == top &&
-                            !(body->flags & FLYI_TOP_DOWN);
-        if ((body->floor == handle || placed_on_it) && (!self->carrier || claim(self, body))) {
-            self->shoves_left = platform ? MAX_SHOVES : self->shoves_left;
-            body->floor = handle;
-            shove(self, body, moved, row + 1);
+    return NULL;
+}
+
+// Depth first, on a stack of its own: the links are a tenth the size of a call's frame.
+static void shove(const shoving *self, flyi_body *first, fly_vec2 motion) {
+    fly_physics *physics = self->physics;
+    link row[MAX_ROW];
+    link *at = row;
+    *at = (link){motion, (uint16_t)flyi_index_of(physics, first), 0, false};
+    fly_vec2 normal = {0, 0}; // from the platform to the body that it is pushing
+    for (int shoves = 0;;) {
+        flyi_body *body = &physics->bodies[at->index];
+        shoves = body->kind == FLY_BODY_PLATFORM ? 0 : shoves;
+        bool spreads = at < &row[MAX_ROW - 1] && shoves < MAX_SHOVES;
+        flyi_body *next = spreads && !at->moved ? next_in_way(self, at, &motion, &normal) : NULL;
+        if (!next && !at->moved) {
+            // Going up, riders were in the way, and have been pushed.
+            fly_vec2 moved = displace(self, body, at->motion);
+            *at = (link){{self->carrier ? moved.x : 0, fly_max(moved.y, 0)}, at->index, 0, true};
+        }
+        if (!next && spreads && self->platform && !flyi_is_zero(at->motion)) {
+            next = next_rider(self, at);
+            motion = at->motion;
+        }
+        if (next) {
+            shoves++;
+            *++at = (link){motion, (uint16_t)flyi_index_of(physics, next), 0, false};
+        } else if (at == row) {
+            return;
+        } else if (--at == row && self->platform && !at->moved) {
+            after_push(physics, first, at->motion, body, normal);
         }
     }
 }
 
+bool flyi_shove(fly_physics *physics, flyi_body *body, fly_vec2 motion) {
+    flyi_box start = body->shape.box;
+    shove(&(shoving){.physics = physics}, body, flyi_limited(motion, FLYI_MAX_TRAVEL / 4));
+    return body->shape.box.left != start.left || body->shape.box.top != start.top;
+}
+
 void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion) {
-    shoving self = {physics, 0, (uint16_t)(flyi_index_of(physics, platform) + 1), MAX_SHOVES};
+    shoving self = {physics, 0, (uint16_t)(flyi_index_of(physics, platform) + 1), platform};
     if (motion.y || !motion.x) {
-        shove(&self, platform, fly_vec2_of(0, motion.y), 0);
+        shove(&self, platform, fly_vec2_of(0, motion.y));
     }
     if (motion.x) {
         self.carrier = flyi_handle_of(physics, platform);
-        self.shoves_left = MAX_SHOVES;
-        shove(&self, platform, fly_vec2_of(motion.x, 0), 0);
+        shove(&self, platform, fly_vec2_of(motion.x, 0));
     }
 }
 
@@ -186,13 +236,15 @@ void flyi_separate(fly_physics *physics, flyi_body *body) {
         fly_vec2 out = flyi_scaled(gap.normal, -gap.distance);
         for (int side = 0; side <= 4 && flyi_is_pressed(body, other); side++) {
             if (side && other->kind == FLY_BODY_PLATFORM) {
-                crush(physics, body, other, gap.normal);
+                // A heap of circles can jam by a hair while it is carried.
+                if (flyi_measure(&body->shape, &other->shape, NULL).distance < -LEAST_CRUSH) {
+                    crush(physics, body, other, gap.normal);
+                }
                 break;
             }
             // The shortest way out first; if that is jammed, each side in turn.
             out = side ? flyi_way_past(&body->shape.box, &other->shape.box, side - 1) : out;
-            shoving self = {physics, 0, 0, MAX_SHOVES};
-            shove(&self, body, flyi_limited(out, FLYI_MAX_TRAVEL / 4), 0);
+            flyi_shove(physics, body, out);
         }
     }
 }

@@ -13,13 +13,6 @@
 // No move is longer on either axis. With the limits on size and position, edges then fit 32 bits.
 #define FLYI_MAX_TRAVEL (4096 * FLY_ONE)
 
-// Keeps a function's locals out of the frame of a recursive caller.
-#ifdef __GNUC__
-#define FLYI_OWN_FRAME __attribute__((noinline))
-#else
-#define FLYI_OWN_FRAME
-#endif
-
 enum { // flyi_body.flags
     FLYI_ONE_WAY = 1 << 0,
     FLYI_SOLID = 1 << 1,

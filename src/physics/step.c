@@ -9,6 +9,7 @@
 // A rigid body that something holds is at rest if, for half a second, it goes no further than
 // JOSTLE in a tick, and stays within DRIFT of where it was. Round ones in a heap never quite stop.
 #define JOSTLE (FLY_ONE / 8)
+#define STALLED_SPEED (16 * FLY_ONE)
 #define DRIFT_SHIFT 10
 #define DRIFT (FLY_ONE >> DRIFT_SHIFT)
 
@@ -52,7 +53,7 @@ static bool falls_asleep(const fly_physics *physics, flyi_body *body) {
 
 // Returns false if the body falls asleep instead.
 static inline bool begin_turn(const fly_physics *physics, flyi_body *body) {
-    if (body->still_ticks && falls_asleep(physics, body)) {
+    if (body->still_ticks && !(body->flags & FLYI_NEVER_SLEEPS) && falls_asleep(physics, body)) {
         return false;
     }
     if (!flyi_is_zero(physics->gravity_step) || body->drag || body->max_speed) {
@@ -79,9 +80,13 @@ static bool count_stillness(flyi_body *body, fly_vec2 moved) {
         body->drift_x = (int8_t)x;
         body->drift_y = (int8_t)y;
     }
-    bool still = (held || flyi_is_zero(body->velocity)) &&
-                 !(body->flags & FLYI_NEVER_SLEEPS || body->status & FLY_CRUSHED);
-    body->still_ticks = still ? (uint8_t)(body->still_ticks + 1) : 0;
+    bool still = (held || flyi_is_zero(body->velocity)) && !(body->status & FLY_CRUSHED);
+    body->still_ticks = still ? (uint8_t)fly_min(body->still_ticks + 1, UINT8_MAX) : 0;
+    // A heavy load on something light and jammed would otherwise gather speed where it stands.
+    if (body->still_ticks > 2 &&
+        flyi_size(body->velocity.x) + flyi_size(body->velocity.y) > STALLED_SPEED) {
+        body->velocity = fly_vec2_of(0, 0);
+    }
     return false;
 }
 

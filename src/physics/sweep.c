@@ -17,6 +17,7 @@ void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body) 
     mover->physics = physics;
     mover->body = body;
     mover->filter = NULL;
+    mover->platform = NULL;
     mover->floor = body->floor;
 
     mover->tiles = flyi_meets_tiles(physics, body);
@@ -80,6 +81,18 @@ static void record_passing(flyi_mover *mover, fly_vec2 motion, flyi_scan *scan) 
     }
 }
 
+// Platforms with one velocity are parts of one vehicle. To a body that one of them is shoving, the
+// parts that have yet to move are where they will be. Returns whether it is still in the box.
+static bool anticipate(const flyi_mover *mover, flyi_scan *scan) {
+    const flyi_body *part = scan->obstacle.body;
+    if (part && part->kind == FLY_BODY_PLATFORM && part > mover->platform &&
+        flyi_is_zero(flyi_minus(part->velocity, mover->platform->velocity))) {
+        flyi_translate(&scan->obstacle.shape.box,
+                       flyi_limited(flyi_travel(mover->physics, part->velocity), FLYI_MAX_TRAVEL));
+    }
+    return flyi_boxes_overlap(&scan->box, &scan->obstacle.shape.box);
+}
+
 // Returns the time of the strike, or FLYI_WHOLE; `motion` becomes the part that was made.
 static int32_t sweep_piece(flyi_mover *mover, fly_vec2 *motion, flyi_strike *strike) {
     flyi_impact first = {.offset = *motion, .time = FLYI_WHOLE, .rank = INT32_MAX};
@@ -89,6 +102,9 @@ static int32_t sweep_piece(flyi_mover *mover, fly_vec2 *motion, flyi_strike *str
     start_scan(mover, *motion, &scan);
     scan.joins = true;
     while (flyi_scan_next(&scan)) {
+        if (mover->platform && !anticipate(mover, &scan)) {
+            continue;
+        }
         uint32_t related = relation(mover, obstacle);
         relations |= related;
         flyi_impact impact;

@@ -4,15 +4,17 @@
 
 #include "physics/scan.h"
 
-// A body in mid-move. No other body may move, nor the grid be searched, while it is in use.
+// A body in mid-move. If another body moves or the grid is searched meanwhile, `searched` must be
+// reset.
 typedef struct flyi_mover {
     flyi_shape shape; // where it has got to
     fly_physics *physics;
-    flyi_body *body;          // for a query, the one that it ignores, or null
-    const fly_filter *filter; // null except for a query
-    flyi_box searched;        // the grid's latest search covered this
-    uint32_t found;           // and found this many
-    fly_body floor;           // that the body started on
+    flyi_body *body;           // for a query, the one that it ignores, or null
+    const fly_filter *filter;  // null except for a query
+    flyi_box searched;         // the grid's latest search covered this
+    uint32_t found;            // and found this many
+    fly_body floor;            // that the body started on
+    const flyi_body *platform; // that is shoving it, or null
     bool tiles;
     bool drops; // one-way floors do not block it
     bool quiet; // records no contacts

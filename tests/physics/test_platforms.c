@@ -50,6 +50,47 @@ static void a_platform_carries_stacks_and_neighbours_once_each(void **state) {
     }
 }
 
+static void a_lift_raises_a_tall_stack_whole(void **state) {
+    begin(600);
+    fly_body lift = add_box(FLY_BODY_PLATFORM, 0, 0, 48, 8);
+    fly_body top = 0;
+    for (int i = 1; i <= 60; i++) {
+        top = add_box(FLY_BODY_RIGID, 0, -8 * i, 8, 8);
+    }
+    set_speed(lift, 30, -60);
+    step(60);
+    assert_int_equal(top_of(top), -PX(540));
+    assert_int_equal(left_of(top), PX(30));
+}
+
+static void an_open_bucket_of_platforms_crushes_and_spills_nothing(void **state) {
+    for (int way = 0; way < 9; way++) {
+        begin_with((fly_physics_desc){.gravity = FLY_VEC2(0, 600), .max_contacts = 400});
+        fly_body parts[3];
+        parts[way % 3] = add_box(FLY_BODY_PLATFORM, 0, 100, 64, 8);
+        parts[(way + 1) % 3] = add_box(FLY_BODY_PLATFORM, -8, -100, 8, 208);
+        parts[(way + 2) % 3] = add_box(FLY_BODY_PLATFORM, 64, -100, 8, 208);
+        fly_body balls[30];
+        for (int i = 0; i < 30; i++) {
+            balls[i] =
+                add((fly_body_desc){.kind = FLY_BODY_RIGID,
+                                    .radius = PX(3) + i * 7 % 9 * FLY_ONE / 4,
+                                    .position = fly_xy(7 + i % 5 * 12 + i % 2, 80 - i / 5 * 12)});
+        }
+        step(200);
+        for (int i = 0; i < 3; i++) {
+            set_speed(parts[i], 40 * (way % 3 - 1), 60 * (way / 3 - 1));
+        }
+        for (int tick = 0; tick < 100; tick++) {
+            step(1);
+            for (int i = 0; i < 30; i++) {
+                assert_false(is(balls[i], FLY_CRUSHED));
+                assert_true(bottom_of(balls[i]) <= top_of(parts[way % 3]) + FLY_ONE / 4);
+            }
+        }
+    }
+}
+
 static void a_wall_scrapes_a_rider_off(void **state) {
     begin(900);
     map("   #|    |");
@@ -158,6 +199,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(b4_a_rider_keeps_its_place_in_either_creation_order),
         cmocka_unit_test(a_platform_carries_stacks_and_neighbours_once_each),
+        cmocka_unit_test(a_lift_raises_a_tall_stack_whole),
+        cmocka_unit_test(an_open_bucket_of_platforms_crushes_and_spills_nothing),
         cmocka_unit_test(a_wall_scrapes_a_rider_off),
         cmocka_unit_test(a_platform_pushes_a_row_and_crushes_it_against_a_wall),
         cmocka_unit_test(b6_a_press_crushes_at_a_gap_of_15_and_not_16),

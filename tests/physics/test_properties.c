@@ -53,8 +53,14 @@ static bool in_cell(const solid *body, int column, int row) {
     }
     double grade = (right - left) / width;
     double surface = floor - left - grade * ((grade > 0 ? body->right : body->left) - cell.left);
-    return distance(body, &cell) < -ROUNDING &&
-           (surface - body->bottom) / hypot(1, grade) - body->radius < -ROUNDING;
+    double height = (surface - body->bottom) / hypot(1, grade);
+    if (body->radius && height > 0) { // the surface ends at the cell's sides
+        double x = body->left - cell.left;
+        double y = floor - left - body->top;
+        double nearest = fmin(fmax((x + y * grade) / (1 + grade * grade), 0), width);
+        height = hypot(x - nearest, y - nearest * grade);
+    }
+    return distance(body, &cell) < -ROUNDING && height - body->radius < -ROUNDING;
 }
 
 static bool is_movable(const solid *body) {

@@ -58,6 +58,15 @@ static void boxes_and_circles_count_all_and_write_what_fits(void **state) {
     assert_int_equal(fly_query_circle(physics, fly_xy(200, 0), -1, NULL, NULL, 0), 0);
 }
 
+static void a_circle_meets_the_tip_of_a_slope_and_not_its_line(void **state) {
+    begin(0);
+    map("a|");
+    // It is 50 px from the tip at (0, 16), and 45 from the line.
+    fly_vec2 center = fly_xy(-40, -14);
+    assert_int_equal(fly_query_circle(physics, center, PX(50), NULL, NULL, 0), 0);
+    assert_int_equal(fly_query_circle(physics, center, PX(50) + 9, NULL, NULL, 0), 1);
+}
+
 static void a_ray_finds_the_first_surface(void **state) {
     build();
     fly_hit hit;
@@ -103,6 +112,7 @@ int main(void) {
         cmocka_unit_test(a_point_is_tested_against_true_shapes),
         cmocka_unit_test(a_filter_chooses_what_is_seen),
         cmocka_unit_test(boxes_and_circles_count_all_and_write_what_fits),
+        cmocka_unit_test(a_circle_meets_the_tip_of_a_slope_and_not_its_line),
         cmocka_unit_test(a_ray_finds_the_first_surface),
         cmocka_unit_test(one_way_floors_stop_rays_only_from_above),
         cmocka_unit_test(a_swept_box_stops_flush),

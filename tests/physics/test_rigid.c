@@ -194,6 +194,56 @@ static void a_character_pushes_crates_until_they_meet_a_wall(void **state) {
     }
 }
 
+static void a_character_pushes_any_row_at_its_own_pace_however_it_is_moved(void **state) {
+    for (int variant = 0; variant < 4; variant++) {
+        begin(900);
+        add_box(FLY_BODY_STATIC, -50, 0, 500, 16);
+        fly_body_desc desc = {.kind = FLY_BODY_RIGID, .friction = variant & 1 ? PX(8) : 0};
+        for (int i = 0; i < 20; i++) {
+            add_box_with(desc, 8 * i, -8, 8, 8);
+        }
+        fly_body hero = add_box(FLY_BODY_KINEMATIC, -12, -12, 12, 12);
+        set_speed(hero, variant & 2 ? 0 : 60, 0);
+        for (int tick = 0; tick < 120; tick++) {
+            fly_body_move_and_slide(physics, hero, fly_xy(variant / 2, 0));
+            step(1);
+        }
+        assert_int_equal(right_of(hero), PX(120));
+    }
+}
+
+static void a_load_on_a_wedged_bouncy_ball_gathers_no_speed(void **state) {
+    begin(600);
+    map("#   |#   |#\\# |####|");
+    fly_body_desc desc = {.kind = FLY_BODY_RIGID, .radius = PX(6), .restitution = FLY_FIX(0.4)};
+    add_box_with(desc, 20, 24, 12, 12);
+    desc = (fly_body_desc){.kind = FLY_BODY_RIGID, .mass = PX(100), .never_sleeps = true};
+    fly_body load = add_box_with(desc, 21, 5, 10, 10);
+    step(600);
+    assert_true(fly_vec2_length(speed_of(load)) < PX(20));
+}
+
+static void a_crowd_of_perfect_boxes_keeps_its_energy(void **state) {
+    begin(0);
+    map("######|#    #|#    #|#    #|######|");
+    fly_body boxes[16];
+    int64_t energy = 0;
+    for (int i = 0; i < 16; i++) {
+        fly_vec2 speed = {i * 37 % 199 - 99, i * 91 % 199 - 99};
+        fly_body_desc desc = {
+            .kind = FLY_BODY_RIGID, .restitution = FLY_ONE, .velocity = fly_xy(speed.x, speed.y)};
+        boxes[i] = add_box_with(desc, 18 + i % 4 * 15, 17 + i / 4 * 12, 8, 8);
+        energy += speed.x * speed.x + speed.y * speed.y;
+    }
+    step(3600);
+    int64_t left = 0;
+    for (int i = 0; i < 16; i++) {
+        fly_vec2 speed = speed_of(boxes[i]);
+        left += ((int64_t)speed.x * speed.x + (int64_t)speed.y * speed.y) >> 32;
+    }
+    assert_near(left, energy, energy / 50);
+}
+
 static void a_character_with_a_mass_cannot_shift_what_friction_holds(void **state) {
     begin(900);
     map("       |#######|");
@@ -239,6 +289,9 @@ int main(void) {
         cmocka_unit_test(gravity_scale_drag_speed_limit_and_impulses_act),
         cmocka_unit_test(sixty_pixels_a_second_is_one_a_tick_and_slow_drift_never_sleeps),
         cmocka_unit_test(a_character_pushes_crates_until_they_meet_a_wall),
+        cmocka_unit_test(a_character_pushes_any_row_at_its_own_pace_however_it_is_moved),
+        cmocka_unit_test(a_load_on_a_wedged_bouncy_ball_gathers_no_speed),
+        cmocka_unit_test(a_crowd_of_perfect_boxes_keeps_its_energy),
         cmocka_unit_test(a_character_with_a_mass_cannot_shift_what_friction_holds),
         cmocka_unit_test(sleepers_wake_when_their_support_or_gravity_changes),
     };
