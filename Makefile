@@ -36,7 +36,7 @@ coverage:
 	@gcovr build/coverage --filter src/ --fail-under-line 90
 
 test-targets: all
-	@$(NEED) rv32 arm wasm browser node
+	@$(NEED) test rv32 arm wasm browser mingw package node
 	@scripts/test-targets
 
 bench: all
