@@ -22,7 +22,7 @@ void fly_ui_image(fly_ui *ui, fly_asset image, int32_t frame) {
     flyi_widget *widget = flyi_ui_add(ui, FLYI_UI_IMAGE, false);
     if (widget) {
         widget->image = image;
-        widget->value = (uint16_t)((uint32_t)frame < UINT16_MAX ? frame : UINT16_MAX);
+        widget->value = (uint16_t)((uint32_t)frame < UINT16_MAX ? (uint32_t)frame : UINT16_MAX);
     }
 }
 
