@@ -16,6 +16,6 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS src/*.c)
 flywheel_add_game(game ${sources} ASSETS assets)
 set_target_properties(game PROPERTIES OUTPUT_NAME "@NAME@")
-target_compile_options(game PRIVATE -Wall)
+target_compile_options(game PRIVATE -Wall -Wfloat-conversion) # the second catches 0.5 for FLY_FIX(0.5)
 
 flywheel_add_web_target(web game -DFLYWHEEL_GIT=${FLYWHEEL_GIT})

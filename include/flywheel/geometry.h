@@ -73,6 +73,10 @@ fly_vec2 fly_vec2_from_angle(fly_angle angle);
 // Whether a point is inside. The top and left edges are; the bottom and right ones are not.
 bool fly_rect_contains(fly_rect rect, fly_vec2 point);
 
+// The nearest point to `point` that is inside the rectangle or on its edge. A negative width or
+// height counts as zero.
+fly_vec2 fly_rect_clamp(fly_rect rect, fly_vec2 point);
+
 // Whether two rectangles share any area. Touching edges do not.
 bool fly_rect_overlaps(fly_rect a, fly_rect b);
 

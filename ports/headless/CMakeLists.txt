@@ -4,8 +4,8 @@ endif()
 
 # What the two desktop ports share. It needs only the C library.
 add_library(flywheel_desktop STATIC
-  files.c headless.c lines.c monkey.c no_built_pack.c options.c png.c reload.c report.c run.c
-  saves.c screen.c script.c trace.c wav.c)
+  advice.c files.c headless.c lines.c monkey.c no_built_pack.c options.c png.c reload.c report.c
+  run.c saves.c screen.c script.c trace.c wav.c)
 if(WIN32)
   target_sources(flywheel_desktop PRIVATE system_windows.c)
 else()

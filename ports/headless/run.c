@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "advice.h"
 #include "report.h"
 #include "saves.h"
 #include "system.h"
@@ -74,6 +75,7 @@ static bool start_engine(flyi_run *run) {
     if (fly_engine_init(&run->fly, &run->game, &run->port, run->engine_memory, size) != FLY_OK) {
         return false;
     }
+    flyi_advise(&run->game);
     flyi_screen_open(&run->screen, run->game.width, run->game.height);
     flyi_monkey_start(&run->monkey, options->random_input.value, run->game.width, run->game.height);
     fly_renderer_set_full_redraw(fly_engine_renderer(run->fly), options->full_redraw);

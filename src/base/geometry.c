@@ -70,3 +70,12 @@ bool fly_rect_overlaps(fly_rect a, fly_rect b) {
 bool fly_rect_contains(fly_rect rect, fly_vec2 point) {
     return fly_rect_overlaps(rect, (fly_rect){point.x, point.y, 1, 1});
 }
+
+static fly_fix clamp_to_span(fly_fix value, fly_fix start, fly_fix length) {
+    return fly_max(start, fly_min(value, fly_fix_saturate((int64_t)start + length)));
+}
+
+fly_vec2 fly_rect_clamp(fly_rect rect, fly_vec2 point) {
+    return fly_vec2_of(clamp_to_span(point.x, rect.x, rect.width),
+                       clamp_to_span(point.y, rect.y, rect.height));
+}

@@ -91,6 +91,22 @@ static void rectangles_own_their_top_left_edges(void **state) {
     assert_false(fly_rect_overlaps(rect, fly_xywh(8, 0, 8, 8)));
 }
 
+static void a_point_is_clamped_to_the_nearest_place_in_a_rectangle(void **state) {
+    static const struct {
+        fly_rect rect;
+        fly_vec2 point, nearest;
+    } cases[] = {
+        {{1, 2, 8, 8}, {5, 6}, {5, 6}},
+        {{1, 2, 8, 8}, {-5, 60}, {1, 10}},
+        {{1, 2, -8, 0}, {50, 60}, {1, 2}},
+        {{1, INT32_MIN, INT32_MAX, INT32_MIN}, {INT32_MAX, INT32_MIN}, {INT32_MAX, INT32_MIN}},
+    };
+    for (size_t i = 0; i < FLY_COUNT(cases); i++) {
+        fly_vec2 nearest = fly_rect_clamp(cases[i].rect, cases[i].point);
+        assert_memory_equal(&nearest, &cases[i].nearest, sizeof nearest);
+    }
+}
+
 static void w5_a_ten_percent_chance_comes_up_a_tenth_of_the_time(void **state) {
     fly_random random;
     fly_random_seed(&random, 1);
@@ -131,6 +147,7 @@ int main(void) {
         cmocka_unit_test(w4_long_vectors_do_not_overflow),
         cmocka_unit_test(vectors_turn_clockwise_on_screen),
         cmocka_unit_test(rectangles_own_their_top_left_edges),
+        cmocka_unit_test(a_point_is_clamped_to_the_nearest_place_in_a_rectangle),
         cmocka_unit_test(w5_a_ten_percent_chance_comes_up_a_tenth_of_the_time),
         cmocka_unit_test(a_range_includes_both_ends_evenly),
         cmocka_unit_test(hashes_match_their_published_check_values),

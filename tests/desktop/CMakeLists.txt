@@ -19,6 +19,8 @@ foreach(class Options Scripts Outputs Recordings Saves Signals Reloading)
   add_python_test(${name} desktop_probe command_line.py ${class})
 endforeach()
 add_python_test(without_sdl desktop_probe_headless command_line.py WithoutSdl)
+flywheel_add_game(desktop_careless careless.c PORT headless)
+add_python_test(advice desktop_careless command_line.py Advice)
 
 if(NOT TARGET flywheel::sdl OR NOT XVFB OR NOT XDOTOOL)
   message(WARNING "The window is not tested: that needs SDL2, Xvfb and xdotool")

@@ -109,6 +109,24 @@ class WithoutSdl(GameTest):
         self.assertIn("pass --headless", self.run_game(status=2).stderr)
 
 
+class Advice(GameTest):
+    def test_each_slip_in_a_description_gets_one_warning(self):
+        log = self.run_game("--headless", "--ticks", 1).stderr
+        slips = [
+            "entities[0]: body.velocity is in 65,536ths; write FLY_VEC2(0, -300)",
+            "entities[0]: body.radius is 4/65536; write FLY_FIX(4)",
+            "entities[0]: body.restitution is 1/65536",
+            "entities[1] has no body",
+            "entities[2] has no body",
+            "entities[2] has a sprite, but the game has no pack",
+            "scenes[0]: gravity",
+            "scenes[0]: background has no alpha",
+        ]
+        self.assertEqual(len(log.splitlines()), len(slips), log)
+        for slip, line in zip(slips, log.splitlines()):
+            self.assertIn(slip, line)
+
+
 class Scripts(GameTest):
     SCRIPT = "0 press a\n7 touch 10 20\n8 touch 12 25\n9 release a\n9 lift\n59 press select\n"
     SEEN = ["0 press a", "7 touch 10 20", "9 release a", "9 lift 12 25", "59 press select"]
