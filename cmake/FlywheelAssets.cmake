@@ -8,7 +8,8 @@ include_guard(GLOBAL)
 
 set(FLYWHEEL_HOST_TOOL "" CACHE FILEPATH "A flywheel tool that runs on the build machine")
 
-# Builds the tool from this source tree with the build machine's own compiler.
+# Builds the tool from this source tree with the build machine's own compiler. Someone is waiting
+# for a first build, so it is only lightly optimised.
 function(flywheel_build_host_tool result)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH tree)
   if(NOT EXISTS ${tree}/tools/flywheel/CMakeLists.txt)
@@ -30,7 +31,7 @@ function(flywheel_build_host_tool result)
     ExternalProject_Add(flywheel_host_tool
       PREFIX ${folder}/steps SOURCE_DIR ${tree} BINARY_DIR ${folder}
       CONFIGURE_COMMAND ${native} -S ${tree} -B ${folder} -G ${CMAKE_GENERATOR}
-        -DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM} -DCMAKE_BUILD_TYPE=Release
+        -DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM} -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1
         -DFLYWHEEL_EXAMPLES=OFF
       BUILD_COMMAND ${native} --build ${folder} --target flywheel_tool
       BUILD_ALWAYS ON BUILD_BYPRODUCTS ${tool} INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)

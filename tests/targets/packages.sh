@@ -55,9 +55,10 @@ uses_only_the_core() {
 # compiles_for_esp32 COMPILER_ARGUMENT...: joins sources into one object, with a stand-in for each of
 # ESP-IDF's headers. Nothing of the engine or the game may be missing, or there twice.
 compiles_for_esp32() {
-    local header
-    for header in $(sed -n 's/^#include <\(.*\)>/\1/p' "$top"/ports/esp32/flywheel/*.[ch] |
-        grep -v '^flywheel/\|^std\|^string' | sort -u); do
+    local header headers
+    mapfile -t headers < <(sed -n 's/^#include <\(.*\)>/\1/p' "$top"/ports/esp32/flywheel/*.[ch] |
+        grep -v '^flywheel/\|^std\|^string')
+    for header in "${headers[@]}"; do
         mkdir -p "$(dirname "$work/idf/$header")"
         echo "#include \"$top/tests/esp32/idf.h\"" >"$work/idf/$header"
     done
