@@ -62,8 +62,14 @@ static inline bool begin_turn(const fly_physics *physics, flyi_body *body) {
     return true;
 }
 
+// JOSTLE is for a 60th of a second. In a shorter tick a steady slide would fit within it.
+static bool is_jostle(const fly_physics *physics, fly_vec2 moved) {
+    fly_fix length = flyi_size(moved.x) + flyi_size(moved.y);
+    return length <= JOSTLE && length * physics->tick_rate <= JOSTLE * 60;
+}
+
 // Returns whether the body moved enough to disturb its neighbours.
-static bool count_stillness(flyi_body *body, fly_vec2 moved) {
+static bool count_stillness(const fly_physics *physics, flyi_body *body, fly_vec2 moved) {
     bool held = body->kind == FLY_BODY_RIGID && body->status;
     if (!body->still_ticks) {
         body->drift_x = 0;
@@ -72,8 +78,7 @@ static bool count_stillness(flyi_body *body, fly_vec2 moved) {
     if (!flyi_is_zero(moved)) {
         int32_t x = body->drift_x + moved.x / (1 << DRIFT_SHIFT);
         int32_t y = body->drift_y + moved.y / (1 << DRIFT_SHIFT);
-        if (!held || flyi_size(moved.x) + flyi_size(moved.y) > JOSTLE ||
-            flyi_size(x) + flyi_size(y) > DRIFT) {
+        if (!held || !is_jostle(physics, moved) || flyi_size(x) + flyi_size(y) > DRIFT) {
             body->still_ticks = 0;
             return true;
         }
@@ -184,7 +189,7 @@ static uint32_t move_among(flyi_mover *mover, fly_vec2 motion, uint32_t pending)
         body->flags &= (uint16_t)~FLYI_SQUEEZED;
         body->status |= FLY_CRUSHED;
     }
-    if (count_stillness(body, moved) && around.sleepers && flyi_is_movable(body)) {
+    if (count_stillness(physics, body, moved) && around.sleepers && flyi_is_movable(body)) {
         flyi_disturb(physics, &start, body, 0);
     }
     return FLYI_NONE;
@@ -243,7 +248,7 @@ static void move_platforms(fly_physics *physics) {
             (body->flags & (FLYI_AWAKE | FLYI_FROZEN)) == FLYI_AWAKE && begin_turn(physics, body)) {
             fly_vec2 motion = motion_of(physics, body);
             flyi_move_platform(physics, body, motion);
-            count_stillness(body, motion);
+            count_stillness(physics, body, motion);
         }
     }
 }

@@ -276,6 +276,20 @@ static void sleepers_wake_when_their_support_or_gravity_changes(void **state) {
     assert_true(bottom_of(crate) < PX(30));
 }
 
+static void a_slow_slide_is_not_taken_for_a_stall_at_any_tick_rate(void **state) {
+    for (int rate = 30; rate <= 1000; rate *= 2) {
+        for (int speed = 10; speed < 300; speed += speed / 2) {
+            begin_with(
+                (fly_physics_desc){.gravity = FLY_VEC2(0, 600), .tick_rate = (uint32_t)rate});
+            add_box(FLY_BODY_STATIC, -50, 0, 500, 16);
+            fly_body box = add_box(FLY_BODY_RIGID, 0, -16, 16, 16);
+            set_speed(box, speed, 0);
+            step(rate);
+            assert_int_equal(speed_of(box).x, PX(speed));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(b9_a_stack_keeps_its_height_sleeps_and_wakes),
@@ -291,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_character_pushes_crates_until_they_meet_a_wall),
         cmocka_unit_test(a_character_pushes_any_row_at_its_own_pace_however_it_is_moved),
         cmocka_unit_test(a_load_on_a_wedged_bouncy_ball_gathers_no_speed),
+        cmocka_unit_test(a_slow_slide_is_not_taken_for_a_stall_at_any_tick_rate),
         cmocka_unit_test(a_crowd_of_perfect_boxes_keeps_its_energy),
         cmocka_unit_test(a_character_with_a_mass_cannot_shift_what_friction_holds),
         cmocka_unit_test(sleepers_wake_when_their_support_or_gravity_changes),
