@@ -28,7 +28,8 @@ fly_result fly_remove(fly_engine *fly, fly_entity entity);
 bool fly_exists(const fly_engine *fly, fly_entity entity);
 int32_t fly_type_of(const fly_engine *fly, fly_entity entity);
 
-// An entity's state, or null unless it is of that type: `coin *c = fly_state(fly, other, COIN)`.
+// An entity's state, or null unless it is of that type and has one: `coin *c = fly_state(fly,
+// other, COIN)`.
 void *fly_state(fly_engine *fly, fly_entity entity, int32_t type);
 const void *fly_read_state(const fly_engine *fly, fly_entity entity, int32_t type);
 

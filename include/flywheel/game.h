@@ -6,7 +6,7 @@
 // --sync-test says if they would not.
 //
 // Every callback is optional. Those that get a fly_engine may change the game; those that get a
-// canvas, or a const engine, only look.
+// canvas, or a const engine, only look. A callback's `state` is null if its `state_size` is zero.
 #ifndef FLY_GAME_H
 #define FLY_GAME_H
 

@@ -18,8 +18,9 @@ static inline const fly_entity_type *flyi_actor_type(const fly_engine *fly,
     return flyi_entity_type_at(fly->game, actor->type);
 }
 
-static inline void *flyi_actor_state(flyi_actor *actor) {
-    return actor + 1;
+// Null for a type with none, which would otherwise write over the next slot unnoticed.
+static inline void *flyi_actor_state(const fly_engine *fly, flyi_actor *actor) {
+    return flyi_actor_type(fly, actor)->state_size ? actor + 1 : NULL;
 }
 
 static inline fly_body flyi_actor_body(const flyi_actor *actor) {

@@ -133,7 +133,7 @@ static void report_contact(void *user, const fly_contact *contact) {
                                                                            : type->contact_exit;
     if (callback) {
         bool known = owner_of(fly, contact->other, contact->other_user) != NULL;
-        callback(fly, contact->user, flyi_actor_state(actor), known ? contact->other_user : 0,
+        callback(fly, contact->user, flyi_actor_state(fly, actor), known ? contact->other_user : 0,
                  contact);
     }
 }

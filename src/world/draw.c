@@ -89,7 +89,7 @@ static void draw_entities(queue *entities, fly_canvas *canvas, int32_t up_to_lay
         }
         fly_canvas_translate(canvas, flyi_actor_shown_at(fly, actor));
         if (flyi_actor_type(fly, actor)->draw) {
-            flyi_actor_type(fly, actor)->draw(canvas, entity, flyi_actor_state(actor));
+            flyi_actor_type(fly, actor)->draw(canvas, entity, flyi_actor_state(fly, actor));
         } else {
             fly_draw_sprite(canvas, entity, NULL);
         }

@@ -47,7 +47,7 @@ int32_t flyi_type_named(const fly_engine *fly, const char *class_name) {
 
 static void run(fly_engine *fly, fly_entity_fn *callback, fly_entity entity, flyi_actor *actor) {
     if (callback && !(actor->flags & FLYI_REMOVED)) {
-        callback(fly, entity, flyi_actor_state(actor));
+        callback(fly, entity, flyi_actor_state(fly, actor));
     }
 }
 
@@ -56,7 +56,7 @@ static void start(fly_engine *fly, fly_entity entity, flyi_actor *actor, const f
     // No mode has been entered while `init` runs, so one that it chooses has none to leave.
     actor->mode = UINT8_MAX;
     if (type->init) {
-        type->init(fly, entity, flyi_actor_state(actor), object);
+        type->init(fly, entity, flyi_actor_state(fly, actor), object);
     }
     if (actor->mode == UINT8_MAX) {
         actor->mode = 0;
@@ -143,7 +143,8 @@ int32_t fly_type_of(const fly_engine *fly, fly_entity entity) {
 
 const void *fly_read_state(const fly_engine *fly, fly_entity entity, int32_t type) {
     flyi_actor *actor = flyi_actor_of(fly, entity);
-    return actor && (type == FLY_ANY_TYPE || type == actor->type) ? flyi_actor_state(actor) : NULL;
+    return actor && (type == FLY_ANY_TYPE || type == actor->type) ? flyi_actor_state(fly, actor)
+                                                                  : NULL;
 }
 
 void *fly_state(fly_engine *fly, fly_entity entity, int32_t type) {

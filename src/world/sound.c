@@ -1,6 +1,17 @@
 // One-shot sounds go straight to the mixer; music is state, which the engine has the mixer follow.
 #include "world/world.h"
 
+// The mixer checks too, but a headless run has none, and should tell of the mistake all the same.
+static bool playable(const fly_engine *fly, fly_asset asset) {
+    fly_asset_kind kind = fly_asset_kind_of(fly->pack, asset);
+    if (kind == FLY_ASSET_SOUND || kind == FLY_ASSET_MUSIC) {
+        return true;
+    }
+    flyi_complain(fly, FLYI_BAD_SOUND, FLY_ERROR_NOT_FOUND,
+                  "asset %d is not a sound or music of the game's pack", asset);
+    return false;
+}
+
 void fly_play_tone(const fly_engine *fly, const fly_tone *tone, const fly_sound_style *style) {
     if (FLY_WITH_AUDIO) {
         fly_audio_play_tone(fly->audio, tone, style);
@@ -8,7 +19,7 @@ void fly_play_tone(const fly_engine *fly, const fly_tone *tone, const fly_sound_
 }
 
 void fly_play_sound(const fly_engine *fly, fly_asset sound, const fly_sound_style *style) {
-    if (FLY_WITH_AUDIO) {
+    if (FLY_WITH_AUDIO && playable(fly, sound)) {
         fly_audio_play(fly->audio, sound, style);
     }
 }
@@ -20,7 +31,9 @@ void fly_stop_sounds(const fly_engine *fly, fly_audio_group group) {
 }
 
 void fly_play_music(fly_engine *fly, fly_asset music, const fly_music_style *style) {
-    fly_audio_set_music(&fly->core->audio, music, style);
+    if (!music || playable(fly, music)) {
+        fly_audio_set_music(&fly->core->audio, music, style);
+    }
 }
 
 fly_audio_state *fly_audio_of(fly_engine *fly) {

@@ -99,7 +99,7 @@ void flyi_animate(fly_engine *fly, fly_entity entity, flyi_actor *actor) {
     actor->sprite_ticks++;
     int32_t now = finished(fly, actor) ? FLY_ANIMATION_END : flyi_actor_pose(fly, actor).frame;
     if (now != before) {
-        type->animate(fly, entity, flyi_actor_state(actor), now);
+        type->animate(fly, entity, flyi_actor_state(fly, actor), now);
     }
 }
 

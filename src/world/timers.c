@@ -11,6 +11,11 @@ static fly_handle add_timer(fly_engine *fly, fly_entity owner, fly_fix seconds, 
     if (!flyi_need_scene(fly, "a timer") || (owner && !actor)) {
         return 0;
     }
+    if (seconds > 0 && seconds < FLY_ONE / 1024) {
+        flyi_complain(fly, FLYI_BAD_SECONDS, FLY_ERROR_ARGUMENT,
+                      "a timer of %d/65536 s lasts one tick: for seconds, write FLY_FIX(%d)",
+                      (int)seconds, (int)seconds);
+    }
     flyi_link_timers(fly);
     uint32_t scene = place_on_stack(fly);
     while (actor && actor->order < fly->scenes[scene].first_order) {
@@ -46,7 +51,8 @@ static void fire(fly_engine *fly, fly_handle handle, flyi_timer *timer, flyi_act
         fly_pool_remove(fly->timers, handle);
     }
     if (actor && flyi_actor_type(fly, actor)->timer) {
-        flyi_actor_type(fly, actor)->timer(fly, fired.owner, flyi_actor_state(actor), fired.event);
+        flyi_actor_type(fly, actor)
+            ->timer(fly, fired.owner, flyi_actor_state(fly, actor), fired.event);
     } else if (!actor && flyi_scene_type(fly)->timer) {
         flyi_scene_type(fly)->timer(fly, fly_scene_state(fly), fired.event);
     } else {

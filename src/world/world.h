@@ -48,6 +48,8 @@ typedef enum flyi_complaint {
     FLYI_BAD_MAP,
     FLYI_BAD_TILE,
     FLYI_BAD_SAVE,
+    FLYI_BAD_SOUND,
+    FLYI_BAD_SECONDS,
     FLYI_NO_SCENE,
     FLYI_NO_BODY,
     FLYI_NO_LISTENER,

@@ -334,6 +334,21 @@ static void a_touch_at_the_end_of_its_range_drags_nothing(void **state) {
     rig_free(&test);
 }
 
+static void a_beginners_slips_show(void **state) {
+    fly_game game = plain();
+    rig test = {0};
+    fly_engine *fly = begin(&test, &game);
+    assert_null(fly_state(fly, fly_next(fly, CRATE, 0), CRATE));
+    fly_every(fly, 0, 2, 0);
+    assert_logged(&test.log, "write FLY_FIX(2)");
+    fly_play_sound(fly, MAP_ROOM, NULL);
+    assert_logged(&test.log, "is not a sound");
+    uint32_t hash = fly_engine_state_hash(fly);
+    fly_play_music(fly, MAP_ROOM, NULL);
+    assert_int_equal(fly_engine_state_hash(fly), hash);
+    rig_free(&test);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_sized_by_its_object_is_as_large_when_enabled_again),
@@ -355,6 +370,7 @@ int main(void) {
         cmocka_unit_test(rewind_stops_at_tick_zero_and_init_runs_once),
         cmocka_unit_test(rewind_refuses_a_state_that_its_runs_cannot_address),
         cmocka_unit_test(a_touch_at_the_end_of_its_range_drags_nothing),
+        cmocka_unit_test(a_beginners_slips_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
