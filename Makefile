@@ -29,10 +29,12 @@ lint:
 	@$(call build,strict-clang,build/strict-clang)
 	@scripts/lint
 
+# The desktop tests limit the size of files, which would cut the counters' own files short.
 coverage:
 	@$(NEED) build test coverage
 	@$(call build,coverage,build/coverage)
-	@ctest --test-dir build/coverage -j $(JOBS) --output-on-failure --label-exclude slow
+	@find build/coverage -name '*.gcda' -delete
+	@ctest --test-dir build/coverage -j $(JOBS) --output-on-failure --exclude-regex ^desktop_
 	@gcovr build/coverage --filter src/ --fail-under-line 90
 
 test-targets: all
