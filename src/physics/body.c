@@ -106,6 +106,7 @@ static void apply(fly_physics *physics, flyi_body *body, const fly_body_desc *de
         (uint16_t)((body->flags & FLYI_FROZEN) | one_way * FLYI_ONE_WAY | desc->solid * FLYI_SOLID |
                    desc->top_down * FLYI_TOP_DOWN | desc->ignores_tiles * FLYI_IGNORES_TILES |
                    desc->never_sleeps * FLYI_NEVER_SLEEPS);
+    flyi_note_speed(physics, body);
     take_place(physics, body, desc->position);
 }
 
@@ -240,6 +241,7 @@ fly_result fly_body_set_velocity(fly_physics *physics, fly_body body, fly_vec2 v
     }
     if (self->kind != FLY_BODY_STATIC) {
         self->velocity = flyi_limited(velocity, FLY_SPEED_LIMIT);
+        flyi_note_speed(physics, self);
         if (!flyi_is_zero(velocity)) {
             flyi_wake(self);
         }

@@ -44,7 +44,7 @@ void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_bo
 
 // Changes the velocities of a body and of what it struck, which is null for a cell. Returns
 // whether the body bounced off. Its velocity is relative to `ridden`, if that is a platform.
-bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
+bool flyi_respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
                   fly_body ridden);
 
 // Takes an unchecked body out of any wall that it is in, or else marks it stuck.

@@ -78,6 +78,7 @@ void flyi_physics_restored(fly_physics *physics) {
     flyi_index_contacts(physics);
     flyi_grid_clear(&physics->grid);
     physics->platforms = 0;
+    physics->hurried = true;
     for (uint32_t index = 0; index < physics->pool->high_water; index++) {
         const flyi_body *body = &physics->bodies[index];
         physics->platforms += body->kind == FLY_BODY_PLATFORM;

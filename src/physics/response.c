@@ -103,13 +103,16 @@ static void rub(const clash *hit, fly_vec2 relative, fly_fix friction, fly_fix s
     }
 }
 
-bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
+bool flyi_respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
                   fly_body ridden) {
     const flyi_body *struck = other ? other : &flyi_no_body;
     bool rigid = body->kind == FLY_BODY_RIGID;
     // A character is stopped by what it cannot push, and takes on none of its speed.
     if (!rigid && struck->kind != FLY_BODY_RIGID) {
         flyi_kick(body, normal, fly_max(-flyi_along(body->velocity, normal), 0));
+        if (normal.x && normal.y) { // a slope turns speed from one axis to the other
+            physics->hurried = true;
+        }
         return false;
     }
     bool platform = struck->kind == FLY_BODY_PLATFORM;
@@ -147,6 +150,12 @@ bool flyi_respond(const fly_physics *physics, flyi_body *body, flyi_body *other,
     }
     if (rigid && (body->friction | struck->friction)) {
         rub(&hit, relative, 16 * fly_max(body->friction, struck->friction), share);
+    }
+    if (!flyi_is_zero(body->velocity)) {
+        flyi_note_speed(physics, body);
+    }
+    if (pushes) {
+        flyi_note_speed(physics, struck);
     }
     return bounces;
 }

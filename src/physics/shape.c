@@ -10,6 +10,7 @@ extern inline flyi_box flyi_grown(const flyi_box *box, fly_fix margin);
 extern inline bool flyi_boxes_overlap(const flyi_box *a, const flyi_box *b);
 extern inline bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle,
                                const flyi_slope *slope);
+extern inline fly_fix flyi_size(fly_fix x);
 extern inline bool flyi_is_zero(fly_vec2 v);
 
 // A graze converges slowly. Stopping early is safe: every estimate falls short of the obstacle.

@@ -49,7 +49,7 @@ static inline fly_fix flyi_times(fly_fix a, fly_fix b) {
 }
 
 // |x|, where x is known not to be INT32_MIN.
-static inline fly_fix flyi_size(fly_fix x) {
+inline fly_fix flyi_size(fly_fix x) {
     return x < 0 ? -x : x;
 }
 

@@ -25,6 +25,8 @@ enum { // flyi_body.flags
     FLYI_STUCK = 1 << 8,
     FLYI_SQUEEZED = 1 << 9, // crushed since its last turn
     FLYI_STARTED = 1 << 10, // has begun its turn in this step
+    FLYI_SLICED = 1 << 11,  // takes this step in slices
+    FLYI_RESUMED = 1 << 12, // and has had the first of them
 };
 
 typedef struct flyi_body {
@@ -100,10 +102,11 @@ struct fly_physics {
     uint16_t *next_contact;
     uint16_t *notes; // one for each body, of use within one phase of a step
     uint32_t max_contacts, chain_mask;
-    uint32_t platforms; // no fewer than there are
-    int32_t tick_rate;
+    uint32_t platforms;    // no fewer than there are
+    int32_t tick_rate;     // while a tick is cut into slices, the rate of those
     fly_vec2 gravity_step; // what gravity adds to a velocity in a tick
     bool delivering, contacts_ended;
+    bool hurried; // there may be two fast bodies; if it is false, there are not
     fly_terrain terrain;
     flyi_slope slopes[4]; // up, down, gently up, gently down
     fly_contact_fn *on_contact;
@@ -163,6 +166,23 @@ static inline void flyi_wake(flyi_body *body) {
 // One tick's worth of a velocity.
 static inline fly_vec2 flyi_travel(const fly_physics *physics, fly_vec2 velocity) {
     return fly_vec2_of(velocity.x / physics->tick_rate, velocity.y / physics->tick_rate);
+}
+
+// Whether a body goes further than its own size in a tick. 64ths of a pixel keep it in 32 bits.
+inline bool flyi_is_fast(const fly_physics *physics, const flyi_body *body) {
+    const flyi_box *box = &body->shape.box;
+    uint32_t rate = (uint32_t)physics->tick_rate;
+    uint32_t width = (uint32_t)(box->right - box->left) / 1024 + 1;
+    uint32_t height = (uint32_t)(box->bottom - box->top) / 1024 + 1;
+    return (uint32_t)flyi_size(body->velocity.x) / 1024 >= width * rate ||
+           (uint32_t)flyi_size(body->velocity.y) / 1024 >= height * rate;
+}
+
+// Must follow whatever may make a body fast. It spares ordinary ticks the search for such bodies.
+inline void flyi_note_speed(fly_physics *physics, const flyi_body *body) {
+    if (flyi_is_fast(physics, body)) {
+        physics->hurried = true;
+    }
 }
 
 // v, with each part kept within ±limit.

@@ -1,6 +1,8 @@
 // One tick. Platforms move first; then every other body that is awake takes a turn, in which it is
 // swept against all the rest as they then stand. A body lets any that is in its way go first.
+// Fast bodies that may cross paths go before the others, in many short turns.
 #include "physics/contacts.h"
+#include "physics/crossing.h"
 #include "physics/embed.h"
 #include "physics/move.h"
 
@@ -31,13 +33,14 @@ static void hold_back(const fly_physics *physics, flyi_body *body) {
     }
 }
 
-static void accelerate(const fly_physics *physics, flyi_body *body) {
+static inline void accelerate(fly_physics *physics, flyi_body *body) {
     if (body->gravity_scale) {
         flyi_kick(body, physics->gravity_step, body->gravity_scale * 256);
     }
     if (body->drag | body->max_speed) {
         hold_back(physics, body);
     }
+    flyi_note_speed(physics, body);
 }
 
 // Sleep waits for the start of a turn, so that the review has seen the body's last move.
@@ -52,11 +55,12 @@ static bool falls_asleep(const fly_physics *physics, flyi_body *body) {
 }
 
 // Returns false if the body falls asleep instead.
-static inline bool begin_turn(const fly_physics *physics, flyi_body *body) {
+static inline bool begin_turn(fly_physics *physics, flyi_body *body) {
     if (body->still_ticks && !(body->flags & FLYI_NEVER_SLEEPS) && falls_asleep(physics, body)) {
         return false;
     }
-    if (!flyi_is_zero(physics->gravity_step) || body->drag || body->max_speed) {
+    if ((!flyi_is_zero(physics->gravity_step) || body->drag || body->max_speed) &&
+        !(body->flags & FLYI_SLICED)) {
         accelerate(physics, body);
     }
     return true;
@@ -170,6 +174,13 @@ static surroundings look_around(flyi_mover *mover, fly_vec2 motion, uint32_t pen
     return around;
 }
 
+// A status tells of the whole tick, not of its last slice; but feet tell of where they end up.
+static void keep_status(flyi_body *body, uint32_t status, fly_body floor) {
+    bool walks = flyi_walks(body);
+    body->status |= (uint8_t)(walks ? status & ~(uint32_t)FLY_ON_FLOOR : status);
+    body->floor = walks || body->floor ? body->floor : floor;
+}
+
 static uint32_t move_among(flyi_mover *mover, fly_vec2 motion, uint32_t pending) {
     fly_physics *physics = mover->physics;
     flyi_body *body = mover->body;
@@ -181,10 +192,14 @@ static uint32_t move_among(flyi_mover *mover, fly_vec2 motion, uint32_t pending)
         flyi_separate(physics, body);
         flyi_mover_start(mover, physics, body);
     }
+    uint32_t status = body->status;
     flyi_move(mover, motion, body->kind == FLY_BODY_RIGID ? FLYI_FLYING : FLYI_STEERED);
     flyi_box start = body->shape.box;
     fly_vec2 moved = flyi_mover_finish(mover);
     body->status &= (uint8_t)~FLY_CRUSHED;
+    if (body->flags & FLYI_RESUMED) {
+        keep_status(body, status, mover->floor);
+    }
     if (body->flags & FLYI_SQUEEZED) {
         body->flags &= (uint16_t)~FLYI_SQUEEZED;
         body->status |= FLY_CRUSHED;
@@ -240,12 +255,16 @@ static void run_turns(fly_physics *physics, uint32_t first) {
     }
 }
 
+static bool is_moving_platform(const flyi_body *body) {
+    return body->kind == FLY_BODY_PLATFORM &&
+           (body->flags & (FLYI_AWAKE | FLYI_FROZEN)) == FLYI_AWAKE;
+}
+
 static void move_platforms(fly_physics *physics) {
     uint32_t count = physics->pool->high_water;
     memset(physics->notes, 0, count * sizeof(uint16_t));
     for (flyi_body *body = physics->bodies; count; count--, body++) {
-        if (body->kind == FLY_BODY_PLATFORM &&
-            (body->flags & (FLYI_AWAKE | FLYI_FROZEN)) == FLYI_AWAKE && begin_turn(physics, body)) {
+        if (is_moving_platform(body) && begin_turn(physics, body)) {
             fly_vec2 motion = motion_of(physics, body);
             flyi_move_platform(physics, body, motion);
             count_stillness(physics, body, motion);
@@ -253,10 +272,8 @@ static void move_platforms(fly_physics *physics) {
     }
 }
 
-void flyi_physics_simulate(fly_physics *physics) {
-    if (physics->platforms) {
-        move_platforms(physics);
-    }
+// Gives a turn to each body that is not marked as started, and clears those marks.
+static void move_bodies(fly_physics *physics) {
     uint32_t count = physics->pool->high_water;
     flyi_body *body = physics->bodies;
     for (uint32_t index = 0; index < count; index++, body++) {
@@ -274,6 +291,52 @@ void flyi_physics_simulate(fly_physics *physics) {
         }
         body->flags &= (uint16_t)~FLYI_STARTED;
     }
+}
+
+// Readies the sliced bodies for a slice, and marks the rest as started. After the last slice it
+// does the reverse. Forces act once, as in any tick, so a path is the same whether or not it is
+// cut.
+static void ready_slice(fly_physics *physics, flyi_slicing slicing, int32_t slice) {
+    bool over = slice == slicing.slices;
+    flyi_body *body = physics->bodies;
+    for (uint32_t count = physics->pool->high_water; count; count--, body++) {
+        if (slicing.platforms && is_moving_platform(body)) {
+            body->flags |= FLYI_SLICED;
+        }
+        if (!(body->flags & FLYI_SLICED)) {
+            body->flags |= over ? 0 : FLYI_STARTED;
+            continue;
+        }
+        body->still_ticks = 0; // slices must not count as ticks of rest
+        if (over) {
+            body->flags = (uint16_t)((body->flags & ~(FLYI_SLICED | FLYI_RESUMED)) | FLYI_STARTED);
+        } else if (slice) {
+            body->flags |= FLYI_RESUMED;
+        } else {
+            accelerate(physics, body);
+        }
+    }
+}
+
+void flyi_physics_simulate(fly_physics *physics) {
+    flyi_slicing slicing = physics->hurried ? flyi_find_crossings(physics) : (flyi_slicing){0};
+    int32_t tick_rate = physics->tick_rate;
+    if (physics->platforms && !slicing.platforms) {
+        move_platforms(physics);
+    }
+    for (int32_t slice = 0; slicing.slices; slice++) {
+        ready_slice(physics, slicing, slice);
+        if (slice == slicing.slices) {
+            break;
+        }
+        physics->tick_rate *= slicing.slices;
+        if (slicing.platforms) {
+            move_platforms(physics);
+        }
+        move_bodies(physics);
+        physics->tick_rate = tick_rate;
+    }
+    move_bodies(physics);
     flyi_review_contacts(physics);
 }
 
