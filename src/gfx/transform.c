@@ -72,30 +72,18 @@ static void paint(const flyi_command *command, const flyi_target *target) {
 
 static const flyi_kind transformed_kind = {.paint = paint};
 
-// Where a part of the image lands, relative to the pivot, once it is flipped and turned.
-static flyi_box orient(flyi_box box, uint32_t orientation) {
-    if (orientation & FLYI_TRANSPOSE) {
-        box = (flyi_box){box.top, box.left, box.bottom, box.right};
-    }
-    if (orientation & FLYI_MIRROR_X) {
-        box = (flyi_box){-box.right, box.top, -box.left, box.bottom};
-    }
-    if (orientation & FLYI_MIRROR_Y) {
-        box = (flyi_box){box.left, -box.bottom, box.right, -box.top};
-    }
-    return box;
-}
-
 // Where the trimmed frame lies, relative to the anchor, before scaling.
 static flyi_box place_frame(const flyi_sprite *sprite, const flyi_frame *frame,
                             const fly_image_style *style) {
     uint32_t orientation = flyi_orientation(style);
     int32_t x = -sprite->pivot_x;
     int32_t y = -sprite->pivot_y;
-    flyi_box whole = orient((flyi_box){x, y, x + sprite->width, y + sprite->height}, orientation);
+    flyi_box whole =
+        flyi_orient_box((flyi_box){x, y, x + sprite->width, y + sprite->height}, orientation);
     x += frame->x;
     y += frame->y;
-    flyi_box box = orient((flyi_box){x, y, x + frame->width, y + frame->height}, orientation);
+    flyi_box box =
+        flyi_orient_box((flyi_box){x, y, x + frame->width, y + frame->height}, orientation);
     if (style && style->from_corner) {
         box = (flyi_box){box.left - whole.left, box.top - whole.top, box.right - whole.left,
                          box.bottom - whole.top};

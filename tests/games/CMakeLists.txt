@@ -21,3 +21,11 @@ foreach(script IN LISTS scripts)
     add_game_test(${game}_features ${game} ${game}.py "")
   endif()
 endforeach()
+
+# every_game.py does this for the examples that have a play-through.
+foreach(example hello gallery widgets board_check)
+  if(TARGET ${example})
+    add_test(NAME games_${example}_sync COMMAND ${example}
+      --headless --fast-forward --sync-test --random-input 1 --ticks 10000)
+  endif()
+endforeach()
