@@ -12,7 +12,7 @@ enum { OPAQUE, KEYED, SOFT };
 // Wide pictures have flat stretches, as backdrops do, since those are painted in a way of their
 // own.
 static rgba *make_pixels(samples *all, int width, int height, int colors, int edges) {
-    fly_color palette[400];
+    fly_color palette[400] = {0};
     for (int i = 0; i < colors; i++) {
         palette[i] = i < SAMPLE_COLORS ? all->colors[i] : any_opaque_color();
     }
