@@ -96,10 +96,7 @@ bool fly_query_sweep(const fly_physics *physics, fly_rect box, fly_vec2 motion,
     flyi_strike strike;
     bool struck = flyi_sweep(&mover, motion, &strike);
     if (struck && hit) {
-        flyi_name_hit(physics, &strike.obstacle, hit);
-        hit->position = flyi_center(&mover.shape.box);
-        hit->normal = strike.normal;
-        hit->fraction = strike.fraction;
+        flyi_strike_to_hit(&mover, &strike, hit);
     }
     return struck;
 }

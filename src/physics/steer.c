@@ -62,10 +62,7 @@ bool fly_body_move_and_collide(fly_physics *physics, fly_body body, fly_vec2 mot
         flyi_note_strike(physics, mover.body, strike.obstacle.body, strike.normal);
     }
     if (struck && hit) {
-        flyi_name_hit(physics, &strike.obstacle, hit);
-        hit->position = flyi_center(&mover.shape.box);
-        hit->normal = strike.normal;
-        hit->fraction = strike.fraction;
+        flyi_strike_to_hit(&mover, &strike, hit);
     }
     return struck;
 }

@@ -197,3 +197,10 @@ void flyi_name_hit(const fly_physics *physics, const flyi_obstacle *obstacle, fl
         hit->user = obstacle->body->user;
     }
 }
+
+void flyi_strike_to_hit(const flyi_mover *mover, const flyi_strike *strike, fly_hit *hit) {
+    flyi_name_hit(mover->physics, &strike->obstacle, hit);
+    hit->position = flyi_center(&mover->shape.box);
+    hit->normal = strike->normal;
+    hit->fraction = strike->fraction;
+}

@@ -65,4 +65,7 @@ bool flyi_filter_accepts(const fly_filter *filter, const flyi_obstacle *obstacle
 // Fills what a public hit says of an obstacle, and zeroes the rest.
 void flyi_name_hit(const fly_physics *physics, const flyi_obstacle *obstacle, fly_hit *hit);
 
+// The whole public hit for a strike, with the mover where it stopped.
+void flyi_strike_to_hit(const flyi_mover *mover, const flyi_strike *strike, fly_hit *hit);
+
 #endif
