@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(flywheel_core STATIC ${sources})
 add_library(flywheel::core ALIAS flywheel_core)
 set_target_properties(flywheel_core PROPERTIES OUTPUT_NAME flywheel EXPORT_NAME core)

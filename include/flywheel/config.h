@@ -5,6 +5,12 @@
 #ifndef FLY_CONFIG_H
 #define FLY_CONFIG_H
 
+// With this, a feature is linked only if the game's calls, description or pack need it. The boards'
+// build sets it. It takes a static library, and a linker with weak references.
+#ifndef FLY_LINK_BY_USE
+#define FLY_LINK_BY_USE 0
+#endif
+
 // Without physics, a game that asks for bodies is refused at start-up.
 #ifndef FLY_WITH_PHYSICS
 #define FLY_WITH_PHYSICS 1

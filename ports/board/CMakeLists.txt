@@ -1,4 +1,5 @@
-add_library(flywheel_board STATIC device.c record.c storage.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(flywheel_board STATIC ${sources})
 add_library(flywheel::board ALIAS flywheel_board)
 target_include_directories(flywheel_board PUBLIC include PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(flywheel_board PUBLIC flywheel_core)

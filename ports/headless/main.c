@@ -1,6 +1,6 @@
 // The `main` of a game that is built without SDL.
-#include "report.h"
-#include "run.h"
+#include "desktop/report.h"
+#include "desktop/run.h"
 
 int main(int argc, char **argv) {
     flyi_options options;

@@ -1,12 +1,12 @@
 # Include this in a pico-sdk project, after pico_sdk_init(), and link flywheel::rp2040.
 get_filename_component(FLYWHEEL_ROOT ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 
-file(GLOB flywheel_portable CONFIGURE_DEPENDS
-  ${FLYWHEEL_ROOT}/src/*/*.c ${FLYWHEEL_ROOT}/ports/board/*.c)
+include(${FLYWHEEL_ROOT}/cmake/FlywheelBoard.cmake)
+flywheel_board_sources(flywheel_portable CONFIGURE_DEPENDS)
 add_library(flywheel_portable STATIC ${flywheel_portable})
 target_include_directories(flywheel_portable
   PUBLIC ${FLYWHEEL_ROOT}/include ${FLYWHEEL_ROOT}/ports/board/include PRIVATE ${FLYWHEEL_ROOT}/src)
-target_compile_options(flywheel_portable PRIVATE -O2 -ffunction-sections -fdata-sections)
+target_compile_options(flywheel_portable PRIVATE ${FLYWHEEL_BOARD_FLAGS})
 
 # As the SDK's own libraries are, the port is compiled as a part of the program.
 file(GLOB flywheel_port CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.c)

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "headless/report.h"
-#include "headless/system.h"
+#include "desktop/report.h"
+#include "desktop/system.h"
 
 enum { HISTORY_BYTES = 16 << 20, HIDDEN_FRAME_RATE = 20 };
 
@@ -135,7 +135,7 @@ static void start_history(flyi_app *app) {
 
 bool flyi_app_open(flyi_app *app, const fly_game *game, const flyi_options *options) {
     *app = (flyi_app){0};
-    flyi_run *run = &app->run;
+    flyi_launch *run = &app->run;
     flyi_run_prepare(run, game, options);
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

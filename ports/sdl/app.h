@@ -3,7 +3,7 @@
 #define PORTS_SDL_APP_H
 
 #include "controls.h"
-#include "headless/run.h"
+#include "desktop/run.h"
 #include "speaker.h"
 
 // What the debug keys have asked for.
@@ -15,7 +15,7 @@ typedef struct flyi_debugger {
 } flyi_debugger;
 
 typedef struct flyi_app {
-    flyi_run run; // first, so that the port's `user` points to both
+    flyi_launch run; // first, so that the port's `user` points to both
     flyi_window window;
     flyi_keymap keymap;
     flyi_controls controls;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "headless/report.h"
-#include "headless/script.h"
+#include "desktop/report.h"
+#include "desktop/script.h"
 
 enum { TRIGGER_DOWN = SDL_JOYSTICK_AXIS_MAX / 2, TRIGGER_UP = SDL_JOYSTICK_AXIS_MAX / 4 };
 

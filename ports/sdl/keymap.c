@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "headless/lines.h"
+#include "desktop/lines.h"
 
 #define PAD(name) (FLYI_PAD_BUTTONS + SDL_CONTROLLER_BUTTON_##name)
 
@@ -55,7 +55,7 @@ static int pad_code(const char *name) {
     return axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? FLYI_PAD_AXES + axis : 0;
 }
 
-static bool read_binding(void *user, flyi_line *line) {
+static bool read_binding(void *user, flyi_words *line) {
     remapping *changes = user;
     fly_buttons button = flyi_next_button(line);
     if (!button) {

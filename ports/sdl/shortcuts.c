@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "app.h"
-#include "headless/report.h"
-#include "headless/system.h"
+#include "desktop/report.h"
+#include "desktop/system.h"
 
 enum { SLOWNESS_LEVELS = 4 };
 
@@ -12,7 +12,7 @@ static void save_screenshot(const flyi_app *app) {
     do {
         fly_format(path, sizeof path, "%s-%03u.png", app->name, number++);
     } while (flyi_file_stamp(path));
-    flyi_output output;
+    flyi_out_file output;
     flyi_output_open(&output, path);
     flyi_write_png(&app->run.screen, &output);
     if (flyi_output_close(&output)) {

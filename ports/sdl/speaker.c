@@ -1,7 +1,7 @@
 #include "speaker.h"
 
-#include "headless/report.h"
-#include "headless/system.h"
+#include "desktop/report.h"
+#include "desktop/system.h"
 
 enum { BUFFER_SAMPLES = 512 }; // 12 ms
 

@@ -5,7 +5,7 @@
 
 #include <SDL.h>
 
-#include "headless/wav.h"
+#include "desktop/wav.h"
 
 typedef struct flyi_speaker {
     fly_audio *audio;

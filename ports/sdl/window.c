@@ -3,7 +3,7 @@
 #include <SDL_opengl.h>
 #include <string.h>
 
-#include "headless/report.h"
+#include "desktop/report.h"
 
 static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
@@ -155,7 +155,7 @@ bool flyi_window_to_game(const flyi_window *window, SDL_Point *point) {
 static bool take_change(flyi_screen *screen, int *band, SDL_Rect *change) {
     *change = (SDL_Rect){0};
     for (; *band * FLY_CELL_SIZE < screen->height; ++*band) {
-        flyi_span *span = &screen->changes[*band];
+        flyi_changed_columns *span = &screen->changes[*band];
         int top = *band * FLY_CELL_SIZE;
         if (!change->w) {
             *change = (SDL_Rect){span->left, top, span->right - span->left, 0};
@@ -163,7 +163,7 @@ static bool take_change(flyi_screen *screen, int *band, SDL_Rect *change) {
             break;
         }
         change->h = fly_min(top + FLY_CELL_SIZE, screen->height) - change->y;
-        *span = (flyi_span){0};
+        *span = (flyi_changed_columns){0};
     }
     return change->w;
 }

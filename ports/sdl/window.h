@@ -7,8 +7,8 @@
 
 #include <SDL.h>
 
-#include "headless/options.h"
-#include "headless/screen.h"
+#include "desktop/options.h"
+#include "desktop/screen.h"
 
 typedef struct flyi_window {
     SDL_Window *handle;

@@ -83,7 +83,7 @@ enum {
 };
 
 static inline const flyi_map *flyi_map_of(const fly_pack *pack, fly_asset map) {
-    return (const flyi_map *)flyi_pack_record(pack, map, FLY_ASSET_MAP);
+    return (const flyi_map *)flyi_pack_asset(pack, map, FLY_ASSET_MAP);
 }
 
 static inline bool flyi_has_points(const flyi_map_object *object) {

@@ -23,7 +23,7 @@ static bool check_class_and_properties(const fly_pack *pack, uint32_t class_name
 }
 
 static bool is_none_or(const fly_pack *pack, fly_asset asset, fly_asset_kind kind) {
-    return !asset || flyi_pack_record(pack, asset, kind);
+    return !asset || flyi_pack_asset(pack, asset, kind);
 }
 
 static bool check_cells(const fly_pack *pack, const flyi_map *map, uint32_t offset) {

@@ -7,7 +7,7 @@ static const flyi_entry *entry_of(const fly_pack *pack, uint32_t asset) {
     return (const flyi_entry *)flyi_pack_at(pack, pack->entries) + (asset - 1);
 }
 
-const void *flyi_pack_record(const fly_pack *pack, fly_asset asset, fly_asset_kind kind) {
+const void *flyi_pack_asset(const fly_pack *pack, fly_asset asset, fly_asset_kind kind) {
     const flyi_entry *entry = entry_of(pack, asset);
     return entry && entry->kind == (uint32_t)kind ? flyi_pack_at(pack, entry->record) : NULL;
 }
@@ -64,7 +64,7 @@ fly_asset fly_asset_find(const fly_pack *pack, fly_asset_kind kind, const char *
 }
 
 const void *fly_asset_data(const fly_pack *pack, fly_asset data, size_t *size) {
-    const flyi_data *record = flyi_pack_record(pack, data, FLY_ASSET_DATA);
+    const flyi_data *record = flyi_pack_asset(pack, data, FLY_ASSET_DATA);
     if (size) {
         *size = record ? record->size : 0;
     }

@@ -42,7 +42,7 @@ static inline const char *flyi_pack_string(const fly_pack *pack, uint32_t offset
 }
 
 // An asset's record; null if the pack is null or the id names nothing of that kind.
-const void *flyi_pack_record(const fly_pack *pack, fly_asset asset, fly_asset_kind kind);
+const void *flyi_pack_asset(const fly_pack *pack, fly_asset asset, fly_asset_kind kind);
 
 // The first half of fly_pack_check: the header and the checksum. It is enough for a pack that is
 // part of the program, since the tool ran the second half before writing it.

@@ -68,7 +68,7 @@ fly_slice fly_image_slice(const fly_pack *pack, fly_asset image, const char *nam
 }
 
 fly_animation_info fly_animation_get(const fly_pack *pack, fly_asset animation) {
-    const flyi_animation *record = flyi_pack_record(pack, animation, FLY_ASSET_ANIMATION);
+    const flyi_animation *record = flyi_pack_asset(pack, animation, FLY_ASSET_ANIMATION);
     if (!record) {
         return (fly_animation_info){0};
     }
@@ -80,7 +80,7 @@ static bool finished(const flyi_animation *record, uint32_t time_ms) {
 }
 
 int32_t fly_animation_frame(const fly_pack *pack, fly_asset animation, uint32_t time_ms) {
-    const flyi_animation *record = flyi_pack_record(pack, animation, FLY_ASSET_ANIMATION);
+    const flyi_animation *record = flyi_pack_asset(pack, animation, FLY_ASSET_ANIMATION);
     if (!record) {
         return 0;
     }
@@ -95,6 +95,6 @@ int32_t fly_animation_frame(const fly_pack *pack, fly_asset animation, uint32_t 
 }
 
 bool fly_animation_finished(const fly_pack *pack, fly_asset animation, uint32_t time_ms) {
-    const flyi_animation *record = flyi_pack_record(pack, animation, FLY_ASSET_ANIMATION);
+    const flyi_animation *record = flyi_pack_asset(pack, animation, FLY_ASSET_ANIMATION);
     return record && finished(record, time_ms);
 }

@@ -37,7 +37,7 @@ typedef struct flyi_animation {
 } flyi_animation;
 
 static inline const flyi_sprite *flyi_sprite_of(const fly_pack *pack, fly_asset image) {
-    return (const flyi_sprite *)flyi_pack_record(pack, image, FLY_ASSET_IMAGE);
+    return (const flyi_sprite *)flyi_pack_asset(pack, image, FLY_ASSET_IMAGE);
 }
 
 bool flyi_check_sprite(const fly_pack *pack, uint32_t record);

@@ -1,4 +1,6 @@
 // The device's side of the mixer: it reads the queue, steps everything, and sums the voices.
+#include "base/hot.h"
+
 #include "audio/mixer.h"
 
 #include <string.h>
@@ -10,7 +12,7 @@ static void play_asset(fly_audio *audio, const flyi_message *message) {
     } else if (sound) {
         flyi_voice *voice = flyi_voice_take(audio, message->manner);
         if (voice) {
-            flyi_voice_set_recording(audio, voice, sound, 0, false);
+            flyi_voice_set_sample(audio, voice, sound, 0, false);
         }
     }
 }
@@ -67,7 +69,7 @@ static void take_pack(fly_audio *audio) {
         flyi_player_stop(audio, &audio->players[i]);
     }
     for (size_t i = 0; i < audio->voice_count; i++) {
-        if (audio->voices[i].kind == FLYI_VOICE_RECORDING) {
+        if (audio->voices[i].kind == FLYI_VOICE_SAMPLE) {
             flyi_voice_cut(audio, &audio->voices[i]);
         }
     }
@@ -123,8 +125,8 @@ static void mix_chunk(fly_audio *audio, int16_t *samples, uint32_t count) {
         flyi_voice *voice = &audio->voices[i];
         if (voice->kind == FLYI_VOICE_TONE && !voice->frozen) {
             flyi_render_tone(voice, mix, count);
-        } else if (voice->kind == FLYI_VOICE_RECORDING && !voice->frozen) {
-            flyi_render_recording(audio, voice, mix, count);
+        } else if (voice->kind == FLYI_VOICE_SAMPLE && !voice->frozen) {
+            flyi_render_sample(audio, voice, mix, count);
         }
     }
     uint32_t clipped = 0;

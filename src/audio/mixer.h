@@ -57,7 +57,7 @@ typedef struct flyi_cursor {
     bool ended; // it repeats its last value, until the voice has faded
 } flyi_cursor;
 
-enum { FLYI_VOICE_FREE, FLYI_VOICE_TONE, FLYI_VOICE_RECORDING };
+enum { FLYI_VOICE_FREE, FLYI_VOICE_TONE, FLYI_VOICE_SAMPLE };
 
 typedef struct flyi_voice {
     union {
@@ -174,11 +174,11 @@ void flyi_voice_step(fly_audio *audio, flyi_voice *voice, bool paused);
 // waves.c and recording.c: each adds a voice's next samples, at most FLYI_CHUNK, to `mix`.
 
 void flyi_render_tone(flyi_voice *voice, int32_t *mix, uint32_t count);
-void flyi_render_recording(const fly_audio *audio, flyi_voice *voice, int32_t *mix, uint32_t count);
+void flyi_render_sample(const fly_audio *audio, flyi_voice *voice, int32_t *mix, uint32_t count);
 
 // Gives a voice that was just taken a recording, from a sample that is inside it.
-void flyi_voice_set_recording(const fly_audio *audio, flyi_voice *voice, const flyi_sound *sound,
-                              uint32_t from, bool loops);
+void flyi_voice_set_sample(const fly_audio *audio, flyi_voice *voice, const flyi_sound *sound,
+                           uint32_t from, bool loops);
 
 // A wave's value at a gain, which must be under 4 × FLYI_FULL.
 static inline int32_t flyi_scale(int32_t value, int32_t gain) {

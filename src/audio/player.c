@@ -147,7 +147,7 @@ static void keep_recording(fly_audio *audio, flyi_player *player) {
     from -= loops ? looped(sound, from) : 0;
     voice = flyi_voice_take(audio, player->manner);
     voice->player = flyi_player_id(audio, player);
-    flyi_voice_set_recording(audio, voice, sound, (uint32_t)from, loops);
+    flyi_voice_set_sample(audio, voice, sound, (uint32_t)from, loops);
 }
 
 void flyi_player_step(fly_audio *audio, flyi_player *player) {

@@ -1,4 +1,6 @@
 // Who gets a voice, and each voice's level and pitch from step to step.
+#include "base/hot.h"
+
 #include "audio/mixer.h"
 
 #define TOP 32768 // an envelope's full level
@@ -195,7 +197,7 @@ void flyi_voice_step(fly_audio *audio, flyi_voice *voice, bool paused) {
         voice->ending = !level && is_released(voice);
         target = target_gain(audio, voice, level);
     }
-    if (fresh && !paused && voice->kind == FLYI_VOICE_RECORDING) {
+    if (fresh && !paused && voice->kind == FLYI_VOICE_SAMPLE) {
         // A glide would blunt a drum. Start at full gain, and cancel the first sample's step.
         voice->gain = target;
         add_residue(audio, -flyi_scale(voice->pair[0], target));

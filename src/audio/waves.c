@@ -2,6 +2,8 @@
 //
 // A pulse's or saw's edge is a slope that lasts a sample and a half. That removes most of the
 // aliasing which makes high notes harsh, and costs one multiplication.
+#include "base/hot.h"
+
 #include "audio/mixer.h"
 
 #define CYCLE 65536

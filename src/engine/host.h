@@ -29,11 +29,11 @@ typedef struct flyi_recorder {
     uint8_t gap, hash_interval, until_hash;
 } flyi_recorder;
 
-typedef struct flyi_player {
+typedef struct flyi_replayer {
     bool (*read)(flyi_host *host, flyi_step *step); // false once it is over; `step` may be null
     fly_source source;
     bool checked; // whether its hashes mean anything to this build
-} flyi_player;
+} flyi_replayer;
 
 typedef struct flyi_pad {
     void (*filter)(flyi_host *host, fly_input_frame *frame);
@@ -68,7 +68,7 @@ struct flyi_host {
     // A replay's place. It lies just before the state block, so that rewind covers both.
     flyi_tape *tape;
     flyi_recorder recorder;
-    flyi_player player;
+    flyi_replayer player;
 
     void (*remember)(flyi_host *host); // rewind notes the present state
     struct flyi_history *history;

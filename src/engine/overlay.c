@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "gfx/debug.h"
+#include "gfx/damage/debug.h"
 
 #define PANEL_WIDTH 124
 #define LINE 9

@@ -139,7 +139,7 @@ fly_result fly_replay_start(fly_engine *fly, fly_source source) {
         return FLY_ERROR_MISMATCH;
     }
     *host->tape = start;
-    host->player = (flyi_player){read_step, source, give_notices(fly, &info)};
+    host->player = (flyi_replayer){read_step, source, give_notices(fly, &info)};
     host->write_saves = NULL;
     host->port.seed = info.seed;
     fly_random_seed(&fly->core->random, info.seed);

@@ -69,14 +69,14 @@ fly_usage fly_engine_usage(const fly_engine *fly, int32_t index) {
     return (uint32_t)index < FLY_COUNT(all) ? all[index] : (fly_usage){0};
 }
 
-typedef struct line {
+typedef struct json_line {
     char *text;
     size_t size, length;
-} line;
+} json_line;
 
-static void add(line *json, const char *format, ...) FLY_PRINTF(2, 3);
+static void add(json_line *json, const char *format, ...) FLY_PRINTF(2, 3);
 
-static void add(line *json, const char *format, ...) {
+static void add(json_line *json, const char *format, ...) {
     bool room = json->length < json->size;
     va_list arguments;
     va_start(arguments, format);
@@ -85,7 +85,7 @@ static void add(line *json, const char *format, ...) {
     va_end(arguments);
 }
 
-static void add_count(line *json, const char *name, uint64_t count) {
+static void add_count(json_line *json, const char *name, uint64_t count) {
     unsigned long billions = (unsigned long)(count / 1000000000);
     unsigned long rest = (unsigned long)(count % 1000000000);
     if (billions) {
@@ -102,7 +102,7 @@ size_t fly_engine_format_stats(fly_engine *fly, char *text, size_t size) {
     for (int32_t i = 0; fly_engine_usage(fly, i).name; i++) {
         refused += fly_engine_usage(fly, i).refused;
     }
-    line json = {text, size, 0};
+    json_line json = {text, size, 0};
     add(&json, "{");
     add_count(&json, "ticks", fly->core->ticks);
     add_count(&json, "frames", loop.frames);

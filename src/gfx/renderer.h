@@ -2,9 +2,9 @@
 #ifndef FLY_GFX_RENDERER_H
 #define FLY_GFX_RENDERER_H
 
-#include "gfx/damage.h"
-#include "gfx/layer.h"
-#include "gfx/output.h"
+#include "gfx/damage/damage.h"
+#include "gfx/layers/layer.h"
+#include "gfx/output/output.h"
 
 struct fly_renderer {
     fly_canvas canvas;

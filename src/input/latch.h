@@ -16,11 +16,11 @@ typedef struct flyi_hold {
 } flyi_hold;
 
 // One touch, from the finger's landing until a tick has seen it leave.
-typedef struct flyi_contact {
+typedef struct flyi_touch_contact {
     fly_point first, last;
     uint8_t index;
     bool shown, ended, cancelled;
-} flyi_contact;
+} flyi_touch_contact;
 
 struct fly_latch {
     fly_logger logger;
@@ -34,8 +34,8 @@ struct fly_latch {
     uint8_t edges[FLY_BUTTON_COUNT]; // changes that lead from `shown` to `down`
 
     uint8_t contact_count;
-    flyi_contact contacts[FLYI_MAX_CONTACTS]; // oldest first
-    uint32_t finger_ids[FLY_MAX_TOUCHES];     // of the contacts that have not ended
+    flyi_touch_contact contacts[FLYI_MAX_CONTACTS]; // oldest first
+    uint32_t finger_ids[FLY_MAX_TOUCHES];           // of the contacts that have not ended
 };
 
 // Counts an event that found no room, and logs the first.

@@ -4,9 +4,9 @@
 #include "input/latch.h"
 #include "input/points.h"
 
-static flyi_contact *find_finger(fly_latch *latch, uint32_t id) {
+static flyi_touch_contact *find_finger(fly_latch *latch, uint32_t id) {
     for (size_t i = 0; i < latch->contact_count; i++) {
-        flyi_contact *contact = &latch->contacts[i];
+        flyi_touch_contact *contact = &latch->contacts[i];
         if (!contact->ended && latch->finger_ids[contact->index] == id) {
             return contact;
         }
@@ -31,7 +31,7 @@ void fly_latch_touch(fly_latch *latch, uint32_t id, int32_t x, int32_t y) {
         return;
     }
     fly_point at = flyi_point_of(x, y);
-    flyi_contact *contact = find_finger(latch, id);
+    flyi_touch_contact *contact = find_finger(latch, id);
     if (contact) {
         contact->last = at;
         return;
@@ -43,11 +43,11 @@ void fly_latch_touch(fly_latch *latch, uint32_t id, int32_t x, int32_t y) {
     }
     latch->finger_ids[index] = id;
     latch->contacts[latch->contact_count++] =
-        (flyi_contact){.first = at, .last = at, .index = index};
+        (flyi_touch_contact){.first = at, .last = at, .index = index};
 }
 
 void fly_latch_lift(fly_latch *latch, uint32_t id) {
-    flyi_contact *contact = FLY_WITH_TOUCH ? find_finger(latch, id) : NULL;
+    flyi_touch_contact *contact = FLY_WITH_TOUCH ? find_finger(latch, id) : NULL;
     if (contact) {
         contact->ended = true;
     }
@@ -55,7 +55,7 @@ void fly_latch_lift(fly_latch *latch, uint32_t id) {
 
 void flyi_latch_cancel_touches(fly_latch *latch) {
     for (size_t i = 0; i < latch->contact_count; i++) {
-        flyi_contact *contact = &latch->contacts[i];
+        flyi_touch_contact *contact = &latch->contacts[i];
         if (!contact->ended) {
             contact->ended = contact->cancelled = true;
         }
@@ -63,7 +63,7 @@ void flyi_latch_cancel_touches(fly_latch *latch) {
 }
 
 // Puts a contact in a frame. False if that was the last of it.
-static bool show(flyi_contact *contact, fly_input_frame *frame) {
+static bool show(flyi_touch_contact *contact, fly_input_frame *frame) {
     uint8_t bit = (uint8_t)(1U << contact->index);
     frame->points[contact->index] = contact->shown ? contact->last : contact->first;
     if (contact->shown && contact->ended) {
@@ -79,7 +79,7 @@ void flyi_latch_next_touches(fly_latch *latch, fly_input_frame *frame) {
     unsigned served = 0;
     uint8_t kept = 0;
     for (size_t i = 0; i < latch->contact_count; i++) {
-        flyi_contact contact = latch->contacts[i];
+        flyi_touch_contact contact = latch->contacts[i];
         bool waiting = served >> contact.index & 1;
         served |= 1U << contact.index;
         if (waiting || show(&contact, frame)) {

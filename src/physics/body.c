@@ -10,9 +10,9 @@ extern inline bool flyi_blocks(const flyi_body *other, const flyi_body *body);
 
 const flyi_body flyi_no_body = {0};
 
-void flyi_disturb(fly_physics *physics, const flyi_box *box, const flyi_body *source,
+void flyi_disturb(fly_physics *physics, const flyi_aabb *box, const flyi_body *source,
                   uint32_t flags) {
-    flyi_box near = flyi_grown(box, FLYI_TOUCH);
+    flyi_aabb near = flyi_grown(box, FLYI_TOUCH);
     uint32_t count = flyi_grid_search(&physics->grid, &near, source);
     for (uint32_t i = 0; i < count; i++) {
         flyi_body *body = &physics->bodies[physics->grid.found[i]];
@@ -38,7 +38,7 @@ static void leave_place(fly_physics *physics, flyi_body *body) {
 }
 
 static void take_place(fly_physics *physics, flyi_body *body, fly_vec2 position) {
-    flyi_box *box = &body->shape.box;
+    flyi_aabb *box = &body->shape.box;
     flyi_translate(box, flyi_minus(position, flyi_center(box)));
     flyi_wake(body);
     body->flags = (uint16_t)((body->flags & ~FLYI_STUCK) | FLYI_UNCHECKED);
@@ -142,7 +142,7 @@ fly_result fly_body_describe(const fly_physics *physics, fly_body body, fly_body
         *desc = (fly_body_desc){0};
         return FLY_ERROR_STALE;
     }
-    const flyi_box *box = &self->shape.box;
+    const flyi_aabb *box = &self->shape.box;
     *desc = (fly_body_desc){
         .kind = (fly_body_kind)self->kind,
         .size = {box->right - box->left, box->bottom - box->top},
@@ -195,7 +195,7 @@ fly_vec2 fly_body_position(const fly_physics *physics, fly_body body) {
 }
 
 fly_rect fly_body_bounds(const fly_physics *physics, fly_body body) {
-    const flyi_box *box = &read(physics, body)->shape.box;
+    const flyi_aabb *box = &read(physics, body)->shape.box;
     return (fly_rect){box->left, box->top, box->right - box->left, box->bottom - box->top};
 }
 

@@ -1,3 +1,5 @@
+#include "base/hot.h"
+
 #include "physics/contacts.h"
 
 #include "physics/embed.h"
@@ -92,7 +94,7 @@ static bool measure(const fly_physics *physics, flyi_contact *contact) {
     }
     bool passing = contact->flags & FLYI_PASSING;
     fly_fix margin = passing ? 0 : FLYI_TOUCH;
-    flyi_box near = flyi_grown(&body->shape.box, margin);
+    flyi_aabb near = flyi_grown(&body->shape.box, margin);
     if (!flyi_boxes_overlap(&near, &obstacle.shape.box)) {
         return false;
     }

@@ -19,14 +19,14 @@ static fly_fix range_of(const fly_physics *physics, fly_vec2 velocity) {
 }
 
 // Where a body may get to in this tick. A rigid one may bounce in any direction.
-static flyi_box reach_of(const fly_physics *physics, const flyi_body *body) {
+static flyi_aabb reach_of(const fly_physics *physics, const flyi_body *body) {
     return body->kind == FLY_BODY_RIGID
                ? flyi_grown(&body->shape.box, range_of(physics, body->velocity))
                : flyi_swept(&body->shape.box, travel_of(physics, body->velocity));
 }
 
 static fly_fix thickness_of(const flyi_body *body) {
-    const flyi_box *box = &body->shape.box;
+    const flyi_aabb *box = &body->shape.box;
     return fly_min(box->right - box->left, box->bottom - box->top);
 }
 
@@ -56,15 +56,15 @@ static int32_t slices_for(const fly_physics *physics, const flyi_body *a, const 
 
 // The search is wide enough for partners that are no faster. Any other finds this body in its own.
 static void find_partners(fly_physics *physics, flyi_body *body, flyi_slicing *slicing) {
-    flyi_box reach = reach_of(physics, body);
-    flyi_box area = flyi_grown(&body->shape.box, 2 * range_of(physics, body->velocity));
+    flyi_aabb reach = reach_of(physics, body);
+    flyi_aabb area = flyi_grown(&body->shape.box, 2 * range_of(physics, body->velocity));
     uint32_t count = flyi_grid_search(&physics->grid, &area, body);
     for (uint32_t i = 0; i < count; i++) {
         flyi_body *other = &physics->bodies[physics->grid.found[i]];
         if (!flyi_layers_meet(body, other) || !flyi_is_fast(physics, other)) {
             continue;
         }
-        flyi_box other_reach = reach_of(physics, other);
+        flyi_aabb other_reach = reach_of(physics, other);
         int32_t slices =
             flyi_boxes_overlap(&reach, &other_reach) ? slices_for(physics, body, other) : 1;
         if (slices > 1) {

@@ -1,3 +1,5 @@
+#include "base/hot.h"
+
 #include "physics/state.h"
 
 #include <string.h>
@@ -53,19 +55,19 @@ void flyi_grid_clear(flyi_grid *grid) {
     grid->large_count = 0;
 }
 
-static uint16_t *bucket_for(const flyi_grid_level *level, const flyi_box *box) {
+static uint16_t *bucket_for(const flyi_grid_level *level, const flyi_aabb *box) {
     uint32_t row = (uint32_t)(box->top >> level->shift);
     return &level->heads[((uint32_t)(box->left >> level->shift) + row * level->stride) &
                          level->mask];
 }
 
 // How many whole cells of the fine level a box's longer side exceeds, or up to twice that.
-static int32_t excess_of(const flyi_grid *grid, const flyi_box *box) {
+static int32_t excess_of(const flyi_grid *grid, const flyi_aabb *box) {
     return ((box->right - box->left - 1) | (box->bottom - box->top - 1)) >> grid->fine.shift;
 }
 
 void flyi_grid_add(flyi_grid *grid, const flyi_body *body) {
-    const flyi_box *box = &body->shape.box;
+    const flyi_aabb *box = &body->shape.box;
     int32_t excess = excess_of(grid, box);
     uint16_t *head = &grid->large;
     if (excess && (grid->large_count < SHORT_LIST || excess >> COARSE_SHIFT)) {
@@ -91,7 +93,7 @@ static bool unlink_from(uint16_t *link, uint16_t *next, ptrdiff_t index) {
 }
 
 void flyi_grid_remove(flyi_grid *grid, const flyi_body *body) {
-    const flyi_box *box = &body->shape.box;
+    const flyi_aabb *box = &body->shape.box;
     const flyi_grid_level *level = excess_of(grid, box) ? &grid->coarse : &grid->fine;
     if (!unlink_from(bucket_for(level, box), grid->next, body - grid->bodies)) {
         unlink_from(&grid->large, grid->next, body - grid->bodies);
@@ -100,7 +102,7 @@ void flyi_grid_remove(flyi_grid *grid, const flyi_body *body) {
 }
 
 // The searches add to a list that ends at `end`, and return its new end.
-static inline uint16_t *search_list(const flyi_grid *grid, uint32_t index, const flyi_box *box,
+static inline uint16_t *search_list(const flyi_grid *grid, uint32_t index, const flyi_aabb *box,
                                     const flyi_body *except, uint16_t *end) {
     for (; index != FLYI_NONE; index = grid->next[index]) {
         const flyi_body *body = &grid->bodies[index];
@@ -112,7 +114,7 @@ static inline uint16_t *search_list(const flyi_grid *grid, uint32_t index, const
 }
 
 static inline uint16_t *search_level(const flyi_grid *grid, const flyi_grid_level *level,
-                                     const flyi_box *box, const flyi_body *except, uint16_t *end) {
+                                     const flyi_aabb *box, const flyi_body *except, uint16_t *end) {
     int32_t left = (box->left - level->reach.x) >> level->shift;
     int32_t top = (box->top - level->reach.y) >> level->shift;
     uint32_t more_columns = (uint32_t)((box->right >> level->shift) - left);
@@ -148,7 +150,7 @@ static uint32_t sort(uint16_t *items, uint32_t count) {
     return count;
 }
 
-uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_box *box, const flyi_body *except) {
+uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_aabb *box, const flyi_body *except) {
     uint16_t *end = search_list(grid, grid->large, box, except, grid->found);
     const flyi_grid_level *level = grid->coarse.reach.x ? &grid->coarse : &grid->fine;
     for (;; level = &grid->fine) {

@@ -40,13 +40,13 @@ void flyi_grid_add(flyi_grid *grid, const struct flyi_body *body);
 void flyi_grid_remove(flyi_grid *grid, const struct flyi_body *body);
 
 // Whether a box that moves by `offset` is sure to stay in the same list.
-static inline bool flyi_grid_keeps(const flyi_grid *grid, const flyi_box *box, fly_vec2 offset) {
+static inline bool flyi_grid_keeps(const flyi_grid *grid, const flyi_aabb *box, fly_vec2 offset) {
     fly_fix changed = (box->left ^ (box->left + offset.x)) | (box->top ^ (box->top + offset.y));
     return !(changed >> grid->fine.shift);
 }
 
 // Fills `found` with the bodies, other than `except`, whose boxes overlap `box`. Returns how many.
-uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_box *box,
+uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_aabb *box,
                           const struct flyi_body *except);
 
 #endif

@@ -1,3 +1,5 @@
+#include "base/hot.h"
+
 #include "physics/move.h"
 
 // A corner takes two; the rest serve bounces and steps. Any motion left after them is dropped.
@@ -41,8 +43,8 @@ static fly_fix way_round(fly_fix backwards, fly_fix forwards, fly_fix motion) {
 // Steps a kinematic body up a ledge or round a corner, if it is small and the way beyond is clear.
 static bool slip_past(flyi_mover *mover, const flyi_strike *strike, bool grounded) {
     const flyi_body *body = mover->body;
-    const flyi_box *box = &mover->shape.box;
-    const flyi_box *other = &strike->obstacle.shape.box;
+    const flyi_aabb *box = &mover->shape.box;
+    const flyi_aabb *other = &strike->obstacle.shape.box;
     bool wall = flyi_size(strike->normal.y) < FLYI_FLAT;
     fly_fix limit = (grounded && wall ? body->step_height : body->corner_correction) * FLY_ONE;
     if (limit <= 0) {
@@ -88,7 +90,7 @@ static bool barge(flyi_mover *mover, const flyi_strike *strike) {
     }
     fly_vec2 push = flyi_scaled(strike->normal, flyi_along(strike->rest, strike->normal));
     // The body takes its place first, so that nothing is shoved into it.
-    flyi_box start = mover->body->shape.box;
+    flyi_aabb start = mover->body->shape.box;
     flyi_mover_finish(mover);
     flyi_disturb(physics, &start, mover->body, 0);
     bool gave_way = flyi_shove(physics, crate, push);
@@ -155,10 +157,10 @@ void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
 void flyi_walk(flyi_mover *mover, fly_vec2 motion) {
     flyi_body *body = mover->body;
     fly_fix feet = mover->shape.box.bottom;
-    flyi_box both_legs = flyi_swept(&mover->shape.box, motion);
+    flyi_aabb both_legs = flyi_swept(&mover->shape.box, motion);
     flyi_mover_search(mover, &both_legs);
     fly_vec2 along = {motion.x, 0};
-    flyi_box first_leg = flyi_swept(&mover->shape.box, along);
+    flyi_aabb first_leg = flyi_swept(&mover->shape.box, along);
     if (!mover->found && (!mover->tiles || flyi_is_empty(mover->physics, &first_leg))) {
         flyi_translate(&mover->shape.box, along);
     } else if (motion.x) {

@@ -35,7 +35,7 @@ static bool ladder_at(const update *now, fly_fix y) {
 }
 
 static bool holds_ladder(const update *now) {
-    const flyi_box *box = &now->body->shape.box;
+    const flyi_aabb *box = &now->body->shape.box;
     const fly_platformer *self = now->self;
     bool down = now->direction.y > PRESSED;
     if (now->desc->climb_speed < 0) {

@@ -9,8 +9,8 @@ static fly_fix in_world(int64_t coordinate) {
 
 // A point has the least size there is, so that it cannot slip between two cells.
 static flyi_shape shape_of(fly_rect rect) {
-    flyi_box box = {in_world(rect.x), in_world(rect.y), in_world((int64_t)rect.x + rect.width),
-                    in_world((int64_t)rect.y + rect.height)};
+    flyi_aabb box = {in_world(rect.x), in_world(rect.y), in_world((int64_t)rect.x + rect.width),
+                     in_world((int64_t)rect.y + rect.height)};
     box.right = fly_max(box.right, box.left + 1);
     box.bottom = fly_max(box.bottom, box.top + 1);
     return (flyi_shape){box, 0};
@@ -74,7 +74,7 @@ size_t fly_query_circle(const fly_physics *physics, fly_vec2 center, fly_fix rad
     }
     center = flyi_limited(center, FLY_WORLD_LIMIT);
     radius = fly_min(radius, FLYI_MAX_SIZE / 2);
-    flyi_box point = {center.x, center.y, center.x, center.y};
+    flyi_aabb point = {center.x, center.y, center.x, center.y};
     flyi_mover mover = mover_of(physics, (flyi_shape){flyi_grown(&point, radius), radius}, filter);
     return overlaps(&mover, true, hits, capacity);
 }
@@ -90,7 +90,7 @@ bool fly_query_sweep(const fly_physics *physics, fly_rect box, fly_vec2 motion,
     if (overlaps(&mover, false, hit, 1)) {
         return true;
     }
-    const flyi_box *start = &mover.shape.box;
+    const flyi_aabb *start = &mover.shape.box;
     motion = fly_vec2_of(in_world((int64_t)start->left + motion.x) - start->left,
                          in_world((int64_t)start->top + motion.y) - start->top);
     flyi_strike strike;

@@ -3,6 +3,8 @@
 // There is no iterative solver. A body that rests against something immovable is `braced` on that
 // side, and is itself immovable to whatever presses on it from the other. As the step moves what is
 // ahead first, a stack of any height and any masses comes to rest, exactly, in one pass.
+#include "base/hot.h"
+
 #include "physics/move.h"
 
 #define LEVEL_SIDES (FLY_ON_FLOOR | FLY_ON_CEILING)

@@ -1,3 +1,5 @@
+#include "base/hot.h"
+
 #include "physics/scan.h"
 
 #include "base/edits.h"
@@ -8,7 +10,7 @@ extern inline bool flyi_scan_next(flyi_scan *scan);
 
 static void start_cells(flyi_scan *scan) {
     const fly_terrain *terrain = &scan->physics->terrain;
-    const flyi_box *box = &scan->box;
+    const flyi_aabb *box = &scan->box;
     scan->first_column = (fly_max(box->left, 0) >> 16) / terrain->tile_width;
     scan->column = scan->first_column;
     scan->row = (fly_max(box->top, 0) >> 16) / terrain->tile_height;
@@ -22,7 +24,7 @@ static void start_cells(flyi_scan *scan) {
     }
 }
 
-void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_box *box,
+void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_aabb *box,
                      uint32_t found, bool tiles) {
     scan->physics = physics;
     scan->box = *box;
@@ -41,7 +43,7 @@ void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row,
     const fly_terrain *terrain = &physics->terrain;
     fly_fix width = terrain->tile_width * FLY_ONE;
     fly_fix height = terrain->tile_height * FLY_ONE;
-    flyi_box box = {column * width, row * height, (column + 1) * width, (row + 1) * height};
+    flyi_aabb box = {column * width, row * height, (column + 1) * width, (row + 1) * height};
     *obstacle = (flyi_obstacle){
         .shape = {box, 0}, .column = (uint16_t)column, .row = (uint16_t)row, .tile = kind};
     if (kind == FLY_TILE_SOLID) {
@@ -81,7 +83,7 @@ static inline const uint8_t *skip_empty(flyi_scan *scan) {
 
 bool flyi_scan_next_cell(flyi_scan *scan) {
     const fly_terrain *terrain = &scan->physics->terrain;
-    flyi_box *box = &scan->obstacle.shape.box;
+    flyi_aabb *box = &scan->obstacle.shape.box;
     for (const uint8_t *kinds; (kinds = skip_empty(scan));) {
         int32_t column = scan->column++;
         uint8_t kind = scan->edited ? fly_terrain_kind(terrain, column, scan->row) : kinds[column];
@@ -103,7 +105,7 @@ bool flyi_scan_next_cell(flyi_scan *scan) {
     return false;
 }
 
-bool flyi_is_empty(const fly_physics *physics, const flyi_box *box) {
+bool flyi_is_empty(const fly_physics *physics, const flyi_aabb *box) {
     flyi_scan scan;
     flyi_scan_start(&scan, physics, box, 0, true);
     return scan.row > scan.last_row || !skip_empty(&scan);

@@ -16,7 +16,7 @@ typedef struct flyi_obstacle {
 typedef struct flyi_scan {
     flyi_obstacle obstacle; // the current one
     const fly_physics *physics;
-    flyi_box box;
+    flyi_aabb box;
     const uint16_t *found, *found_end;
 
     int32_t column, row;
@@ -29,7 +29,7 @@ typedef struct flyi_scan {
 bool flyi_scan_next_cell(flyi_scan *scan);
 
 // Whether a box is sure to have no tile in it.
-bool flyi_is_empty(const fly_physics *physics, const flyi_box *box);
+bool flyi_is_empty(const fly_physics *physics, const flyi_aabb *box);
 
 // Describes a cell of a kind other than empty.
 void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row, uint8_t kind,
@@ -42,7 +42,7 @@ inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle) {
 
 // Starts on the first `found` bodies of the grid's latest search, which must have covered `box`,
 // and then the cells if `tiles` is set, which needs a terrain.
-void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_box *box,
+void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_aabb *box,
                      uint32_t found, bool tiles);
 
 // Goes to the next obstacle whose bounds overlap the box. False after the last.

@@ -1,13 +1,15 @@
+#include "base/hot.h"
+
 #include "physics/shape.h"
 
 #include "base/root.h"
 
 // The one copy of each, for builds that favour size over inlining.
-extern inline fly_vec2 flyi_center(const flyi_box *box);
-extern inline void flyi_translate(flyi_box *box, fly_vec2 offset);
-extern inline flyi_box flyi_swept(const flyi_box *box, fly_vec2 motion);
-extern inline flyi_box flyi_grown(const flyi_box *box, fly_fix margin);
-extern inline bool flyi_boxes_overlap(const flyi_box *a, const flyi_box *b);
+extern inline fly_vec2 flyi_center(const flyi_aabb *box);
+extern inline void flyi_translate(flyi_aabb *box, fly_vec2 offset);
+extern inline flyi_aabb flyi_swept(const flyi_aabb *box, fly_vec2 motion);
+extern inline flyi_aabb flyi_grown(const flyi_aabb *box, fly_fix margin);
+extern inline bool flyi_boxes_overlap(const flyi_aabb *a, const flyi_aabb *b);
 extern inline bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle,
                                const flyi_slope *slope);
 extern inline fly_fix flyi_size(fly_fix x);
@@ -46,7 +48,8 @@ flyi_gap flyi_polar(fly_fix x, fly_fix y) {
     return (flyi_gap){unit, (fly_fix)length};
 }
 
-static fly_fix height_above(const flyi_shape *shape, const flyi_box *box, const flyi_slope *slope) {
+static fly_fix height_above(const flyi_shape *shape, const flyi_aabb *box,
+                            const flyi_slope *slope) {
     fly_fix run = slope->normal.x < 0 ? box->right - shape->box.right : shape->box.left - box->left;
     int64_t height = ((int64_t)(run + shape->radius) * slope->grade >> 16) + box->top -
                      shape->box.bottom + shape->radius;
@@ -54,7 +57,7 @@ static fly_fix height_above(const flyi_shape *shape, const flyi_box *box, const 
 }
 
 // Beyond either end of a slope, a circle is nearest to that end, and not to the slope's line.
-static void round_ends(const flyi_shape *circle, const flyi_box *box, const flyi_slope *slope,
+static void round_ends(const flyi_shape *circle, const flyi_aabb *box, const flyi_slope *slope,
                        flyi_gap *gap) {
     // From the top end, with x running downhill.
     bool mirrored = slope->normal.x < 0;
@@ -79,8 +82,8 @@ static void round_ends(const flyi_shape *circle, const flyi_box *box, const flyi
 // two are circles.
 flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle,
                       const flyi_slope *slope) {
-    const flyi_box *a = &shape->box;
-    const flyi_box *b = &obstacle->box;
+    const flyi_aabb *a = &shape->box;
+    const flyi_aabb *b = &obstacle->box;
     fly_fix left = b->left - a->right;
     fly_fix above = b->top - a->bottom;
     fly_fix x = fly_max(left, a->left - b->right);
@@ -106,7 +109,7 @@ flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle,
     return gap;
 }
 
-fly_vec2 flyi_way_past(const flyi_box *box, const flyi_box *obstacle, int side) {
+fly_vec2 flyi_way_past(const flyi_aabb *box, const flyi_aabb *obstacle, int side) {
     if (side == 1 || side == 2) {
         return fly_vec2_of(side == 1 ? obstacle->left - box->right : obstacle->right - box->left,
                            0);
@@ -165,8 +168,8 @@ static bool cast_curved(const flyi_shape *shape, fly_vec2 motion, const flyi_sha
 
 bool flyi_cast(const flyi_shape *shape, fly_vec2 motion, const flyi_shape *obstacle,
                const flyi_slope *slope, flyi_impact *impact) {
-    const flyi_box *a = &shape->box;
-    const flyi_box *b = &obstacle->box;
+    const flyi_aabb *a = &shape->box;
+    const flyi_aabb *b = &obstacle->box;
     fly_fix x = motion.x > 0 ? b->left - a->right : a->left - b->right;
     fly_fix y = motion.y > 0 ? b->top - a->bottom : a->top - b->bottom;
     if (shape->radius || obstacle->radius || slope || (x & y) < 0) {

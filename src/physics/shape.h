@@ -16,12 +16,12 @@
 #define FLYI_TIME_BITS 24
 #define FLYI_WHOLE (1 << FLYI_TIME_BITS)
 
-typedef struct flyi_box {
+typedef struct flyi_aabb {
     fly_fix left, top, right, bottom;
-} flyi_box;
+} flyi_aabb;
 
 typedef struct flyi_shape {
-    flyi_box box;
+    flyi_aabb box;
     fly_fix radius; // zero for a box
 } flyi_shape;
 
@@ -74,12 +74,12 @@ fly_vec2 flyi_scaled(fly_vec2 v, fly_fix factor);
 // The direction and the length of a vector that is not zero, and has no negative part.
 flyi_gap flyi_polar(fly_fix x, fly_fix y);
 
-inline fly_vec2 flyi_center(const flyi_box *box) {
+inline fly_vec2 flyi_center(const flyi_aabb *box) {
     return (fly_vec2){box->left + (box->right - box->left) / 2,
                       box->top + (box->bottom - box->top) / 2};
 }
 
-inline void flyi_translate(flyi_box *box, fly_vec2 offset) {
+inline void flyi_translate(flyi_aabb *box, fly_vec2 offset) {
     box->left += offset.x;
     box->right += offset.x;
     box->top += offset.y;
@@ -87,8 +87,8 @@ inline void flyi_translate(flyi_box *box, fly_vec2 offset) {
 }
 
 // All that a box covers in the course of a motion.
-inline flyi_box flyi_swept(const flyi_box *box, fly_vec2 motion) {
-    flyi_box swept = *box;
+inline flyi_aabb flyi_swept(const flyi_aabb *box, fly_vec2 motion) {
+    flyi_aabb swept = *box;
     if (motion.x < 0) {
         swept.left += motion.x;
     } else {
@@ -102,13 +102,13 @@ inline flyi_box flyi_swept(const flyi_box *box, fly_vec2 motion) {
     return swept;
 }
 
-inline flyi_box flyi_grown(const flyi_box *box, fly_fix margin) {
-    return (flyi_box){box->left - margin, box->top - margin, box->right + margin,
-                      box->bottom + margin};
+inline flyi_aabb flyi_grown(const flyi_aabb *box, fly_fix margin) {
+    return (flyi_aabb){box->left - margin, box->top - margin, box->right + margin,
+                       box->bottom + margin};
 }
 
 // Edges that only touch do not count.
-inline bool flyi_boxes_overlap(const flyi_box *a, const flyi_box *b) {
+inline bool flyi_boxes_overlap(const flyi_aabb *a, const flyi_aabb *b) {
     return a->left < b->right && b->left < a->right && a->top < b->bottom && b->top < a->bottom;
 }
 
@@ -124,7 +124,7 @@ inline bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle,
 }
 
 // The motion that takes a box clear of another: upwards for side 0, then left, right and down.
-fly_vec2 flyi_way_past(const flyi_box *box, const flyi_box *obstacle, int side);
+fly_vec2 flyi_way_past(const flyi_aabb *box, const flyi_aabb *obstacle, int side);
 
 // Whether a moving shape strikes an obstacle that its swept box overlaps. A shape that is already
 // inside strikes it at once if it is heading deeper.

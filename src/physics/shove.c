@@ -2,6 +2,8 @@
 //
 // A shoved body first shoves whatever is in its way, then slides as far as it can. So a whole row
 // gives way at once, and nothing is ever put inside anything but the platform that crushes it.
+#include "base/hot.h"
+
 #include "physics/contacts.h"
 #include "physics/move.h"
 
@@ -29,7 +31,7 @@ typedef struct link {
 
 // The first movable body from index `from` on that `pusher` blocks and whose box overlaps `box`.
 // Shoving reuses the grid's results, so each call searches afresh.
-static flyi_body *next_in(const fly_physics *physics, const flyi_body *pusher, const flyi_box *box,
+static flyi_body *next_in(const fly_physics *physics, const flyi_body *pusher, const flyi_aabb *box,
                           uint16_t *from) {
     uint32_t count = flyi_grid_search(&physics->grid, box, pusher);
     for (uint32_t i = 0; i < count; i++) {
@@ -47,7 +49,7 @@ static flyi_body *next_in(const fly_physics *physics, const flyi_body *pusher, c
 // Whether a body is in a pusher's way. The impact is as the body sees it.
 static bool is_in_way(const flyi_body *pusher, fly_vec2 motion, const flyi_body *body,
                       flyi_impact *impact) {
-    flyi_box swept = flyi_swept(&pusher->shape.box, motion);
+    flyi_aabb swept = flyi_swept(&pusher->shape.box, motion);
     return flyi_boxes_overlap(&swept, &body->shape.box) &&
            flyi_cast(&body->shape, flyi_reverse(motion), &pusher->shape, NULL, impact) &&
            (!(pusher->flags & FLYI_ONE_WAY) ||
@@ -107,7 +109,7 @@ static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motio
 // Returns how far the body went.
 static fly_vec2 displace(const shoving *self, flyi_body *body, fly_vec2 motion) {
     fly_physics *physics = self->physics;
-    flyi_box start = body->shape.box;
+    flyi_aabb start = body->shape.box;
     flyi_mover mover;
     flyi_mover_start(&mover, physics, body);
     mover.platform = self->platform;
@@ -122,7 +124,7 @@ static fly_vec2 displace(const shoving *self, flyi_body *body, fly_vec2 motion) 
 // The next body that is in a pusher's way, and how far it must go.
 static flyi_body *next_in_way(const shoving *self, link *at, fly_vec2 *motion, fly_vec2 *normal) {
     const flyi_body *pusher = &self->physics->bodies[at->index];
-    flyi_box area = flyi_swept(&pusher->shape.box, at->motion);
+    flyi_aabb area = flyi_swept(&pusher->shape.box, at->motion);
     for (flyi_body *body; (body = next_in(self->physics, pusher, &area, &at->from));) {
         flyi_impact impact;
         // Bodies that overlap already are parted on their own turns.
@@ -143,7 +145,7 @@ static flyi_body *next_in_way(const shoving *self, link *at, fly_vec2 *motion, f
 static flyi_body *next_rider(const shoving *self, link *at) {
     const flyi_body *floor = &self->physics->bodies[at->index];
     fly_body handle = flyi_handle_of(self->physics, floor);
-    flyi_box area = flyi_grown(&floor->shape.box, FLYI_TOUCH);
+    flyi_aabb area = flyi_grown(&floor->shape.box, FLYI_TOUCH);
     flyi_translate(&area, flyi_reverse(at->motion));
     for (flyi_body *body; (body = next_in(self->physics, floor, &area, &at->from));) {
         bool placed_on_it = (body->flags & (FLYI_UNCHECKED | FLYI_TOP_DOWN)) == FLYI_UNCHECKED &&
@@ -189,7 +191,7 @@ static void shove(const shoving *self, flyi_body *first, fly_vec2 motion) {
 }
 
 bool flyi_shove(fly_physics *physics, flyi_body *body, fly_vec2 motion) {
-    flyi_box start = body->shape.box;
+    flyi_aabb start = body->shape.box;
     shove(&(shoving){.physics = physics}, body, flyi_limited(motion, FLYI_MAX_TRAVEL / 4));
     return body->shape.box.left != start.left || body->shape.box.top != start.top;
 }

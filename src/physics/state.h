@@ -152,7 +152,7 @@ static inline bool flyi_meets_tiles(const fly_physics *physics, const flyi_body 
 }
 
 // A quick test that a box moved by `offset` has its centre in the world; it errs towards false.
-static inline bool flyi_is_far_from_edge(const flyi_box *box, fly_vec2 offset) {
+static inline bool flyi_is_far_from_edge(const flyi_aabb *box, fly_vec2 offset) {
     const uint32_t span = 2U * FLY_WORLD_LIMIT - FLYI_MAX_SIZE / 2;
     return (uint32_t)(box->left + offset.x) + FLY_WORLD_LIMIT < span &&
            (uint32_t)(box->top + offset.y) + FLY_WORLD_LIMIT < span;
@@ -170,7 +170,7 @@ static inline fly_vec2 flyi_travel(const fly_physics *physics, fly_vec2 velocity
 
 // Whether a body goes further than its own size in a tick. 64ths of a pixel keep it in 32 bits.
 inline bool flyi_is_fast(const fly_physics *physics, const flyi_body *body) {
-    const flyi_box *box = &body->shape.box;
+    const flyi_aabb *box = &body->shape.box;
     uint32_t rate = (uint32_t)physics->tick_rate;
     uint32_t width = (uint32_t)(box->right - box->left) / 1024 + 1;
     uint32_t height = (uint32_t)(box->bottom - box->top) / 1024 + 1;
@@ -195,7 +195,7 @@ void flyi_kick(flyi_body *body, fly_vec2 direction, fly_fix amount);
 void flyi_report(fly_physics *physics, flyi_trouble trouble, const char *text);
 
 // Wakes the movable bodies that touch a box, except `source`, and adds `flags` to theirs.
-void flyi_disturb(fly_physics *physics, const flyi_box *box, const flyi_body *source,
+void flyi_disturb(fly_physics *physics, const flyi_aabb *box, const flyi_body *source,
                   uint32_t flags);
 
 #endif

@@ -27,7 +27,7 @@ static fly_result start(flyi_mover *mover, fly_physics *physics, fly_body handle
 }
 
 static void finish(flyi_mover *mover) {
-    flyi_box from = mover->body->shape.box;
+    flyi_aabb from = mover->body->shape.box;
     // The latest search usually shows that there is nobody to disturb.
     flyi_mover_search(mover, &from);
     flyi_mover_finish(mover);

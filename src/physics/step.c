@@ -1,6 +1,8 @@
 // One tick. Platforms move first; then every other body that is awake takes a turn, in which it is
 // swept against all the rest as they then stand. A body lets any that is in its way go first.
 // Fast bodies that may cross paths go before the others, in many short turns.
+#include "base/hot.h"
+
 #include "physics/contacts.h"
 #include "physics/crossing.h"
 #include "physics/embed.h"
@@ -107,10 +109,10 @@ static inline fly_vec2 motion_of(const fly_physics *physics, const flyi_body *bo
 
 // A body in flight usually has nothing near it. If so, this moves it and returns true.
 static bool move_freely(fly_physics *physics, flyi_body *body) {
-    flyi_box *box = &body->shape.box;
+    flyi_aabb *box = &body->shape.box;
     fly_vec2 motion = motion_of(physics, body);
-    flyi_box swept = flyi_swept(box, motion);
-    flyi_box reach = flyi_grown(&swept, FLYI_TOUCH);
+    flyi_aabb swept = flyi_swept(box, motion);
+    flyi_aabb reach = flyi_grown(&swept, FLYI_TOUCH);
     if (flyi_is_zero(motion) ||
         (flyi_meets_tiles(physics, body) && !flyi_is_empty(physics, &reach)) ||
         flyi_grid_search(&physics->grid, &reach, body)) {
@@ -126,8 +128,8 @@ static bool move_freely(fly_physics *physics, flyi_body *body) {
 }
 
 // Whether `other` lies ahead, in the box that a motion sweeps.
-static bool is_ahead(const flyi_box *box, fly_vec2 motion, const flyi_box *swept,
-                     const flyi_box *other) {
+static bool is_ahead(const flyi_aabb *box, fly_vec2 motion, const flyi_aabb *swept,
+                     const flyi_aabb *other) {
     if (!flyi_boxes_overlap(swept, other)) {
         return false;
     }
@@ -152,8 +154,8 @@ static bool is_pending(const flyi_body *body, uint32_t index, uint32_t pending) 
 
 static surroundings look_around(flyi_mover *mover, fly_vec2 motion, uint32_t pending) {
     const fly_physics *physics = mover->physics;
-    const flyi_box *box = &mover->shape.box;
-    flyi_box swept = flyi_swept(box, motion);
+    const flyi_aabb *box = &mover->shape.box;
+    flyi_aabb swept = flyi_swept(box, motion);
     flyi_mover_search(mover, &swept);
     surroundings around = {.ahead = FLYI_NONE};
     for (uint32_t i = 0; i < mover->found; i++) {
@@ -194,7 +196,7 @@ static uint32_t move_among(flyi_mover *mover, fly_vec2 motion, uint32_t pending)
     }
     uint32_t status = body->status;
     flyi_move(mover, motion, body->kind == FLY_BODY_RIGID ? FLYI_FLYING : FLYI_STEERED);
-    flyi_box start = body->shape.box;
+    flyi_aabb start = body->shape.box;
     fly_vec2 moved = flyi_mover_finish(mover);
     body->status &= (uint8_t)~FLY_CRUSHED;
     if (body->flags & FLYI_RESUMED) {

@@ -1,9 +1,11 @@
+#include "base/hot.h"
+
 #include "physics/sweep.h"
 
 #include "physics/contacts.h"
 
 // The one copy of each, for builds that favour size over inlining.
-extern inline void flyi_mover_search(flyi_mover *mover, const flyi_box *box);
+extern inline void flyi_mover_search(flyi_mover *mover, const flyi_aabb *box);
 extern inline fly_vec2 flyi_mover_finish(const flyi_mover *mover);
 
 // A long motion is taken in pieces of 32 px, so that its cost follows its length and not the area
@@ -62,7 +64,7 @@ static uint32_t relation(const flyi_mover *mover, const flyi_obstacle *obstacle)
 }
 
 static inline void start_scan(flyi_mover *mover, fly_vec2 motion, flyi_scan *scan) {
-    flyi_box swept = flyi_swept(&mover->shape.box, motion);
+    flyi_aabb swept = flyi_swept(&mover->shape.box, motion);
     flyi_mover_search(mover, &swept);
     flyi_scan_start(scan, mover->physics, &swept, mover->found, mover->tiles);
 }
@@ -159,7 +161,7 @@ bool flyi_sweep(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike) {
 }
 
 bool flyi_probe(flyi_mover *mover, fly_vec2 motion, flyi_strike *strike) {
-    flyi_box start = mover->shape.box;
+    flyi_aabb start = mover->shape.box;
     mover->quiet = true;
     bool struck = flyi_sweep(mover, motion, strike);
     mover->quiet = false;
@@ -179,7 +181,7 @@ static void keep_in_world(fly_physics *physics, flyi_body *body) {
 }
 
 void flyi_shift(fly_physics *physics, flyi_body *body, fly_vec2 offset) {
-    flyi_box *box = &body->shape.box;
+    flyi_aabb *box = &body->shape.box;
     if (flyi_grid_keeps(&physics->grid, box, offset) && flyi_is_far_from_edge(box, offset)) {
         flyi_translate(box, offset);
         return;

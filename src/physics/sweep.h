@@ -11,7 +11,7 @@ typedef struct flyi_mover {
     fly_physics *physics;
     flyi_body *body;           // for a query, the one that it ignores, or null
     const fly_filter *filter;  // null except for a query
-    flyi_box searched;         // the grid's latest search covered this
+    flyi_aabb searched;        // the grid's latest search covered this
     uint32_t found;            // and found this many
     fly_body floor;            // that the body started on
     const flyi_body *platform; // that is shoving it, or null
@@ -31,8 +31,8 @@ typedef struct flyi_strike {
 void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body);
 
 // Makes sure that the bodies in a box, and those touching it, are in the grid's `found`.
-inline void flyi_mover_search(flyi_mover *mover, const flyi_box *box) {
-    const flyi_box *searched = &mover->searched;
+inline void flyi_mover_search(flyi_mover *mover, const flyi_aabb *box) {
+    const flyi_aabb *searched = &mover->searched;
     if (box->left < searched->left || box->right > searched->right || box->top < searched->top ||
         box->bottom > searched->bottom) {
         mover->searched = flyi_grown(box, FLYI_TOUCH);
@@ -51,7 +51,7 @@ void flyi_shift(fly_physics *physics, flyi_body *body, fly_vec2 offset);
 
 // Puts the body where the mover has got to, and returns how far that is.
 inline fly_vec2 flyi_mover_finish(const flyi_mover *mover) {
-    const flyi_box *from = &mover->body->shape.box;
+    const flyi_aabb *from = &mover->body->shape.box;
     fly_vec2 offset = {mover->shape.box.left - from->left, mover->shape.box.top - from->top};
     if (!flyi_is_zero(offset)) {
         flyi_shift(mover->physics, mover->body, offset);

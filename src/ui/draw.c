@@ -2,12 +2,12 @@
 
 #include "ui/control.h"
 
-typedef struct painter {
+typedef struct ui_painter {
     fly_canvas *canvas;
     const fly_ui_theme *theme;
     uint16_t focus;
     flyi_ui_layout layout;
-} painter;
+} ui_painter;
 
 // The colours of what lies on a widget, which depend on what is behind.
 typedef struct inks {
@@ -18,12 +18,12 @@ static fly_rect rect_of(fly_area area) {
     return fly_xywh(area.x, area.y, area.width, area.height);
 }
 
-static void fill(const painter *paint, fly_area area, fly_color color) {
+static void fill(const ui_painter *paint, fly_area area, fly_color color) {
     fly_fill_rounded_rect(paint->canvas, rect_of(area), fly_fix_from_int(paint->theme->radius),
                           color);
 }
 
-static void outline(const painter *paint, fly_area area, int32_t radius, fly_color color) {
+static void outline(const ui_painter *paint, fly_area area, int32_t radius, fly_color color) {
     fly_draw_rounded_rect(paint->canvas, rect_of(area), fly_fix_from_int(radius), color);
 }
 
@@ -32,7 +32,7 @@ static fly_area band(fly_area area, int32_t height) {
     return (fly_area){area.x, area.y + (area.height - height) / 2, area.width, height};
 }
 
-static void draw_panel(const painter *paint, fly_area area) {
+static void draw_panel(const ui_painter *paint, fly_area area) {
     const fly_ui_theme *theme = paint->theme;
     fly_fix radius = fly_fix_from_int(theme->radius * 3 / 2);
     if (theme->panel_image) {
@@ -43,7 +43,7 @@ static void draw_panel(const painter *paint, fly_area area) {
     }
 }
 
-static void draw_scroll_bar(const painter *paint, const flyi_widget *list, fly_area area) {
+static void draw_scroll_bar(const ui_painter *paint, const flyi_widget *list, fly_area area) {
     area = flyi_ui_shrink(area, list->padding, list->padding);
     fly_area bar = {area.x + area.width - 3, area.y, 3, area.height};
     fill(paint, bar, paint->theme->control);
@@ -54,7 +54,7 @@ static void draw_scroll_bar(const painter *paint, const flyi_widget *list, fly_a
 }
 
 // Draws what is behind a control, and gives the colours that show on it.
-static inks draw_face(const painter *paint, const flyi_widget *widget, fly_area *area) {
+static inks draw_face(const ui_painter *paint, const flyi_widget *widget, fly_area *area) {
     const fly_ui *ui = paint->layout.ui;
     const fly_ui_theme *theme = paint->theme;
     bool disabled = widget->flags & FLYI_UI_DISABLED;
@@ -78,7 +78,7 @@ static inks draw_face(const painter *paint, const flyi_widget *widget, fly_area 
                : (inks){theme->text, theme->accent, theme->panel};
 }
 
-static void draw_bar(const painter *paint, const flyi_widget *widget, fly_area area, inks ink) {
+static void draw_bar(const ui_painter *paint, const flyi_widget *widget, fly_area area, inks ink) {
     fly_area inside = flyi_ui_shrink(area, 2, 2);
     fill(paint, area, ink.empty);
     outline(paint, area, paint->theme->radius, paint->theme->border);
@@ -86,7 +86,8 @@ static void draw_bar(const painter *paint, const flyi_widget *widget, fly_area a
     fill(paint, inside, ink.filled);
 }
 
-static void draw_check(const painter *paint, const flyi_widget *widget, fly_area area, inks ink) {
+static void draw_check(const ui_painter *paint, const flyi_widget *widget, fly_area area,
+                       inks ink) {
     int32_t side = paint->layout.line;
     fly_area box = band((fly_area){area.x + area.width - side, area.y, side, area.height}, side);
     outline(paint, box, paint->theme->radius / 2, widget->value ? ink.filled : ink.text);
@@ -95,7 +96,8 @@ static void draw_check(const painter *paint, const flyi_widget *widget, fly_area
     }
 }
 
-static void draw_slider(const painter *paint, const flyi_widget *widget, fly_area area, inks ink) {
+static void draw_slider(const ui_painter *paint, const flyi_widget *widget, fly_area area,
+                        inks ink) {
     int32_t side = paint->layout.line;
     int32_t along = (area.width - side) * widget->value / fly_max(widget->limit, 1);
     fly_fill_rect(paint->canvas, rect_of(band(area, 1)), ink.text);
@@ -105,14 +107,15 @@ static void draw_slider(const painter *paint, const flyi_widget *widget, fly_are
 }
 
 // A small arrow that bobs in the corner, once there is no more to type.
-static void draw_prompt(const painter *paint, fly_area area) {
+static void draw_prompt(const ui_painter *paint, fly_area area) {
     int32_t x = area.x + area.width - 4;
     int32_t y = area.y + area.height - 5 + (int32_t)(fly_canvas_time_ms(paint->canvas) / 400 % 2);
     fly_fill_triangle(paint->canvas, fly_xy(x - 3, y), fly_xy(x + 3, y), fly_xy(x, y + 3),
                       paint->theme->accent);
 }
 
-static void draw_words(const painter *paint, const flyi_widget *widget, fly_area area, inks ink) {
+static void draw_words(const ui_painter *paint, const flyi_widget *widget, fly_area area,
+                       inks ink) {
     const fly_ui *ui = paint->layout.ui;
     fly_text_style style = flyi_ui_text_style(ui, widget);
     style.vertical_align = FLY_ALIGN_CENTER;
@@ -141,7 +144,7 @@ static void draw_words(const painter *paint, const flyi_widget *widget, fly_area
     }
 }
 
-static void draw_leaf(const painter *paint, const flyi_widget *widget) {
+static void draw_leaf(const ui_painter *paint, const flyi_widget *widget) {
     const flyi_ui_layout *layout = &paint->layout;
     fly_area area = flyi_ui_area(layout, widget);
     inks ink = {paint->theme->text, paint->theme->accent, paint->theme->control};
@@ -170,7 +173,7 @@ static void draw_leaf(const painter *paint, const flyi_widget *widget) {
 }
 
 void fly_ui_draw(fly_canvas *canvas, const fly_ui *ui) {
-    painter paint = {.canvas = canvas, .theme = &ui->theme, .focus = flyi_ui_valid_focus(ui)};
+    ui_painter paint = {.canvas = canvas, .theme = &ui->theme, .focus = flyi_ui_valid_focus(ui)};
     flyi_ui_lay_out(&paint.layout, ui, fly_canvas_pack(canvas));
     for (int32_t i = 0; i < ui->count; i++) {
         const flyi_widget *widget = &ui->room.widgets[i];

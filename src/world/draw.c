@@ -1,6 +1,6 @@
 // Drawing the scenes that show, each back to front.
 #include "assets/map.h"
-#include "gfx/command.h"
+#include "gfx/list/command.h"
 #include "world/actor.h"
 
 // The current scene's visible entities in drawing order, and how many have been drawn.

@@ -2,9 +2,9 @@
 
 #include "assets/map.h"
 #include "assets/sprite.h"
-#include "files.h"
 #include "fuzz.h"
-#include "picture.h"
+#include "picture/picture.h"
+#include "support/files.h"
 #include "tiled/tiled.h"
 
 static region memory;

@@ -64,7 +64,7 @@ void add_sine_wav(buffer *file, uint32_t rate, int channels, uint32_t frames, do
 fly_asset rig_sine(rig *r, uint32_t rate, uint32_t ms, double hz, const char *settings) {
     buffer file = {0};
     add_sine_wav(&file, rate, 1, rate * ms / 1000, hz, 0.25);
-    fly_asset sound = rig_import(r, import_recording, file.bytes, file.size, settings);
+    fly_asset sound = rig_import(r, import_sample, file.bytes, file.size, settings);
     buffer_free(&file);
     assert_int_not_equal(sound, 0);
     return sound;

@@ -62,7 +62,7 @@ static void trigonometry_keeps_its_stated_error(void **state) {
     assert_int_equal(fly_atan2(0, 0), 0);
 }
 
-static void w4_long_vectors_do_not_overflow(void **state) {
+static void long_vectors_do_not_overflow(void **state) {
     static const int32_t cases[][3] = {{182, 0, 182}, {200, 0, 200}, {12000, 9000, 15000}};
     for (size_t i = 0; i < FLY_COUNT(cases); i++) {
         fly_vec2 v = fly_xy(cases[i][0], cases[i][1]);
@@ -107,7 +107,7 @@ static void a_point_is_clamped_to_the_nearest_place_in_a_rectangle(void **state)
     }
 }
 
-static void w5_a_ten_percent_chance_comes_up_a_tenth_of_the_time(void **state) {
+static void a_ten_percent_chance_comes_up_a_tenth_of_the_time(void **state) {
     fly_random random;
     fly_random_seed(&random, 1);
     int hits = 0;
@@ -144,11 +144,11 @@ int main(void) {
         cmocka_unit_test(whole_numbers_round_as_named),
         cmocka_unit_test(lerp_and_approach_span_the_whole_range),
         cmocka_unit_test(trigonometry_keeps_its_stated_error),
-        cmocka_unit_test(w4_long_vectors_do_not_overflow),
+        cmocka_unit_test(long_vectors_do_not_overflow),
         cmocka_unit_test(vectors_turn_clockwise_on_screen),
         cmocka_unit_test(rectangles_own_their_top_left_edges),
         cmocka_unit_test(a_point_is_clamped_to_the_nearest_place_in_a_rectangle),
-        cmocka_unit_test(w5_a_ten_percent_chance_comes_up_a_tenth_of_the_time),
+        cmocka_unit_test(a_ten_percent_chance_comes_up_a_tenth_of_the_time),
         cmocka_unit_test(a_range_includes_both_ends_evenly),
         cmocka_unit_test(hashes_match_their_published_check_values),
     };

@@ -5,7 +5,7 @@
 
 typedef FLY_POOL(int64_t, 7) numbers;
 
-static void w3_a_full_pool_counts_and_logs_once(void **state) {
+static void a_full_pool_counts_and_logs_once(void **state) {
     numbers storage;
     FLY_POOL_INIT(storage);
     test_log log = {0};
@@ -70,7 +70,7 @@ static void a_copy_works_at_its_new_address(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(w3_a_full_pool_counts_and_logs_once),
+        cmocka_unit_test(a_full_pool_counts_and_logs_once),
         cmocka_unit_test(handles_follow_their_items_through_random_use),
         cmocka_unit_test(a_slot_retires_before_its_generation_wraps),
         cmocka_unit_test(a_copy_works_at_its_new_address),

@@ -50,7 +50,7 @@ static void run(int frames) {
     assert_no_fault(bench);
 }
 
-static void g3_the_test_card_is_right_on_every_rig_and_rotation(void **state) {
+static void the_test_card_is_right_on_every_rig_and_rotation(void **state) {
     static const int bars[] = {0xF800, 0x07E0, 0x001F, 0xFFFF};
     for (int i = 0; i < RIG_COUNT * 4; i++) {
         build(i / 4);
@@ -73,7 +73,7 @@ static void g3_the_test_card_is_right_on_every_rig_and_rotation(void **state) {
     }
 }
 
-static void g5_a_touch_on_a_shared_bus_lands_on_the_pixel_of_a_smaller_game(void **state) {
+static void a_touch_on_a_shared_bus_lands_on_the_pixel_of_a_smaller_game(void **state) {
     build(RIG_SHARED_BUS);
     game.width = game.height = 100; // doubled, between borders of 20 and 60
     start();
@@ -89,7 +89,7 @@ static void g5_a_touch_on_a_shared_bus_lands_on_the_pixel_of_a_smaller_game(void
     assert_false(fly_touched(fly, FLY_TOUCH_HELD, NULL));
 }
 
-static void i7_the_game_sees_one_press_and_one_release(void **state) {
+static void the_game_sees_one_press_and_one_release(void **state) {
     static const uint8_t statuses[] = {0x81, 0x00, 0x00, 0x81, 0x80, 0x00};
     build(RIG_GT911);
     start();
@@ -137,7 +137,7 @@ static void a_silent_touch_controller_is_left_out_but_a_wrong_setting_stops(void
     assert_int_equal(fly_device_record(NULL), FLY_ERROR_ARGUMENT);
 }
 
-static void g6_each_want_of_memory_is_logged_with_its_size(void **state) {
+static void each_want_of_memory_is_logged_with_its_size(void **state) {
     static const char *const purposes[] = {"bytes of the device", "bytes of the panel",
                                            "10240 bytes of the strips", "bytes of the engine"};
     for (int i = 0; i < 4; i++) {
@@ -221,12 +221,12 @@ static void a_recording_from_the_serial_log_replays(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(g3_the_test_card_is_right_on_every_rig_and_rotation),
-        cmocka_unit_test(g5_a_touch_on_a_shared_bus_lands_on_the_pixel_of_a_smaller_game),
-        cmocka_unit_test(i7_the_game_sees_one_press_and_one_release),
+        cmocka_unit_test(the_test_card_is_right_on_every_rig_and_rotation),
+        cmocka_unit_test(a_touch_on_a_shared_bus_lands_on_the_pixel_of_a_smaller_game),
+        cmocka_unit_test(the_game_sees_one_press_and_one_release),
         cmocka_unit_test(a_board_that_lacks_buttons_gets_the_pad),
         cmocka_unit_test(a_silent_touch_controller_is_left_out_but_a_wrong_setting_stops),
-        cmocka_unit_test(g6_each_want_of_memory_is_logged_with_its_size),
+        cmocka_unit_test(each_want_of_memory_is_logged_with_its_size),
         cmocka_unit_test(a_ports_hooks_get_its_own_user),
         cmocka_unit_test(two_games_keep_apart_saves_of_one_name),
         cmocka_unit_test(a_recording_from_the_serial_log_replays),

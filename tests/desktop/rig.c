@@ -2,7 +2,7 @@
 
 #include <flywheel/world.h>
 
-#include "headless/system.h"
+#include "desktop/system.h"
 
 static void update(fly_engine *fly, void *state) {
     tally *seen = state;
@@ -38,7 +38,7 @@ int rig_teardown(void **state) {
 
 const char *rig_file(rig *self, const char *text) {
     snprintf(self->file, sizeof self->file, "rig-%lu.txt", flyi_process_id());
-    flyi_output output;
+    flyi_out_file output;
     flyi_output_open(&output, self->file);
     flyi_output_write(&output, text, strlen(text));
     assert_true(flyi_output_close(&output));

@@ -48,7 +48,7 @@ static void a_pad_plugged_in_later_works(void **state) {
                      FLY_BUTTON_RIGHT | FLY_BUTTON_UP);
 }
 
-static void i3_unplugging_a_pad_releases_once_what_only_it_held(void **state) {
+static void unplugging_a_pad_releases_once_what_only_it_held(void **state) {
     rig *self = rig_open(state);
     SDL_Joystick *first = plug_pad(self);
     int last_index = SDL_NumJoysticks();
@@ -87,7 +87,7 @@ static void five_fingers_are_followed_and_a_sixth_is_ignored(void **state) {
     assert_int_equal(touch(self, 4).position.x, FLY_FIX(50));
 }
 
-static void i3_losing_focus_releases_once_and_cancels_touches(void **state) {
+static void losing_focus_releases_once_and_cancels_touches(void **state) {
     rig *self = rig_open(state);
     rig_key(SDL_SCANCODE_Z, true);
     finger(SDL_FINGERDOWN, 1, 0.5F, 0.5F);
@@ -158,9 +158,9 @@ static void mute_opens_no_device(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_pad_plugged_in_later_works),
-        RIG_TEST(i3_unplugging_a_pad_releases_once_what_only_it_held),
+        RIG_TEST(unplugging_a_pad_releases_once_what_only_it_held),
         RIG_TEST(five_fingers_are_followed_and_a_sixth_is_ignored),
-        RIG_TEST(i3_losing_focus_releases_once_and_cancels_touches),
+        RIG_TEST(losing_focus_releases_once_and_cancels_touches),
         RIG_TEST(a_keys_file_replaces_only_what_it_names),
         RIG_TEST(a_wrong_keys_file_is_refused),
         RIG_TEST(a_lost_sound_device_is_replaced),

@@ -25,11 +25,11 @@ static void check_sleeps(rig *self, uint32_t least_ms) {
     assert_true(clock() - used < CLOCKS_PER_SEC / 20);
 }
 
-static void l6_an_idle_window_sleeps(void **state) {
+static void an_idle_window_sleeps(void **state) {
     check_sleeps(rig_open(state), 10 * 1000 / 60);
 }
 
-static void l6_a_hidden_window_pauses_and_sleeps_longer(void **state) {
+static void a_hidden_window_pauses_and_sleeps_longer(void **state) {
     rig *self = rig_open(state);
     SDL_HideWindow(self->app.window.handle);
     assert_int_equal(ticks_in(self, 10), 0);
@@ -65,7 +65,7 @@ static void a_rewound_script_plays_again(void **state) {
     assert_int_equal(fly_engine_state_hash(fly), hash);
 }
 
-static void f8_halves_the_speed_three_times(void **state) {
+static void slow_motion_halves_the_speed_three_times(void **state) {
     static const uint32_t expected[] = {16, 8, 4, 32};
     rig *self = rig_open(state);
     for (size_t i = 0; i < FLY_COUNT(expected); i++) {
@@ -120,12 +120,12 @@ static void closing_the_window_ends_the_game(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(l6_an_idle_window_sleeps),
-        RIG_TEST(l6_a_hidden_window_pauses_and_sleeps_longer),
+        RIG_TEST(an_idle_window_sleeps),
+        RIG_TEST(a_hidden_window_pauses_and_sleeps_longer),
         RIG_TEST(fps_is_a_cap),
         RIG_TEST(a_script_goes_on_hidden_and_ignores_the_keyboard),
         RIG_TEST(a_rewound_script_plays_again),
-        RIG_TEST(f8_halves_the_speed_three_times),
+        RIG_TEST(slow_motion_halves_the_speed_three_times),
         RIG_TEST(three_keys_change_full_screen_and_none_reaches_the_game),
         RIG_TEST(a_still_picture_is_not_presented_again),
         RIG_TEST(a_window_smaller_than_the_game_shows_all_of_it),

@@ -98,7 +98,7 @@ class Window(WindowTest):
         self.stop()
         self.assertIn("loaded 1", self.run_game("--ticks", 1, "--software").stderr)
 
-    def test_i3_losing_focus_releases_keys_and_cancels_the_mouse(self):
+    def test_losing_focus_releases_keys_and_cancels_the_mouse(self):
         self.open("--software")
         self.addCleanup(self.xdotool, "keyup", "x", "mouseup", 1)
         self.xdotool("keydown", "x", "mousemove", 31, 62, "mousedown", 1)
@@ -191,7 +191,7 @@ class DebugKeys(WindowTest):
         self.assertEqual(self.screenshot()[8][7:13], [RED] + [WHITE] * 4 + [RED])
         self.stop()
 
-    def test_f3_goes_through_the_overlays_and_back(self):
+    def test_the_overlay_key_goes_through_the_overlays_and_back(self):
         self.open("--software")
         plain = self.screenshot()
         self.xdotool("key", "F3")

@@ -1,5 +1,5 @@
 // Each shape is a test of whether one pixel is inside it.
-#include "gfx/particles.h"
+#include "gfx/effects/particles.h"
 #include "reference.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "samples.h"
 
 #include "assets/sprite.h"
-#include "gfx/glyphs.h"
+#include "gfx/text/glyphs.h"
 #include "support/test.h"
 
 fly_random dice;

@@ -5,7 +5,7 @@
 #include <flywheel/random.h>
 
 #include "assets/map.h"
-#include "encode.h"
+#include "encode/encode.h"
 #include "font/font.h"
 
 #define SAMPLE_IMAGES 12

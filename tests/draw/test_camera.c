@@ -34,7 +34,7 @@ static void check_steady_follow(fly_camera camera, fly_fix speed) {
     }
 }
 
-static void g1_a_followed_target_keeps_one_screen_x(void **state) {
+static void a_followed_target_keeps_one_screen_x(void **state) {
     const fly_fix speeds[] = {FLY_FIX(0.7), FLY_FIX(-0.7), FLY_FIX(0.3), FLY_FIX(2.45)};
     for (size_t i = 0; i < FLY_COUNT(speeds); i++) {
         fly_camera camera = {.size = FLY_VEC2(135, 240)};
@@ -152,7 +152,7 @@ static void a_shake_swings_both_ways_and_dies_away(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(g1_a_followed_target_keeps_one_screen_x),
+        cmocka_unit_test(a_followed_target_keeps_one_screen_x),
         cmocka_unit_test(the_view_is_still_while_the_target_is_in_the_dead_zone),
         cmocka_unit_test(smoothing_takes_its_time_at_any_tick_rate_and_arrives),
         cmocka_unit_test(the_view_stays_in_bounds_and_centres_small_ones),

@@ -2,9 +2,9 @@
 #include <flywheel/text.h>
 
 #include "assets/font.h"
+#include "commands/render.h"
 #include "font/font.h"
-#include "picture.h"
-#include "render.h"
+#include "picture/picture.h"
 #include "screen.h"
 
 #include <unistd.h>
@@ -185,7 +185,7 @@ static size_t make_truetype(uint8_t *file) {
 }
 
 static const flyi_font *font_in(const fly_pack *pack) {
-    return flyi_pack_record(pack, 1, FLY_ASSET_FONT);
+    return flyi_pack_asset(pack, 1, FLY_ASSET_FONT);
 }
 
 static void a_truetype_font_is_drawn_at_the_chosen_size(void **state) {

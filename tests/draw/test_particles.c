@@ -1,4 +1,4 @@
-#include "gfx/particles.h"
+#include "gfx/effects/particles.h"
 #include "screen.h"
 
 static test_log log_lines;

@@ -91,7 +91,7 @@ static void transitions_run_from_nothing_to_everything(void **state) {
     assert_int_equal(show()->invalid_commands, 1);
 }
 
-static void g1_props_keep_their_distance_while_the_camera_pans(void **state) {
+static void props_keep_their_distance_while_the_camera_pans(void **state) {
     open_screen(64, 8, NULL);
     fly_camera camera = {.position = FLY_VEC2(-9, 0), .size = FLY_VEC2(64, 8)};
     fly_camera_cut(&camera, NULL);
@@ -159,7 +159,7 @@ int main(void) {
         cmocka_unit_test(outlines_lie_on_the_edge_of_fills),
         cmocka_unit_test(a_large_shape_that_moves_resends_only_its_rim),
         cmocka_unit_test(transitions_run_from_nothing_to_everything),
-        cmocka_unit_test(g1_props_keep_their_distance_while_the_camera_pans),
+        cmocka_unit_test(props_keep_their_distance_while_the_camera_pans),
         cmocka_unit_test(images_scale_then_turn_clockwise_about_the_pivot),
         cmocka_unit_test(a_nine_slice_uses_the_artists_centre),
     };

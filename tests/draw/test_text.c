@@ -1,6 +1,6 @@
 #include <flywheel/text.h>
 
-#include "gfx/text_layout.h"
+#include "gfx/text/text_layout.h"
 #include "screen.h"
 
 // The lines into which the built-in font wraps text, joined by '|'.

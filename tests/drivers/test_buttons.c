@@ -11,7 +11,7 @@ static fly_result start(test_bench *bench) {
                              &bench->board.panel.logger);
 }
 
-static void i4_a_bouncing_contact_is_one_press_with_no_delay(void **state) {
+static void a_bouncing_contact_is_one_press_with_no_delay(void **state) {
     static const uint64_t starts_us[] = {0, 1000000, UINT32_MAX - 2000};
     for (size_t s = 0; s < FLY_COUNT(starts_us); s++) {
         test_bench *bench = test_bench_build(RIG_PICOSYSTEM);
@@ -78,7 +78,7 @@ static void a_button_can_be_active_high_and_a_wrong_one_is_named(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(i4_a_bouncing_contact_is_one_press_with_no_delay),
+        cmocka_unit_test(a_bouncing_contact_is_one_press_with_no_delay),
         cmocka_unit_test(each_pin_of_a_preset_holds_its_button),
         cmocka_unit_test(a_ladder_holds_one_step_and_none_on_its_way_there),
         cmocka_unit_test(a_button_can_be_active_high_and_a_wrong_one_is_named),

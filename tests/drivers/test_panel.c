@@ -26,7 +26,7 @@ static void assert_shows(const test_bench *bench, fly_area window) {
     }
 }
 
-static void g2_origins_follow_the_rotation(void **state) {
+static void origins_follow_the_rotation(void **state) {
     static const int orientations[] = {0x00, 0x60, 0xC0, 0xA0};
     static const int rigs[] = {RIG_T_DISPLAY, RIG_PICOSYSTEM};
     static const int origins[2][4][2] = {{{52, 40}, {40, 53}, {53, 40}, {40, 52}},
@@ -42,7 +42,7 @@ static void g2_origins_follow_the_rotation(void **state) {
     }
 }
 
-static void g2_every_rig_shows_every_rotation_pixel_for_pixel(void **state) {
+static void every_rig_shows_every_rotation_pixel_for_pixel(void **state) {
     for (int i = 0; i < RIG_COUNT * 8; i++) {
         test_bench *bench = test_bench_build(i / 8);
         fly_panel_desc *desc = &bench->board.panel;
@@ -60,7 +60,7 @@ static void g2_every_rig_shows_every_rotation_pixel_for_pixel(void **state) {
     }
 }
 
-static void g3_colours_are_right_on_every_rig_and_rotation(void **state) {
+static void colours_are_right_on_every_rig_and_rotation(void **state) {
     static const int colors[] = {0x0000, 0xFFFF, 0xF800, 0x07E0, 0x001F};
     for (int i = 0; i < RIG_COUNT * 4; i++) {
         test_bench *bench = test_bench_build(i / 4);
@@ -87,7 +87,7 @@ static void presets_start_in_landscape(void **state) {
     }
 }
 
-static void g6_a_dead_tear_line_times_out_once(void **state) {
+static void a_dead_tear_line_times_out_once(void **state) {
     test_bench *bench = test_bench_build(RIG_PICOSYSTEM);
     test_bench_start(bench);
     sim_circuit *circuit = bench->circuit;
@@ -105,7 +105,7 @@ static void g6_a_dead_tear_line_times_out_once(void **state) {
     assert_logged(&bench->log, "panel.tear: no pulse on GPIO 8");
 }
 
-static void g6_too_little_memory_names_the_size(void **state) {
+static void too_little_memory_names_the_size(void **state) {
     test_bench *bench = test_bench_build(RIG_SSD1306_I2C);
     const fly_panel_desc *desc = &bench->board.panel;
     size_t upright = fly_panel_size(desc);
@@ -224,12 +224,12 @@ static void extra_commands_reach_an_oled_as_commands(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(g2_origins_follow_the_rotation),
-        cmocka_unit_test(g2_every_rig_shows_every_rotation_pixel_for_pixel),
-        cmocka_unit_test(g3_colours_are_right_on_every_rig_and_rotation),
+        cmocka_unit_test(origins_follow_the_rotation),
+        cmocka_unit_test(every_rig_shows_every_rotation_pixel_for_pixel),
+        cmocka_unit_test(colours_are_right_on_every_rig_and_rotation),
         cmocka_unit_test(presets_start_in_landscape),
-        cmocka_unit_test(g6_a_dead_tear_line_times_out_once),
-        cmocka_unit_test(g6_too_little_memory_names_the_size),
+        cmocka_unit_test(a_dead_tear_line_times_out_once),
+        cmocka_unit_test(too_little_memory_names_the_size),
         cmocka_unit_test(a_failure_at_any_step_of_the_start_is_reported),
         cmocka_unit_test(sleep_keeps_the_picture_and_the_brightness),
         cmocka_unit_test(a_backlight_can_be_active_low_and_without_pwm),

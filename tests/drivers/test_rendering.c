@@ -81,7 +81,7 @@ static void assert_shows_the_boxes(void) {
 }
 
 // Every other frame starts with the last one's final strip still on its way.
-static void g4_a_thousand_frames_survive_a_bus_that_reads_late(void **state) {
+static void a_thousand_frames_survive_a_bus_that_reads_late(void **state) {
     for (int i = 0; i < RIG_COUNT * 4; i++) {
         start(i / 4, i % 4, false);
         int frames = i == RIG_ST7735_NARROW * 4 ? 2000 : 10;
@@ -94,7 +94,7 @@ static void g4_a_thousand_frames_survive_a_bus_that_reads_late(void **state) {
     }
 }
 
-static void g5_touch_between_strips_leaves_the_picture_intact(void **state) {
+static void touch_between_strips_leaves_the_picture_intact(void **state) {
     for (int i = 0; i < 8; i++) {
         bool shared = i < 4;
         start(shared ? RIG_SHARED_BUS : RIG_CYD, i % 4, true);
@@ -107,7 +107,7 @@ static void g5_touch_between_strips_leaves_the_picture_intact(void **state) {
     }
 }
 
-static void g6_the_next_frame_repairs_a_failed_transfer(void **state) {
+static void the_next_frame_repairs_a_failed_transfer(void **state) {
     for (int i = 0; i < RIG_COUNT * 4; i++) {
         start(i / 4, i % 4, i / 4 == RIG_SHARED_BUS);
         assert_int_equal(draw_frame(), FLY_OK);
@@ -127,9 +127,9 @@ static void g6_the_next_frame_repairs_a_failed_transfer(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(g4_a_thousand_frames_survive_a_bus_that_reads_late),
-        cmocka_unit_test(g5_touch_between_strips_leaves_the_picture_intact),
-        cmocka_unit_test(g6_the_next_frame_repairs_a_failed_transfer),
+        cmocka_unit_test(a_thousand_frames_survive_a_bus_that_reads_late),
+        cmocka_unit_test(touch_between_strips_leaves_the_picture_intact),
+        cmocka_unit_test(the_next_frame_repairs_a_failed_transfer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,7 +53,7 @@ static fly_calibration calibrate(int wiring) {
 }
 
 // The pixel that is drawn at a point of the display must be the one under the finger.
-static void i5_one_calibration_serves_every_rotation_of_every_wiring(void **state) {
+static void one_calibration_serves_every_rotation_of_every_wiring(void **state) {
     static const int spots[5][2] = {{0, 0}, {239, 0}, {239, 319}, {0, 319}, {120, 160}};
     for (int i = 0; i < 8 * 4; i++) {
         fly_calibration calibration = calibrate(i / 4);
@@ -90,7 +90,7 @@ static void the_edges_and_the_swap_map_readings_without_a_calibration(void **sta
     assert_near(fingers[0].y, 319, 1);
 }
 
-static void i6_a_wild_reading_neither_moves_nor_lifts_a_touch(void **state) {
+static void a_wild_reading_neither_moves_nor_lifts_a_touch(void **state) {
     static const int readings[] = {159, 158, 591, 153, 151};
     static const int dips[] = {850, 450, 300, 100, 3};
     for (size_t d = 0; d < FLY_COUNT(dips); d++) {
@@ -125,7 +125,7 @@ static void an_idle_overlay_costs_no_transfers_and_a_stuck_line_is_no_touch(void
     assert_int_equal(press(bench, 900, 900, 900), 0);
 }
 
-static void i7_a_gt911_with_no_news_is_still_held(void **state) {
+static void a_gt911_with_no_news_is_still_held(void **state) {
     static const uint8_t statuses[] = {0x81, 0x00, 0x00, 0x81, 0x80};
     static const int point[1][3] = {{0, 100, 300}};
     test_bench *bench = test_bench_build(RIG_GT911);
@@ -225,12 +225,12 @@ static void a_fit_of_three_points_passes_through_them_at_any_size(void **state) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(i5_one_calibration_serves_every_rotation_of_every_wiring),
+        cmocka_unit_test(one_calibration_serves_every_rotation_of_every_wiring),
         cmocka_unit_test(the_edges_and_the_swap_map_readings_without_a_calibration),
-        cmocka_unit_test(i6_a_wild_reading_neither_moves_nor_lifts_a_touch),
+        cmocka_unit_test(a_wild_reading_neither_moves_nor_lifts_a_touch),
         cmocka_unit_test(spikes_within_a_poll_are_dropped_and_a_fast_drag_is_followed),
         cmocka_unit_test(an_idle_overlay_costs_no_transfers_and_a_stuck_line_is_no_touch),
-        cmocka_unit_test(i7_a_gt911_with_no_news_is_still_held),
+        cmocka_unit_test(a_gt911_with_no_news_is_still_held),
         cmocka_unit_test(a_gt911_keeps_five_ids_and_lifts_them_if_it_fails),
         cmocka_unit_test(a_gt911_is_found_at_either_address),
         cmocka_unit_test(a_wrong_setting_is_named),

@@ -106,7 +106,7 @@ static tally *tally_of(fly_engine *fly, fly_entity entity) {
     return counts;
 }
 
-static void w1_removing_and_spawning_in_update_costs_no_one_a_turn(void **state) {
+static void removing_and_spawning_in_update_costs_no_one_a_turn(void **state) {
     START(0);
     fly_entity hole = fly_spawn(fly, PLAIN, fly_xy(0, 0));
     fly_entity first = fly_spawn(fly, PLAIN, fly_xy(0, 0));
@@ -128,7 +128,7 @@ static void w1_removing_and_spawning_in_update_costs_no_one_a_turn(void **state)
     rig_free(&test);
 }
 
-static void w3_each_full_pool_is_counted_and_named_once(void **state) {
+static void each_full_pool_is_counted_and_named_once(void **state) {
     START(.entities = 3, .bodies = 1, .timers = 1);
     assert_true(fly_spawn(fly, WALKER, fly_xy(0, 0)) && fly_after(fly, 0, FLY_ONE, 0));
     for (int i = 0; i < 2; i++) {
@@ -374,8 +374,8 @@ static void a_tween_follows_the_scenes_time(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(w1_removing_and_spawning_in_update_costs_no_one_a_turn),
-        cmocka_unit_test(w3_each_full_pool_is_counted_and_named_once),
+        cmocka_unit_test(removing_and_spawning_in_update_costs_no_one_a_turn),
+        cmocka_unit_test(each_full_pool_is_counted_and_named_once),
         cmocka_unit_test(a_stale_handle_is_refused_by_every_call),
         cmocka_unit_test(wrong_arguments_change_nothing_and_are_logged),
         cmocka_unit_test(sixty_pixels_a_second_is_one_a_tick),

@@ -29,7 +29,7 @@ static void a_wrong_description_is_refused_by_name(void **state) {
     refused(&game, "save 1 needs a name of its own");
 }
 
-static void g6_too_little_memory_is_an_error_that_gives_the_size(void **state) {
+static void too_little_memory_is_an_error_that_gives_the_size(void **state) {
     fly_game game = playground();
     test_log log = {0};
     fly_port port = {.logger = test_logger(&log), .sample_rate = 22050};
@@ -252,7 +252,7 @@ static void a_changed_pack_is_checked_before_it_is_used(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_description_is_refused_by_name),
-        cmocka_unit_test(g6_too_little_memory_is_an_error_that_gives_the_size),
+        cmocka_unit_test(too_little_memory_is_an_error_that_gives_the_size),
         cmocka_unit_test(the_games_init_may_choose_the_first_scene),
         cmocka_unit_test(a_save_survives_a_restart),
         cmocka_unit_test(an_older_larger_save_is_handed_over_whole),

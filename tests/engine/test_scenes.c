@@ -99,7 +99,7 @@ static fly_engine *start(rig *test, int32_t scene) {
 
 #define assert_diary(fly, expected) assert_string_equal(fly_game_state(fly), expected)
 
-static void w2_entering_a_scene_again_leaves_no_duplicates(void **state) {
+static void entering_a_scene_again_leaves_no_duplicates(void **state) {
     START(ROOM);
     memset(fly_scene_state(fly), 1, 100);
     fly_after(fly, 0, FLY_FIX(0.1), 0);
@@ -118,7 +118,7 @@ static void w2_entering_a_scene_again_leaves_no_duplicates(void **state) {
     rig_free(&test);
 }
 
-static void w2_a_paused_scene_goes_on_exactly_as_if_it_had_not_been(void **state) {
+static void a_paused_scene_goes_on_exactly_as_if_it_had_not_been(void **state) {
     fly_vec2 places[2];
     for (int paused = 0; paused < 2; paused++) {
         START(ROOM);
@@ -355,8 +355,8 @@ static void effects_show_and_leave_the_state_alone(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(w2_entering_a_scene_again_leaves_no_duplicates),
-        cmocka_unit_test(w2_a_paused_scene_goes_on_exactly_as_if_it_had_not_been),
+        cmocka_unit_test(entering_a_scene_again_leaves_no_duplicates),
+        cmocka_unit_test(a_paused_scene_goes_on_exactly_as_if_it_had_not_been),
         cmocka_unit_test(impossible_changes_of_scene_are_refused),
         cmocka_unit_test(a_transition_covers_a_still_scene_and_uncovers_the_next),
         cmocka_unit_test(a_maps_visible_objects_become_entities_by_class),

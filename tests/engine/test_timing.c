@@ -17,7 +17,7 @@ static uint32_t hash_after(uint32_t ticks, uint32_t frame_rate, uint32_t draw_co
     return hash;
 }
 
-static void l2_the_state_is_the_same_at_any_frame_rate(void **state) {
+static void the_state_is_the_same_at_any_frame_rate(void **state) {
     static const uint32_t rates[] = {20, 30, 75, 120, 144, 240};
     uint32_t expected = hash_after(590, 60, 0);
     for (size_t i = 0; i < FLY_COUNT(rates); i++) {
@@ -26,7 +26,7 @@ static void l2_the_state_is_the_same_at_any_frame_rate(void **state) {
     assert_int_not_equal(hash_after(591, 60, 0), expected);
 }
 
-static void l11_falling_quality_leaves_the_hash_alone(void **state) {
+static void falling_quality_leaves_the_hash_alone(void **state) {
     assert_int_equal(hash_after(590, 60, 25000), hash_after(590, 60, 0));
 }
 
@@ -37,7 +37,7 @@ static void jump(void *user, fly_engine *fly) {
     highest = fly_min(highest, fly_position(fly, fly_next(fly, PLAYGROUND_HERO, 0)).y);
 }
 
-static void l2_a_jump_is_as_high_at_any_frame_rate(void **state) {
+static void a_jump_is_as_high_at_any_frame_rate(void **state) {
     static const uint32_t rates[] = {30, 75, 120, 144, 240};
     fly_game game = playground();
     fly_fix first = 0;
@@ -56,7 +56,7 @@ static void l2_a_jump_is_as_high_at_any_frame_rate(void **state) {
     assert_near(first, FLY_FIX(42 - 52), FLY_FIX(2));
 }
 
-static void l5_a_standing_body_still_stands_after_any_gap(void **state) {
+static void a_standing_body_still_stands_after_any_gap(void **state) {
     static const int64_t gaps_us[] = {250000, 5000000, 72 * 60000000LL, -3000000};
     fly_game game = playground();
     rig test = {.now_us = 10000000};
@@ -94,7 +94,7 @@ static fly_game game_of(const fly_entity_type *type) {
                       .cosmetic_size = sizeof(fly_vec2)};
 }
 
-static void l10_a_variable_step_covers_the_same_ground(void **state) {
+static void a_variable_step_covers_the_same_ground(void **state) {
     static const fly_entity_type type = {.update = stroll, .draw = note_place};
     fly_game game = game_of(&type);
     game.variable_step = true;
@@ -112,7 +112,7 @@ static void l10_a_variable_step_covers_the_same_ground(void **state) {
     }
 }
 
-static void l12_an_entity_is_drawn_a_pixel_further_each_frame(void **state) {
+static void an_entity_is_drawn_a_pixel_further_each_frame(void **state) {
     for (int with_body = 0; with_body < 2; with_body++) {
         fly_entity_type type = {.body = {.kind = with_body ? FLY_BODY_KINEMATIC : FLY_BODY_NONE,
                                          .size = FLY_VEC2(8, 8),
@@ -158,12 +158,12 @@ static void a_game_can_end_itself(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(l2_the_state_is_the_same_at_any_frame_rate),
-        cmocka_unit_test(l11_falling_quality_leaves_the_hash_alone),
-        cmocka_unit_test(l2_a_jump_is_as_high_at_any_frame_rate),
-        cmocka_unit_test(l5_a_standing_body_still_stands_after_any_gap),
-        cmocka_unit_test(l10_a_variable_step_covers_the_same_ground),
-        cmocka_unit_test(l12_an_entity_is_drawn_a_pixel_further_each_frame),
+        cmocka_unit_test(the_state_is_the_same_at_any_frame_rate),
+        cmocka_unit_test(falling_quality_leaves_the_hash_alone),
+        cmocka_unit_test(a_jump_is_as_high_at_any_frame_rate),
+        cmocka_unit_test(a_standing_body_still_stands_after_any_gap),
+        cmocka_unit_test(a_variable_step_covers_the_same_ground),
+        cmocka_unit_test(an_entity_is_drawn_a_pixel_further_each_frame),
         cmocka_unit_test(stopping_at_tick_zero_draws_the_start),
         cmocka_unit_test(a_game_can_end_itself),
     };

@@ -45,7 +45,7 @@ static void assert_shows_the_frame(void) {
     }
 }
 
-static void g3_every_esp32_rig_shows_its_frames_and_none_allocates(void **state) {
+static void every_esp32_rig_shows_its_frames_and_none_allocates(void **state) {
     for (int i = 0; i < RIG_COUNT * 4; i++) {
         if (i / 4 == RIG_PICOSYSTEM) {
             continue;
@@ -102,7 +102,7 @@ static void work_for_25_ms(fly_engine *engine, void *state) {
     }
 }
 
-static void l8_a_game_that_is_always_late_still_feeds_the_watchdog(void **state) {
+static void a_game_that_is_always_late_still_feeds_the_watchdog(void **state) {
     static const fly_scene_type scenes[] = {{.update = work_for_25_ms}};
     boot(RIG_T_DISPLAY, true);
     game = (fly_game){.title = "Slow", .scenes = FLY_LIST(scenes)};
@@ -111,7 +111,7 @@ static void l8_a_game_that_is_always_late_still_feeds_the_watchdog(void **state)
     assert_true(bench->circuit->now_us - fake.idled_at_us <= 1000000);
 }
 
-static void g6_a_stuck_transfer_times_out_and_the_picture_recovers(void **state) {
+static void a_stuck_transfer_times_out_and_the_picture_recovers(void **state) {
     boot(RIG_T_DISPLAY, true);
     start();
     run(2);
@@ -259,11 +259,11 @@ static void every_file_that_is_meant_for_iram_exists(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(g3_every_esp32_rig_shows_its_frames_and_none_allocates),
+        cmocka_unit_test(every_esp32_rig_shows_its_frames_and_none_allocates),
         cmocka_unit_test(an_oled_and_a_gt911_share_one_i2c_bus),
         cmocka_unit_test(frames_are_paced_by_blocking_and_strips_follow_each_other),
-        cmocka_unit_test(l8_a_game_that_is_always_late_still_feeds_the_watchdog),
-        cmocka_unit_test(g6_a_stuck_transfer_times_out_and_the_picture_recovers),
+        cmocka_unit_test(a_game_that_is_always_late_still_feeds_the_watchdog),
+        cmocka_unit_test(a_stuck_transfer_times_out_and_the_picture_recovers),
         cmocka_unit_test(buttons_and_the_backlight_work_and_the_overlay_has_the_heap),
         cmocka_unit_test(the_beep_reaches_the_dac_and_i2s),
         cmocka_unit_test(saves_outlast_a_reset_a_full_partition_and_an_older_game),

@@ -1,9 +1,9 @@
 // The text of assets.ini, applied to a picture.
 #include <stdlib.h>
 
-#include "files.h"
 #include "fuzz.h"
-#include "picture.h"
+#include "picture/picture.h"
+#include "support/files.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *path = FUZZ_SEEDS "/tiled/tiles.png";

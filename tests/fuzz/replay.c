@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files.h"
 #include "fuzz.h"
+#include "support/files.h"
 
 #define VARIATIONS 24
 

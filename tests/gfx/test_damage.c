@@ -1,6 +1,6 @@
 // What is sent, and what is not.
 #include "art.h"
-#include "gfx/debug.h"
+#include "gfx/damage/debug.h"
 
 #define SIDE 64
 #define CELLS 64

@@ -59,7 +59,7 @@ static void wide_sprites_are_drawn_whole(void **state) {
     }
 }
 
-static void a2_trimming_and_merging_change_no_pixel_and_no_origin(void **state) {
+static void trimming_and_merging_change_no_pixel_and_no_origin(void **state) {
     start_pack();
     picture frames = SKETCH("rg...", "b....", ".....",  // in the corner
                             ".....", "...rg", "...b.",  // the same pixels elsewhere
@@ -147,7 +147,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_image_takes_the_smallest_format_that_loses_nothing),
         cmocka_unit_test(wide_sprites_are_drawn_whole),
-        cmocka_unit_test(a2_trimming_and_merging_change_no_pixel_and_no_origin),
+        cmocka_unit_test(trimming_and_merging_change_no_pixel_and_no_origin),
         cmocka_unit_test(a_palette_changed_between_two_draws_shows_both_ways),
         cmocka_unit_test(a_bitmap_keeps_what_is_put_in_it_at_every_depth),
         cmocka_unit_test(a_game_can_draw_into_a_bitmap_in_mid_frame),

@@ -17,7 +17,7 @@ static void default_settings_keep_to_their_budgets(void **state) {
     assert_int_equal(fly_renderer_dma_size(&mono), 2 * 128);
 }
 
-static void g6_too_little_memory_is_an_error_that_gives_the_size(void **state) {
+static void too_little_memory_is_an_error_that_gives_the_size(void **state) {
     test_log log = {0};
     fly_renderer_desc desc = {.width = 64, .height = 64, .logger = test_logger(&log)};
     const size_t size = fly_renderer_size(&desc);
@@ -84,7 +84,7 @@ static void strips_can_live_in_a_block_of_their_own(void **state) {
     assert_int_equal(fly_renderer_get_stats(renderer)->bytes_sent, 64 * 64 * 2 + 11);
 }
 
-static void w3_a_full_list_counts_logs_once_and_keeps_room_for_the_top(void **state) {
+static void a_full_list_counts_logs_once_and_keeps_room_for_the_top(void **state) {
     fly_canvas *canvas = open_screen(4, 1, NULL);
     for (int i = 0; i < 1000; i++) {
         fly_fill_rect(canvas, fly_xywh(0, 0, 2, 1), RED);
@@ -128,7 +128,7 @@ static void what_does_not_exist_is_counted_and_logged_once(void **state) {
 }
 
 // The glass reads a strip only when the next is written, and nothing waits between frames.
-static void g4_a_strip_stays_untouched_until_its_transfer_ends(void **state) {
+static void a_strip_stays_untouched_until_its_transfer_ends(void **state) {
     static uint16_t expected[40 * 40];
     glass_close(&screen);
     glass_open(&screen, (fly_renderer_desc){.display = {.width = 40, .height = 40}}, true);
@@ -149,7 +149,7 @@ static void g4_a_strip_stays_untouched_until_its_transfer_ends(void **state) {
     }
 }
 
-static void g6_the_frame_after_a_failed_transfer_repairs_it(void **state) {
+static void the_frame_after_a_failed_transfer_repairs_it(void **state) {
     open_screen(32, 32, NULL);
     show();
     for (int frame = 0; frame < 3; frame++) {
@@ -167,7 +167,7 @@ static fly_result answer(void *user) {
     return *(const fly_result *)user;
 }
 
-static void g6_a_dead_tear_line_gives_up_the_frame(void **state) {
+static void a_dead_tear_line_gives_up_the_frame(void **state) {
     fly_result result = FLY_ERROR_TIMEOUT;
     fly_renderer_desc desc = {.display = {&result, 16, 16, .begin = answer, .wait = answer}};
     fly_renderer *renderer;
@@ -263,14 +263,14 @@ static void the_canvas_keeps_an_origin_and_a_clip(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(default_settings_keep_to_their_budgets),
-        cmocka_unit_test(g6_too_little_memory_is_an_error_that_gives_the_size),
+        cmocka_unit_test(too_little_memory_is_an_error_that_gives_the_size),
         cmocka_unit_test(a_wrong_description_is_refused_by_name),
         cmocka_unit_test(strips_can_live_in_a_block_of_their_own),
-        cmocka_unit_test(w3_a_full_list_counts_logs_once_and_keeps_room_for_the_top),
+        cmocka_unit_test(a_full_list_counts_logs_once_and_keeps_room_for_the_top),
         cmocka_unit_test(what_does_not_exist_is_counted_and_logged_once),
-        cmocka_unit_test(g4_a_strip_stays_untouched_until_its_transfer_ends),
-        cmocka_unit_test(g6_the_frame_after_a_failed_transfer_repairs_it),
-        cmocka_unit_test(g6_a_dead_tear_line_gives_up_the_frame),
+        cmocka_unit_test(a_strip_stays_untouched_until_its_transfer_ends),
+        cmocka_unit_test(the_frame_after_a_failed_transfer_repairs_it),
+        cmocka_unit_test(a_dead_tear_line_gives_up_the_frame),
         cmocka_unit_test(a_touch_maps_to_the_pixel_under_it),
         cmocka_unit_test(twelve_bit_colour_covers_a_display_of_odd_width),
         cmocka_unit_test(the_canvas_keeps_an_origin_and_a_clip),

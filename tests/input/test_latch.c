@@ -35,7 +35,7 @@ static void run(int ticks) {
     }
 }
 
-static void i1_ticks_see_each_press_and_release_once(void **state) {
+static void ticks_see_each_press_and_release_once(void **state) {
     static const int frame_rates[] = {240, 20};
     static const int edge_rates[] = {7, 30, 240}; // 30 is mashing at 15 Hz
     for (size_t i = 0; i < FLY_COUNT(frame_rates) * FLY_COUNT(edge_rates); i++) {
@@ -54,7 +54,7 @@ static void i1_ticks_see_each_press_and_release_once(void **state) {
     }
 }
 
-static void i2_a_press_shorter_than_a_tick_is_held_for_one(void **state) {
+static void a_press_shorter_than_a_tick_is_held_for_one(void **state) {
     fly_latch_key(latch, KEYBOARD, KEY_Z, true);
     fly_latch_key(latch, KEYBOARD, KEY_Z, false);
     run(1);
@@ -63,7 +63,7 @@ static void i2_a_press_shorter_than_a_tick_is_held_for_one(void **state) {
     assert_true(releases == 1 && !fly_input_held(&input, FLY_BUTTON_ANY));
 }
 
-static void i3_losing_focus_releases_once_and_cancels_touches(void **state) {
+static void losing_focus_releases_once_and_cancels_touches(void **state) {
     fly_latch_key(latch, KEYBOARD, KEY_Z, true);
     fly_latch_touch(latch, 7, 10, 10);
     run(2);
@@ -77,7 +77,7 @@ static void i3_losing_focus_releases_once_and_cancels_touches(void **state) {
     assert_int_equal(fly_input_touch(&input, 0).flags, 0);
 }
 
-static void i3_unplugging_releases_only_what_that_pad_held(void **state) {
+static void unplugging_releases_only_what_that_pad_held(void **state) {
     fly_latch_buttons(latch, PAD, FLY_BUTTON_A | FLY_BUTTON_B);
     fly_latch_stick(latch, PAD, fly_xy(1, 0));
     fly_latch_key(latch, OTHER_PAD, KEY_X, true);
@@ -217,10 +217,10 @@ static void a_small_block_is_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(i1_ticks_see_each_press_and_release_once, start),
-        cmocka_unit_test_setup(i2_a_press_shorter_than_a_tick_is_held_for_one, start),
-        cmocka_unit_test_setup(i3_losing_focus_releases_once_and_cancels_touches, start),
-        cmocka_unit_test_setup(i3_unplugging_releases_only_what_that_pad_held, start),
+        cmocka_unit_test_setup(ticks_see_each_press_and_release_once, start),
+        cmocka_unit_test_setup(a_press_shorter_than_a_tick_is_held_for_one, start),
+        cmocka_unit_test_setup(losing_focus_releases_once_and_cancels_touches, start),
+        cmocka_unit_test_setup(unplugging_releases_only_what_that_pad_held, start),
         cmocka_unit_test_setup(a_button_is_down_while_anything_holds_it, start),
         cmocka_unit_test_setup(remapping_a_held_key_leaves_nothing_stuck, start),
         cmocka_unit_test_setup(a_stick_has_a_dead_zone_and_does_not_chatter, start),

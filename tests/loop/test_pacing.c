@@ -12,7 +12,7 @@ static void a_simulated_clock_gives_exactly_the_frame_rate(void **state) {
     }
 }
 
-static void l3_slow_ticks_do_not_spiral(void **state) {
+static void slow_ticks_do_not_spiral(void **state) {
     rig r = {0};
     rig_start(&r, (fly_loop_desc){0});
     rig_paced(&r, SECOND);
@@ -26,7 +26,7 @@ static void l3_slow_ticks_do_not_spiral(void **state) {
     assert_true(fly_loop_get_stats(r.loop).dropped_ticks > 150);
 }
 
-static void l6_idle_time_is_slept_even_when_vsync_does_not_wait(void **state) {
+static void idle_time_is_slept_even_when_vsync_does_not_wait(void **state) {
     for (int vsync = 0; vsync < 2; vsync++) {
         rig r = {.tick_cost = 100};
         rig_start(&r, (fly_loop_desc){.vsync = vsync});
@@ -50,7 +50,7 @@ static void a_display_that_waits_sets_the_pace(void **state) {
     }
 }
 
-static void l7_late_and_coarse_sleeps_lose_no_time(void **state) {
+static void late_and_coarse_sleeps_lose_no_time(void **state) {
     for (uint32_t seed = 0; seed < 120; seed++) {
         rig r = {.tick_cost = seed * 53};
         r.late_by_up_to = seed % 3 == 0 ? 2000 : seed % 3 == 1 ? 10000 : 0;
@@ -70,7 +70,7 @@ static void a_sleep_that_ends_early_is_resumed(void **state) {
     assert_int_equal(r.draws, 60);
 }
 
-static void l8_an_overloaded_loop_still_blocks_every_second(void **state) {
+static void an_overloaded_loop_still_blocks_every_second(void **state) {
     static const uint32_t costs[] = {16000, 16667, 17000, 40000, 450000};
     for (size_t i = 0; i < 3 * FLY_COUNT(costs); i++) {
         rig r = {0};
@@ -130,7 +130,7 @@ static void watch_quality(rig *r, uint64_t duration_us, int *rises, int *falls) 
     }
 }
 
-static void l11_quality_falls_and_recovers_without_flapping(void **state) {
+static void quality_falls_and_recovers_without_flapping(void **state) {
     rig r = {0};
     int rises, falls;
     rig_start(&r, (fly_loop_desc){0});
@@ -189,16 +189,16 @@ static void a_pinned_quality_stays(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_simulated_clock_gives_exactly_the_frame_rate),
-        cmocka_unit_test(l3_slow_ticks_do_not_spiral),
-        cmocka_unit_test(l6_idle_time_is_slept_even_when_vsync_does_not_wait),
+        cmocka_unit_test(slow_ticks_do_not_spiral),
+        cmocka_unit_test(idle_time_is_slept_even_when_vsync_does_not_wait),
         cmocka_unit_test(a_display_that_waits_sets_the_pace),
-        cmocka_unit_test(l7_late_and_coarse_sleeps_lose_no_time),
+        cmocka_unit_test(late_and_coarse_sleeps_lose_no_time),
         cmocka_unit_test(a_sleep_that_ends_early_is_resumed),
-        cmocka_unit_test(l8_an_overloaded_loop_still_blocks_every_second),
+        cmocka_unit_test(an_overloaded_loop_still_blocks_every_second),
         cmocka_unit_test(a_clock_that_steps_back_causes_no_long_sleep),
         cmocka_unit_test(the_frame_rate_can_change_while_running),
         cmocka_unit_test(statistics_give_the_rate_the_load_and_the_worst_frame),
-        cmocka_unit_test(l11_quality_falls_and_recovers_without_flapping),
+        cmocka_unit_test(quality_falls_and_recovers_without_flapping),
         cmocka_unit_test(a_level_that_is_too_dear_is_tried_ever_more_rarely),
         cmocka_unit_test(one_stall_does_not_lower_the_quality),
         cmocka_unit_test(a_pinned_quality_stays),

@@ -5,7 +5,7 @@ static bool locked(const rig *r) {
     return fly_loop_get_stats(r->loop).locked;
 }
 
-static void l1_a_jittery_59_94_hz_display_gets_one_tick_every_frame(void **state) {
+static void a_jittery_59_94_hz_display_gets_one_tick_every_frame(void **state) {
     for (uint32_t seed = 0; seed < 8; seed++) {
         rig r = {0};
         fly_random_seed(&r.random, seed);
@@ -85,7 +85,7 @@ static void whole_microsecond_timestamps_at_the_tick_rate_give_one_tick_a_frame(
     }
 }
 
-static void l2_l10_ten_seconds_are_600_ticks_and_1000_pixels_at_any_frame_rate(void **state) {
+static void ten_seconds_are_600_ticks_and_1000_pixels_at_any_frame_rate(void **state) {
     for (uint32_t fps = 15; fps <= 500; fps++) {
         rig r = {0};
         rig_start(&r, (fly_loop_desc){.frame_rate = fps % 2 ? fps : 0});
@@ -101,7 +101,7 @@ static void l2_l10_ten_seconds_are_600_ticks_and_1000_pixels_at_any_frame_rate(v
     }
 }
 
-static void l4_a_counter_that_wraps_changes_nothing(void **state) {
+static void a_counter_that_wraps_changes_nothing(void **state) {
     static const uint64_t starts[] = {0, (1ULL << 31) - 50000, (1ULL << 32) - 50000};
     rig runs[FLY_COUNT(starts)];
     for (size_t i = 0; i < FLY_COUNT(starts); i++) {
@@ -114,7 +114,7 @@ static void l4_a_counter_that_wraps_changes_nothing(void **state) {
     }
 }
 
-static void l5_gaps_and_backward_steps_cause_no_burst(void **state) {
+static void gaps_and_backward_steps_cause_no_burst(void **state) {
     static const int64_t gaps[] = {250000, 5000000, 72 * 60000000LL, INT64_MAX / 2, -1, -3000000};
     for (size_t i = 0; i < 2 * FLY_COUNT(gaps); i++) {
         int64_t gap = gaps[i / 2];
@@ -143,7 +143,7 @@ static void dropped_time_is_counted_and_logged_once(void **state) {
     assert_logged(&r.log, "max_ticks");
 }
 
-static void l9_leftover_time_carries_and_the_cap_holds(void **state) {
+static void leftover_time_carries_and_the_cap_holds(void **state) {
     static const uint32_t pattern[] = {2, 2, 3, 2, 3};
     rig r = {0};
     rig_start(&r, (fly_loop_desc){.tick_rate = 120, .max_ticks = 4});
@@ -154,7 +154,7 @@ static void l9_leftover_time_carries_and_the_cap_holds(void **state) {
     assert_int_equal(rig_frame(&r, 100000), 4);
 }
 
-static void l12_144_pixels_a_second_at_144_fps_is_one_pixel_a_frame(void **state) {
+static void 144_pixels_a_second_at_144_fps_is_one_pixel_a_frame(void **state) {
     rig r = {0};
     rig_start(&r, (fly_loop_desc){.frame_rate = 144});
     for (uint64_t i = 0; i < 1440; i++) {
@@ -188,18 +188,18 @@ static void the_picture_never_runs_backwards_and_no_frame_passes_the_cap(void **
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(l1_a_jittery_59_94_hz_display_gets_one_tick_every_frame),
+        cmocka_unit_test(a_jittery_59_94_hz_display_gets_one_tick_every_frame),
         cmocka_unit_test(multiples_and_fractions_of_the_tick_rate_lock_too),
         cmocka_unit_test(a_display_further_off_than_half_a_percent_follows_the_clock),
         cmocka_unit_test(strict_time_follows_the_clock_at_59_94_hz),
         cmocka_unit_test(the_lock_follows_a_change_of_display_and_survives_a_missed_frame),
         cmocka_unit_test(whole_microsecond_timestamps_at_the_tick_rate_give_one_tick_a_frame),
-        cmocka_unit_test(l2_l10_ten_seconds_are_600_ticks_and_1000_pixels_at_any_frame_rate),
-        cmocka_unit_test(l4_a_counter_that_wraps_changes_nothing),
-        cmocka_unit_test(l5_gaps_and_backward_steps_cause_no_burst),
+        cmocka_unit_test(ten_seconds_are_600_ticks_and_1000_pixels_at_any_frame_rate),
+        cmocka_unit_test(a_counter_that_wraps_changes_nothing),
+        cmocka_unit_test(gaps_and_backward_steps_cause_no_burst),
         cmocka_unit_test(dropped_time_is_counted_and_logged_once),
-        cmocka_unit_test(l9_leftover_time_carries_and_the_cap_holds),
-        cmocka_unit_test(l12_144_pixels_a_second_at_144_fps_is_one_pixel_a_frame),
+        cmocka_unit_test(leftover_time_carries_and_the_cap_holds),
+        cmocka_unit_test(144_pixels_a_second_at_144_fps_is_one_pixel_a_frame),
         cmocka_unit_test(the_picture_never_runs_backwards_and_no_frame_passes_the_cap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

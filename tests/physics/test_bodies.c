@@ -62,7 +62,7 @@ static void bad_descriptions_are_refused_and_reported(void **state) {
     assert_int_equal(fly_physics_set_terrain(physics, NULL), FLY_OK);
 }
 
-static void w3_one_body_too_many_is_counted_and_logged_once(void **state) {
+static void one_body_too_many_is_counted_and_logged_once(void **state) {
     begin_with((fly_physics_desc){.max_bodies = 1});
     fly_body_desc desc = {.kind = FLY_BODY_RIGID, .radius = FLY_ONE};
     add(desc);
@@ -185,7 +185,7 @@ int main(void) {
         cmocka_unit_test(init_says_what_it_needs),
         cmocka_unit_test(a_copy_of_the_block_is_a_snapshot),
         cmocka_unit_test(bad_descriptions_are_refused_and_reported),
-        cmocka_unit_test(w3_one_body_too_many_is_counted_and_logged_once),
+        cmocka_unit_test(one_body_too_many_is_counted_and_logged_once),
         cmocka_unit_test(stale_handles_are_rejected),
         cmocka_unit_test(a_description_survives_a_round_trip_and_can_be_changed),
         cmocka_unit_test(a_body_inside_a_wall_goes_to_the_nearest_free_place),

@@ -15,7 +15,7 @@ static void remove_bullet(const fly_contact *contact) {
     }
 }
 
-static void b7_a_body_removed_in_a_callback_is_never_named_again(void **state) {
+static void a_body_removed_in_a_callback_is_never_named_again(void **state) {
     for (int bullet_first = 0; bullet_first < 2; bullet_first++) {
         begin(0);
         spawned = 0;
@@ -38,7 +38,7 @@ static void b7_a_body_removed_in_a_callback_is_never_named_again(void **state) {
     }
 }
 
-static void b8_a_hundred_bodies_in_one_cell_all_collide(void **state) {
+static void a_hundred_bodies_in_one_cell_all_collide(void **state) {
     for (int x = -10000; x <= 10000; x += 10000) {
         begin_with((fly_physics_desc){
             .max_bodies = 102, .max_contacts = 400, .gravity = FLY_VEC2(0, 300)});
@@ -76,7 +76,7 @@ static void bodies_spawned_on_one_spot_are_parted(void **state) {
     }
 }
 
-static void b10_both_sides_are_told(void **state) {
+static void both_sides_are_told(void **state) {
     begin(900);
     fly_body_desc desc = {.kind = FLY_BODY_KINEMATIC, .user = 11};
     fly_body hero = add_box_with(desc, 0, 0, 8, 8);
@@ -201,10 +201,10 @@ static void a_callback_cannot_step(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(b7_a_body_removed_in_a_callback_is_never_named_again),
-        cmocka_unit_test(b8_a_hundred_bodies_in_one_cell_all_collide),
+        cmocka_unit_test(a_body_removed_in_a_callback_is_never_named_again),
+        cmocka_unit_test(a_hundred_bodies_in_one_cell_all_collide),
         cmocka_unit_test(bodies_spawned_on_one_spot_are_parted),
-        cmocka_unit_test(b10_both_sides_are_told),
+        cmocka_unit_test(both_sides_are_told),
         cmocka_unit_test(every_pair_of_kinds_enters_and_exits),
         cmocka_unit_test(a_dash_through_a_sensor_ends_even_if_both_then_sleep),
         cmocka_unit_test(a_body_does_not_touch_where_its_leader_was),

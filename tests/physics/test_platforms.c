@@ -23,7 +23,7 @@ static void ride(fly_body_desc rider_desc, bool rider_first, bool one_way, fly_v
     assert_int_equal(on.entered, 2);
 }
 
-static void b4_a_rider_keeps_its_place_in_either_creation_order(void **state) {
+static void a_rider_keeps_its_place_in_either_creation_order(void **state) {
     for (int variant = 0; variant < 32; variant++) {
         fly_body_desc rider = falling;
         rider.kind = variant & 1 ? FLY_BODY_RIGID : FLY_BODY_KINEMATIC;
@@ -120,7 +120,7 @@ static void a_platform_pushes_a_row_and_crushes_it_against_a_wall(void **state) 
     assert_int_equal(right_of(second), PX(80));
 }
 
-static void b6_a_press_crushes_at_a_gap_of_15_and_not_16(void **state) {
+static void a_press_crushes_at_a_gap_of_15_and_not_16(void **state) {
     for (int kind = FLY_BODY_KINEMATIC; kind <= FLY_BODY_RIGID; kind++) {
         begin(900);
         map("   |   |   |###|");
@@ -197,13 +197,13 @@ static void a_ball_bounces_on_a_lift_and_then_rides_it(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(b4_a_rider_keeps_its_place_in_either_creation_order),
+        cmocka_unit_test(a_rider_keeps_its_place_in_either_creation_order),
         cmocka_unit_test(a_platform_carries_stacks_and_neighbours_once_each),
         cmocka_unit_test(a_lift_raises_a_tall_stack_whole),
         cmocka_unit_test(an_open_bucket_of_platforms_crushes_and_spills_nothing),
         cmocka_unit_test(a_wall_scrapes_a_rider_off),
         cmocka_unit_test(a_platform_pushes_a_row_and_crushes_it_against_a_wall),
-        cmocka_unit_test(b6_a_press_crushes_at_a_gap_of_15_and_not_16),
+        cmocka_unit_test(a_press_crushes_at_a_gap_of_15_and_not_16),
         cmocka_unit_test(a_press_too_fast_to_see_still_crushes),
         cmocka_unit_test(a_one_way_lift_leaves_its_rider_under_a_ceiling_unharmed),
         cmocka_unit_test(a_rider_can_drop_through_a_lift_that_is_going_down),

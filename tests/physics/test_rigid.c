@@ -1,7 +1,7 @@
 // Mass, bounce, friction, stacks and sleep.
 #include "stage.h"
 
-static void b9_a_stack_keeps_its_height_sleeps_and_wakes(void **state) {
+static void a_stack_keeps_its_height_sleeps_and_wakes(void **state) {
     for (int top_first = 0; top_first < 2; top_first++) {
         begin(900);
         add_box(FLY_BODY_STATIC, -50, 0, 100, 16);
@@ -292,7 +292,7 @@ static void a_slow_slide_is_not_taken_for_a_stall_at_any_tick_rate(void **state)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(b9_a_stack_keeps_its_height_sleeps_and_wakes),
+        cmocka_unit_test(a_stack_keeps_its_height_sleeps_and_wakes),
         cmocka_unit_test(a_heap_of_balls_settles_and_sleeps),
         cmocka_unit_test(strikes_conserve_momentum),
         cmocka_unit_test(a_glancing_strike_sends_equal_balls_off_at_right_angles),

@@ -52,7 +52,7 @@ static void cross_strip(int variant, bool upright, int way, int start) {
     fly_body_destroy(physics, body);
 }
 
-static void b1_seams_in_floors_and_walls_cannot_be_felt(void **state) {
+static void seams_in_floors_and_walls_cannot_be_felt(void **state) {
     for (int layout = 0; layout < 4; layout++) {
         bool upright = layout & 1;
         begin_with((fly_physics_desc){.max_bodies = 105, .gravity = turned(upright, 0, PX(900))});
@@ -97,7 +97,7 @@ static void shoot(int variant, int speed, int x, int y) {
     fly_body_destroy(physics, sensor);
 }
 
-static void b2_bullets_stop_flush_and_trip_thin_sensors(void **state) {
+static void bullets_stop_flush_and_trip_thin_sensors(void **state) {
     for (int variant = 0; variant < 8; variant++) {
         build_room(variant & 4);
         for (int speed = 1; speed <= 200; speed++) {
@@ -110,7 +110,7 @@ static void b2_bullets_stop_flush_and_trip_thin_sensors(void **state) {
     }
 }
 
-static void b2_fast_sensors_and_platforms_report_the_walls_that_they_pass(void **state) {
+static void fast_sensors_and_platforms_report_the_walls_that_they_pass(void **state) {
     for (int kind = FLY_BODY_SENSOR; kind <= FLY_BODY_PLATFORM; kind++) {
         begin(0);
         map("   #|");
@@ -136,7 +136,7 @@ static void build_ledge(bool as_body) {
     }
 }
 
-static void b3_one_way_floors_hold_only_from_above(void **state) {
+static void one_way_floors_hold_only_from_above(void **state) {
     for (int variant = 0; variant < 8; variant++) {
         for (int above = -1; above <= 1; above += 2) {
             build_ledge(variant & 4);
@@ -175,7 +175,7 @@ static const char hills[] = "                      |"
                             "  /####\\   ab#####cd  |"
                             "######################|";
 
-static void b5_a_body_lands_on_a_slope_and_stays_put(void **state) {
+static void a_body_lands_on_a_slope_and_stays_put(void **state) {
     for (int x = 20; x < 330; x += 3) {
         for (int variant = 0; variant < 4; variant += 2) {
             begin(900);
@@ -191,7 +191,7 @@ static void b5_a_body_lands_on_a_slope_and_stays_put(void **state) {
     }
 }
 
-static void b5_walking_over_slopes_keeps_pace_and_footing(void **state) {
+static void walking_over_slopes_keeps_pace_and_footing(void **state) {
     for (int start = 0; start < 256; start++) {
         int way = start % 2 ? 1 : -1;
         begin(900);
@@ -324,13 +324,13 @@ static void move_and_collide_stops_at_the_first_thing_and_names_it(void **state)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(b1_seams_in_floors_and_walls_cannot_be_felt),
-        cmocka_unit_test(b2_bullets_stop_flush_and_trip_thin_sensors),
-        cmocka_unit_test(b2_fast_sensors_and_platforms_report_the_walls_that_they_pass),
-        cmocka_unit_test(b3_one_way_floors_hold_only_from_above),
+        cmocka_unit_test(seams_in_floors_and_walls_cannot_be_felt),
+        cmocka_unit_test(bullets_stop_flush_and_trip_thin_sensors),
+        cmocka_unit_test(fast_sensors_and_platforms_report_the_walls_that_they_pass),
+        cmocka_unit_test(one_way_floors_hold_only_from_above),
         cmocka_unit_test(no_drop_while_any_of_a_foot_is_on_solid_ground),
-        cmocka_unit_test(b5_a_body_lands_on_a_slope_and_stays_put),
-        cmocka_unit_test(b5_walking_over_slopes_keeps_pace_and_footing),
+        cmocka_unit_test(a_body_lands_on_a_slope_and_stays_put),
+        cmocka_unit_test(walking_over_slopes_keeps_pace_and_footing),
         cmocka_unit_test(a_crate_slides_down_a_slope_unless_friction_holds_it),
         cmocka_unit_test(a_body_steps_up_ledges_no_higher_than_its_setting),
         cmocka_unit_test(a_body_snaps_down_small_drops_unless_told_not_to),

@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli.h"
-#include "files.h"
+#include "commands/cli.h"
+#include "support/files.h"
 
 static region memory;
 static char *folder, *last_printed, *last_reported;

@@ -4,7 +4,7 @@
 
 #include <flywheel/assets.h>
 
-#include "picture.h"
+#include "picture/picture.h"
 #include "support/test.h"
 
 int open_desk(void **state);

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "files.h"
+#include "support/files.h"
 
 static void wrong_usage_exits_with_2_and_says_why(void **state) {
     static const struct {
@@ -219,7 +219,7 @@ static void render_refuses_or_warns_of_what_does_not_apply(void **state) {
     assert_int_equal(flywheel("render", "a.dat", "-o", "out.png"), 1);
 }
 
-static void a4_names_that_give_one_identifier_are_an_error_naming_both(void **state) {
+static void names_that_give_one_identifier_are_an_error_naming_both(void **state) {
     put_png("art/big-cat.png", 1, 1, patterned);
     put_png("art/more/Big cat.PNG", 1, 1, patterned);
     assert_refused("art", "IMAGE_BIG_CAT");
@@ -260,7 +260,7 @@ static void put_project(const char *top, const char *start, const char *end, con
              start, end, end, end, reference, end, end, end, end);
 }
 
-static void a3_files_saved_on_other_systems_give_the_same_pack(void **state) {
+static void files_saved_on_other_systems_give_the_same_pack(void **state) {
     put_project("plain", "", "\n", "art", "art/", "png");
     put_project("Mes cr\xC3\xA9\x61tions", "\xEF\xBB\xBF", "\r\n", "d\xC3\xA9\x63or 1/x",
                 ".\\d\xC3\xA9\x63or 1\\x\\", "PNG");
@@ -290,9 +290,9 @@ int main(void) {
         DESK_TEST(the_depfile_names_all_that_was_read),
         DESK_TEST(info_accounts_for_every_byte_of_a_source_or_a_pack),
         DESK_TEST(render_refuses_or_warns_of_what_does_not_apply),
-        DESK_TEST(a4_names_that_give_one_identifier_are_an_error_naming_both),
+        DESK_TEST(names_that_give_one_identifier_are_an_error_naming_both),
         DESK_TEST(accents_give_the_same_identifier_however_they_are_stored),
-        DESK_TEST(a3_files_saved_on_other_systems_give_the_same_pack),
+        DESK_TEST(files_saved_on_other_systems_give_the_same_pack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 static const rgba black = {0, 0, 0, 255};
 
 // Tile 599 is the sixth of the second tile set. Tiled flips along the diagonal first.
-static void a1_all_eight_flips_draw_as_in_tiled_in_layers_and_on_objects(void **state) {
+static void all_eight_flips_draw_as_in_tiled_in_layers_and_on_objects(void **state) {
     const char *cells = "";
     const char *objects = "";
     for (uint32_t flips = 0; flips < 8; flips++) {
@@ -289,7 +289,7 @@ static void only_needed_tiles_are_kept_and_twins_share_a_number(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(a1_all_eight_flips_draw_as_in_tiled_in_layers_and_on_objects),
+        DESK_TEST(all_eight_flips_draw_as_in_tiled_in_layers_and_on_objects),
         DESK_TEST(every_encoding_in_xml_and_json_gives_the_same_pack),
         DESK_TEST(a_sheet_has_margin_spacing_colour_key_and_offset),
         DESK_TEST(an_aseprite_file_serves_as_a_tile_sheet),

@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "files.h"
-#include "prefix.h"
-#include "template.h"
+#include "commands/prefix.h"
+#include "commands/template.h"
+#include "support/files.h"
 
 #define CONFIG "share/cmake/flywheel/flywheel-config.cmake"
 

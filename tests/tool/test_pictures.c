@@ -186,7 +186,7 @@ static rgba blobs(int x, int y) {
     return x < 21 && u >= 0 && u < 3 && v >= 0 && v < 2 ? patterned(u, v) : (rgba){0};
 }
 
-static void a2_trimming_and_merging_change_no_pixel_and_no_origin(void **state) {
+static void trimming_and_merging_change_no_pixel_and_no_origin(void **state) {
     put_png("a.png", 28, 6, blobs);
     put_text("assets.ini", "grid = 7x6\npivot = 2,5");
     fly_renderer_desc desc = {.width = 24, .height = 24, .pack = packed("a.png")};
@@ -218,7 +218,7 @@ int main(void) {
         DESK_TEST(a_picture_larger_than_one_part_renders_whole),
         DESK_TEST(a_grid_is_cut_row_by_row_with_margin_and_spacing),
         DESK_TEST(animations_play_in_their_direction_and_stop_when_told),
-        DESK_TEST(a2_trimming_and_merging_change_no_pixel_and_no_origin),
+        DESK_TEST(trimming_and_merging_change_no_pixel_and_no_origin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

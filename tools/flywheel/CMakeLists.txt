@@ -6,11 +6,11 @@ pkg_check_modules(tool_libraries REQUIRED IMPORTED_TARGET GLOBAL
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 file(GLOB_RECURSE template CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/template/*)
-add_custom_command(OUTPUT template.c DEPENDS ${template} embed_template.cmake
+add_custom_command(OUTPUT template.c DEPENDS ${template} commands/embed_template.cmake
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/template -DOUTPUT=template.c
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_template.cmake VERBATIM)
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/commands/embed_template.cmake VERBATIM)
 add_library(flywheel_tool_library STATIC ${sources} template.c)
-set_source_files_properties(prefix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
+set_source_files_properties(commands/prefix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 target_include_directories(flywheel_tool_library PUBLIC .)
 target_compile_definitions(flywheel_tool_library PUBLIC _POSIX_C_SOURCE=200809L)
 # A fused multiply-add would round differently, and a pack must be the same from every host.

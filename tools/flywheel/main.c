@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "commands/cli.h"
 
 // The locale is never set, so numbers and letters are read the same way on every host.
 int main(int argc, char **argv) {

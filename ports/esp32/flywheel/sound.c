@@ -14,7 +14,7 @@
 #define BLOCKS 4
 #define WRITE_TIMEOUT_MS 1000
 
-static struct sound {
+static struct speaker {
     esp_err_t (*write)(void *output, const int16_t samples[BLOCK]);
     void *output;
     fly_audio *mixer;
@@ -50,7 +50,7 @@ static fly_result open_i2s(const fly_board_sound *desc) {
     i2s_chan_handle_t channel = NULL;
     FLYI_TRY_ESP(i2s_new_channel(&buffers, &channel, NULL));
     FLYI_TRY_ESP(i2s_channel_init_std_mode(channel, &format));
-    sound = (struct sound){.write = write_i2s, .output = channel};
+    sound = (struct speaker){.write = write_i2s, .output = channel};
     return flyi_esp32_result(i2s_channel_enable(channel));
 }
 
@@ -78,7 +78,7 @@ static fly_result open_dac(const fly_board_sound *desc) {
         .chan_mode = DAC_CHANNEL_MODE_SIMUL};
     dac_continuous_handle_t dac = NULL;
     FLYI_TRY_ESP(dac_continuous_new_channels(&config, &dac));
-    sound = (struct sound){.write = write_dac, .output = dac};
+    sound = (struct speaker){.write = write_dac, .output = dac};
     return flyi_esp32_result(dac_continuous_enable(dac));
 }
 #endif

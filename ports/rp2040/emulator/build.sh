@@ -13,12 +13,14 @@ rp2040_build() {
     local image=$1
     shift
     mkdir -p "$(dirname "$image")"
-    arm-none-eabi-gcc -std=c11 -mcpu=cortex-m0plus -mthumb -O2 -g -flto=auto \
+    scripts/cross-build cortex-m0 flywheel_board
+    arm-none-eabi-gcc -std=c11 -mcpu=cortex-m0plus -mthumb -Os -g -DFLY_LINK_BY_USE=1 -Wl,--gc-sections \
         -Wall -Wextra -Wconversion -Wshadow --specs=picolibc.specs --picolibc-buildtype=release \
         -Wl,--defsym=__flash=0x10000000,--defsym=__flash_size=0x800000 \
         -Wl,--defsym=__ram=0x20000000,--defsym=__ram_size=0x42000,--defsym=__stack_size=0x2000 \
         -Iinclude -Isrc -Iports -Iports/board/include -o "${image%.bin}.elf" "$@" \
-        src/*/*.c ports/board/*.c ports/rp2040/{hardware,i2c,spi,start,emulator/runtime}.c
+        ports/rp2040/{hardware,i2c,spi,start,emulator/runtime}.c \
+        build/cortex-m0/{ports/board/libflywheel_board,src/libflywheel}.a
     arm-none-eabi-objcopy -O binary "${image%.bin}.elf" "$image"
 }
 

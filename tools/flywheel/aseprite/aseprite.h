@@ -2,7 +2,7 @@
 #ifndef TOOL_ASEPRITE_ASEPRITE_H
 #define TOOL_ASEPRITE_ASEPRITE_H
 
-#include "import.h"
+#include "job/import.h"
 
 importer import_aseprite;
 

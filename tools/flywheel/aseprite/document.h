@@ -2,7 +2,7 @@
 #ifndef TOOL_ASEPRITE_DOCUMENT_H
 #define TOOL_ASEPRITE_DOCUMENT_H
 
-#include "picture.h"
+#include "picture/picture.h"
 
 #define ASE_MAX_LAYERS 65536
 #define ASE_MAX_TILESETS 65536

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct painter {
+typedef struct flattener {
     const ase_document *document;
     const ase_palette *palette;
     size_t area;        // of a frame, in pixels
     rgba *group_sheets; // a frame's worth for each level of groups
     bool stray_color, stray_tile;
-} painter;
+} flattener;
 
 // A cel's part of the frame; the right and bottom edges are outside it.
 typedef struct extent {
@@ -77,7 +77,7 @@ static const uint8_t *cell_at(const ase_content *content, int x, int y) {
 }
 
 // The stored pixel at a point of a tile map, or null if there is none.
-static const uint8_t *tile_pixel(painter *brush, const ase_content *map, int x, int y) {
+static const uint8_t *tile_pixel(flattener *brush, const ase_content *map, int x, int y) {
     const ase_tileset *tileset = map->tileset;
     int width = tileset->tile_width;
     int height = tileset->tile_height;
@@ -102,7 +102,7 @@ static const uint8_t *tile_pixel(painter *brush, const ase_content *map, int x, 
     return tileset->pixels + index * brush->document->color_mode;
 }
 
-static rgba color_of(painter *brush, const ase_layer *layer, const uint8_t *pixel) {
+static rgba color_of(flattener *brush, const ase_layer *layer, const uint8_t *pixel) {
     switch (brush->document->color_mode) {
     case ASE_RGBA:
         return (rgba){pixel[0], pixel[1], pixel[2], pixel[3]};
@@ -121,12 +121,12 @@ static rgba color_of(painter *brush, const ase_layer *layer, const uint8_t *pixe
 }
 
 // Grey has no hue to work on, and Aseprite draws those four modes as normal there.
-static ase_blend_mode mode_of(const painter *brush, const ase_layer *layer) {
+static ase_blend_mode mode_of(const flattener *brush, const ase_layer *layer) {
     bool needs_hue = layer->blend >= ASE_HUE && layer->blend <= ASE_LUMINOSITY;
     return needs_hue && brush->document->color_mode == ASE_GRAYSCALE ? ASE_NORMAL : layer->blend;
 }
 
-static void paint_cel(painter *brush, const ase_cel *cel, rgba *target) {
+static void paint_cel(flattener *brush, const ase_cel *cel, rgba *target) {
     const sheet *frames = &brush->document->sheet;
     const ase_content *content = cel->content;
     ase_blend_mode mode = mode_of(brush, cel->layer);
@@ -159,7 +159,8 @@ static bool starts_group(const ase_document *document, const ase_cel *cel, int d
     return document->blends_groups && cel->layer->depth > depth;
 }
 
-static void paint_cels(painter *brush, const ase_cel *cels, size_t count, int depth, rgba *target) {
+static void paint_cels(flattener *brush, const ase_cel *cels, size_t count, int depth,
+                       rgba *target) {
     for (size_t i = 0; i < count;) {
         if (!starts_group(brush->document, &cels[i], depth)) {
             paint_cel(brush, &cels[i++], target);
@@ -206,7 +207,7 @@ static effort plan(ase_document *document) {
     return total;
 }
 
-static void paint_frame(painter *brush, const ase_frame *frame, rgba *target) {
+static void paint_frame(flattener *brush, const ase_frame *frame, rgba *target) {
     const ase_document *document = brush->document;
     brush->palette = frame->palette;
     // Under a background layer the transparent index is a colour, even where there is no cel.
@@ -220,7 +221,8 @@ static void paint_frame(painter *brush, const ase_frame *frame, rgba *target) {
 
 bool ase_flatten(region *memory, const char *path, ase_document *document) {
     sheet *frames = &document->sheet;
-    painter brush = {.document = document, .area = (size_t)frames->width * (size_t)frames->height};
+    flattener brush = {.document = document,
+                       .area = (size_t)frames->width * (size_t)frames->height};
     effort total = plan(document);
     if (total.pixels > ASE_MAX_PAINTED_PIXELS) {
         return refuse(at_file(path), "the layers of all frames cover %lld pixels; the most is %lld",

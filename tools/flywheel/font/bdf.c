@@ -11,7 +11,7 @@
 #define LINE_ENDS "\r\n"
 #define MAX_NUMBER 32767
 
-typedef struct reader {
+typedef struct bdf_reader {
     font_draft *draft;
     place at;
     enum { BETWEEN_GLYPHS, IN_GLYPH, IN_BITMAP, ENDED } part;
@@ -26,7 +26,7 @@ typedef struct reader {
     int encoding, row;
     drawn_glyph glyph;
     uint8_t *ink;
-} reader;
+} bdf_reader;
 
 // Both of these are also true at the end of the file.
 static bool ends_line(char c) {
@@ -47,7 +47,8 @@ static const char *next_word(const char *text) {
     return text + strspn(text, BLANKS);
 }
 
-static bool read_numbers(const reader *self, const char *line, int count, int limit, int *numbers) {
+static bool read_numbers(const bdf_reader *self, const char *line, int count, int limit,
+                         int *numbers) {
     const char *word = next_word(line);
     for (int i = 0; i < count; i++, word = next_word(word)) {
         char *end = NULL;
@@ -64,7 +65,7 @@ static bool read_numbers(const reader *self, const char *line, int count, int li
 }
 
 // Version 2.3 adds the bits of a pixel after the size and the two resolutions.
-static bool read_depth(reader *self, const char *line) {
+static bool read_depth(bdf_reader *self, const char *line) {
     const char *word = next_word(next_word(next_word(next_word(line))));
     if (ends_line(*word)) {
         return true;
@@ -76,7 +77,7 @@ static bool read_depth(reader *self, const char *line) {
 
 // Other parts of ISO 8859 are named by their CHARSET_ENCODING. Many fonts name none, and mean
 // Latin-1.
-static void check_character_set(const reader *self, const char *line) {
+static void check_character_set(const bdf_reader *self, const char *line) {
     const char *name = next_word(line);
     name += *name == '"';
     int length = (int)strcspn(name, "\"" LINE_ENDS);
@@ -90,7 +91,7 @@ static void check_character_set(const reader *self, const char *line) {
     }
 }
 
-static bool read_font_line(reader *self, const char *line) {
+static bool read_font_line(bdf_reader *self, const char *line) {
     const struct {
         const char *keyword;
         int *value, limit;
@@ -117,7 +118,7 @@ static bool read_font_line(reader *self, const char *line) {
     return !starts_with(line, "SIZE") || read_depth(self, line);
 }
 
-static bool read_box(reader *self, const char *line) {
+static bool read_box(bdf_reader *self, const char *line) {
     int box[4];
     if (!read_numbers(self, line, 4, MAX_GLYPH_SIDE, box)) {
         return false;
@@ -130,7 +131,7 @@ static bool read_box(reader *self, const char *line) {
     return (box[0] >= 0 && box[1] >= 0) || refuse(self->at, "BBX has a negative size");
 }
 
-static bool read_glyph_line(reader *self, const char *line) {
+static bool read_glyph_line(bdf_reader *self, const char *line) {
     drawn_glyph *glyph = &self->glyph;
     if (starts_with(line, "ENCODING")) {
         self->has_encoding = true;
@@ -157,7 +158,7 @@ static bool read_glyph_line(reader *self, const char *line) {
            refuse(self->at, "the glyph has no %s", self->has_box ? "ENCODING" : "BBX");
 }
 
-static bool end_glyph(reader *self) {
+static bool end_glyph(bdf_reader *self) {
     drawn_glyph *glyph = &self->glyph;
     if (glyph->width && self->row < glyph->height) {
         return refuse(self->at, "the bitmap lacks %d of the rows that BBX gives",
@@ -184,7 +185,7 @@ static int hex_value(char digit) {
     return digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10;
 }
 
-static bool read_bitmap_line(reader *self, const char *line) {
+static bool read_bitmap_line(bdf_reader *self, const char *line) {
     if (starts_with(line, "ENDCHAR")) {
         return end_glyph(self);
     }
@@ -210,7 +211,7 @@ static bool read_bitmap_line(reader *self, const char *line) {
     return true;
 }
 
-static bool read_line(reader *self, const char *line) {
+static bool read_line(bdf_reader *self, const char *line) {
     line += strspn(line, BLANKS);
     if (ends_line(*line) || starts_with(line, "COMMENT")) {
         return true;
@@ -220,7 +221,7 @@ static bool read_line(reader *self, const char *line) {
                                         : read_bitmap_line(self, line);
 }
 
-static bool end_font(const reader *self) {
+static bool end_font(const bdf_reader *self) {
     if (self->part != ENDED && (self->part != BETWEEN_GLYPHS || self->count < self->declared)) {
         return refuse(self->at, "the file is cut short, after %d glyphs", self->count);
     }
@@ -252,7 +253,8 @@ bool is_bdf(source file) {
 
 bool read_bdf(font_draft *draft) {
     source file = draft->in->file;
-    reader self = {.draft = draft, .at = at_line(file.path, 0), .depth = 1, .default_advance = -1};
+    bdf_reader self = {
+        .draft = draft, .at = at_line(file.path, 0), .depth = 1, .default_advance = -1};
     self.seen = region_alloc(&draft->in->memory, FLYI_LAST_CHARACTER + 1, 1);
     const char *line = text_of(file);
     while (*line && self.part != ENDED) {

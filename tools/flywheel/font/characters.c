@@ -1,7 +1,7 @@
 // The options that choose a font's characters.
-#include "../files.h"
 #include "font.h"
-#include "gfx/glyphs.h"
+#include "gfx/text/glyphs.h"
+#include "support/files.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TOOL_FONT_FONT_H
 #define TOOL_FONT_FONT_H
 
-#include "../import.h"
+#include "job/import.h"
 
 #define FULL_INK 15
 #define MAX_GLYPH_SIDE 1024 // before trimming

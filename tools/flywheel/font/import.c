@@ -1,6 +1,6 @@
 // What importing a font of any format has in common.
 #include "font.h"
-#include "gfx/glyphs.h"
+#include "gfx/text/glyphs.h"
 
 #include <stdlib.h>
 

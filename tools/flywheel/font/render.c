@@ -1,7 +1,7 @@
 // `flywheel render` and `flywheel info` for fonts.
-#include "../render.h"
+#include "commands/render.h"
 #include "font.h"
-#include "gfx/text_layout.h"
+#include "gfx/text/text_layout.h"
 
 #include <flywheel/renderer.h>
 
@@ -16,7 +16,7 @@ static const char *text_of(const render_request *request) {
 
 // The farthest that the ink of any glyph in the text reaches beyond its own cell.
 static int32_t overhang(const render_request *request) {
-    const flyi_font *font = flyi_pack_record(request->pack, request->asset, FLY_ASSET_FONT);
+    const flyi_font *font = flyi_pack_asset(request->pack, request->asset, FLY_ASSET_FONT);
     int32_t most = 0;
     for (const char *text = text_of(request); *text;) {
         flyi_glyph glyph = flyi_get_glyph(font, flyi_find_glyph(font, flyi_next_character(&text)));
@@ -45,7 +45,7 @@ bool render_font(const render_request *request, buffer *out) {
 }
 
 void describe_font(FILE *out, const fly_pack *pack, fly_asset asset) {
-    const flyi_font *font = flyi_pack_record(pack, asset, FLY_ASSET_FONT);
+    const flyi_font *font = flyi_pack_asset(pack, asset, FLY_ASSET_FONT);
     fprintf(out, "%d characters, lines of %d px, %s", font->glyph_count - 1, font->line_height,
             font->depth == 1 ? "1 bit a pixel" : "smooth");
 }

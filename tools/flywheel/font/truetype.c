@@ -9,12 +9,12 @@
 #define DEFAULT_SIZE 16
 #define MAX_SIZE 128
 
-typedef struct reader {
+typedef struct face_reader {
     import *in;
     FT_Face face;
     FT_Int32 flags;
     size_t pixels;
-} reader;
+} face_reader;
 
 // FT_Error_String is left out of most builds of FreeType; its header offers this in its place.
 static const char *error_text(FT_Error error) {
@@ -51,7 +51,7 @@ static uint8_t ink_at(const FT_Bitmap *bitmap, unsigned x, unsigned y) {
     return (uint8_t)((value * FULL_INK + full / 2) / full);
 }
 
-static bool draw_glyph(reader *self, uint32_t character, drawn_glyph *glyph) {
+static bool draw_glyph(face_reader *self, uint32_t character, drawn_glyph *glyph) {
     FT_GlyphSlot slot = self->face->glyph;
     const FT_Bitmap *bitmap = &slot->bitmap;
     FT_Error error = FT_Load_Char(self->face, character, self->flags);
@@ -102,7 +102,7 @@ static bool sits_on_grid(FT_Face face) {
     return points > 0;
 }
 
-static bool choose_size(reader *self) {
+static bool choose_size(face_reader *self) {
     FT_Face face = self->face;
     FT_Error error = 0;
     if (FT_IS_SCALABLE(face)) {
@@ -124,7 +124,7 @@ static bool choose_size(reader *self) {
 }
 
 // A symbol font has only codes of its own.
-static bool choose_encoding(const reader *self) {
+static bool choose_encoding(const face_reader *self) {
     FT_Face face = self->face;
     place at = at_file(self->in->file.path);
     if (!FT_Select_Charmap(face, FT_ENCODING_UNICODE)) {
@@ -137,7 +137,7 @@ static bool choose_encoding(const reader *self) {
     return true;
 }
 
-static bool read_face(reader *self, font_draft *draft) {
+static bool read_face(face_reader *self, font_draft *draft) {
     if (!choose_encoding(self) || !choose_size(self)) {
         return false;
     }
@@ -161,7 +161,7 @@ static bool read_face(reader *self, font_draft *draft) {
 bool read_truetype(font_draft *draft) {
     source file = draft->in->file;
     FT_Library library = NULL;
-    reader self = {.in = draft->in};
+    face_reader self = {.in = draft->in};
     FT_Error error = FT_Init_FreeType(&library);
     if (!error) {
         error = FT_New_Memory_Face(library, file.bytes, (FT_Long)file.size, 0, &self.face);

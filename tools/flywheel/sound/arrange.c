@@ -4,17 +4,17 @@
 #include <math.h>
 
 // One playing of a section. Times are rounded only as notes are added, so errors never build up.
-typedef struct pass {
+typedef struct playing {
     notation *song;
     const turn *entry;
     double start_ms, tick_ms;
-} pass;
+} playing;
 
 static place place_of(const notation *song, long line) {
     return at_line(song->text.path, line);
 }
 
-static bool add_note(const pass *p, const track *line, const written_note *note, uint32_t offset,
+static bool add_note(const playing *p, const track *line, const written_note *note, uint32_t offset,
                      int instrument) {
     long key = note->key < 0 ? FLYI_CONCERT_KEY : note->key + p->entry->semitones;
     if (key < 0 || key > 127) {
@@ -42,7 +42,7 @@ static bool add_note(const pass *p, const track *line, const written_note *note,
 }
 
 // A track that is shorter than its section repeats to fill it.
-static bool add_track(const pass *p, const track *line, uint32_t ticks) {
+static bool add_track(const playing *p, const track *line, uint32_t ticks) {
     const written_note *notes = (const void *)line->notes.bytes;
     size_t count = line->notes.size / sizeof *notes;
     int instrument = count ? score_instrument(&p->song->piece, &line->instrument->tone) : 0;
@@ -83,7 +83,8 @@ static uint32_t measure(const notation *song, const section *part) {
 static bool add_turn(notation *song, const turn *entry, double *now_ms) {
     section *part = entry->part;
     uint32_t ticks = measure(song, part);
-    pass p = {song, entry, *now_ms, 60000.0 / (double)(part->time.tempo * part->time.steps * STEP)};
+    playing p = {song, entry, *now_ms,
+                 60000.0 / (double)(part->time.tempo * part->time.steps * STEP)};
     part->played = true;
     for (long i = 0; ticks && i < entry->times; i++) {
         *now_ms += ticks * p.tick_ms;

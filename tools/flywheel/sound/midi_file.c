@@ -8,7 +8,7 @@
 
 #define DEFAULT_TEMPO 500000
 
-typedef struct reader {
+typedef struct midi_reader {
     import *in;
     const uint8_t *bytes;
     size_t at, end;
@@ -19,13 +19,13 @@ typedef struct reader {
     uint64_t tick;
     uint8_t status, port;
     bool ended;
-} reader;
+} midi_reader;
 
-static place here(const reader *r, size_t byte) {
+static place here(const midi_reader *r, size_t byte) {
     return at_byte(r->in->file.path, byte);
 }
 
-static uint32_t big_endian(reader *r, int size) {
+static uint32_t big_endian(midi_reader *r, int size) {
     uint32_t value = 0;
     while (size--) {
         r->overran |= r->at >= r->end;
@@ -34,7 +34,7 @@ static uint32_t big_endian(reader *r, int size) {
     return value;
 }
 
-static bool variable_length(reader *r, uint32_t *value) {
+static bool variable_length(midi_reader *r, uint32_t *value) {
     size_t start = r->at;
     *value = 0;
     for (int i = 0; i < 4; i++) {
@@ -47,7 +47,7 @@ static bool variable_length(reader *r, uint32_t *value) {
     return refuse(here(r, start), "a variable-length number has more than four bytes");
 }
 
-static void add(reader *r, midi_message message) {
+static void add(midi_reader *r, midi_message message) {
     message.tick = r->tick;
     message.byte = (uint32_t)r->at;
     buffer_add(&r->messages, &message, sizeof message);
@@ -64,7 +64,8 @@ static bool spells(const uint8_t *text, size_t size, const char *word) {
     return !*word;
 }
 
-static bool read_meta(reader *r, size_t start, uint32_t type, const uint8_t *data, size_t size) {
+static bool read_meta(midi_reader *r, size_t start, uint32_t type, const uint8_t *data,
+                      size_t size) {
     if (type == 0x2F) {
         r->ended = true;
     } else if (type == 0x21 && size) {
@@ -84,7 +85,7 @@ static bool read_meta(reader *r, size_t start, uint32_t type, const uint8_t *dat
 }
 
 // Of system-exclusive messages, only Roland GS's "use for rhythm part" changes which notes sound.
-static void read_exclusive(reader *r, size_t start, const uint8_t *data, size_t size) {
+static void read_exclusive(midi_reader *r, size_t start, const uint8_t *data, size_t size) {
     if (size >= 8 && data[0] == 0x41 && !memcmp(data + 2, "\x42\x12\x40", 3) && data[5] >> 4 == 1 &&
         data[6] == 0x15) {
         int part = data[5] & 15; // parts are numbered 10, 1 to 9, 11 to 16
@@ -97,7 +98,7 @@ static void read_exclusive(reader *r, size_t start, const uint8_t *data, size_t 
     }
 }
 
-static bool read_long_event(reader *r, uint32_t status) {
+static bool read_long_event(midi_reader *r, uint32_t status) {
     size_t start = r->at - 1;
     uint32_t type = status == 0xFF ? big_endian(r, 1) : 0;
     uint32_t size;
@@ -123,7 +124,7 @@ static bool read_long_event(reader *r, uint32_t status) {
 
 // Running status outlives meta and exclusive events. The standard says that it does not, but files
 // rely on it, and the bytes could mean nothing else.
-static void read_channel_message(reader *r) {
+static void read_channel_message(midi_reader *r) {
     midi_message message = {.kind = r->status & 0xF0,
                             .channel = (uint8_t)(16 * r->port + (r->status & 15))};
     int size = message.kind == MIDI_PROGRAM || message.kind == MIDI_PRESSURE ? 1 : 2;
@@ -137,7 +138,7 @@ static void read_channel_message(reader *r) {
     add(r, message);
 }
 
-static bool read_event(reader *r) {
+static bool read_event(midi_reader *r) {
     uint32_t delta;
     if (!variable_length(r, &delta)) {
         return false;
@@ -166,7 +167,7 @@ static bool read_event(reader *r) {
     return true;
 }
 
-static bool read_track(reader *r, bool cut_off) {
+static bool read_track(midi_reader *r, bool cut_off) {
     r->status = r->port = 0;
     r->ended = false;
     while (!r->ended && r->at < r->end) {
@@ -192,7 +193,7 @@ static bool read_track(reader *r, bool cut_off) {
     return true;
 }
 
-static bool read_tracks(reader *r, uint32_t format, uint32_t expected) {
+static bool read_tracks(midi_reader *r, uint32_t format, uint32_t expected) {
     size_t file_end = r->end;
     uint32_t found = 0;
     while (file_end - r->at >= 8) {
@@ -232,7 +233,7 @@ static bool read_tracks(reader *r, uint32_t format, uint32_t expected) {
 }
 
 // Narrows the reader to the data chunk of an RMID file, if that is what it is.
-static void unwrap(reader *r) {
+static void unwrap(midi_reader *r) {
     if (r->end < 12 || memcmp(r->bytes, "RIFF", 4) != 0 || memcmp(r->bytes + 8, "RMID", 4) != 0) {
         return;
     }
@@ -257,7 +258,7 @@ static int by_tick(const void *left, const void *right) {
 }
 
 // Time is summed exactly, as microseconds times `ticks`, so rounding never builds up.
-static bool set_times(reader *r, uint32_t division, midi_message *messages, size_t count) {
+static bool set_times(midi_reader *r, uint32_t division, midi_message *messages, size_t count) {
     bool timecode = division >> 15;
     uint32_t frames = 256 - (division >> 8);
     uint64_t ticks = timecode ? (frames == 29 ? 30 : frames) * (division & 0xFF) : division;
@@ -277,7 +278,7 @@ static bool set_times(reader *r, uint32_t division, midi_message *messages, size
 }
 
 bool midi_read(import *in, midi_message **messages, size_t *count) {
-    reader r = {.in = in, .bytes = in->file.bytes, .end = in->file.size};
+    midi_reader r = {.in = in, .bytes = in->file.bytes, .end = in->file.size};
     unwrap(&r);
     size_t start = r.at;
     if (big_endian(&r, 4) != 0x4D546864) {

@@ -2,15 +2,15 @@
 #ifndef TOOL_SOUND_SOUND_H
 #define TOOL_SOUND_SOUND_H
 
-#include "import.h"
-#include "render.h"
+#include "commands/render.h"
+#include "job/import.h"
 
 // docs/audio.md lists these for users.
 #define MAX_SOUND_MS (2 * 60 * 60 * 1000)
 #define MAX_SOUND_SAMPLES (1 << 27) // of one channel, before or after resampling
 #define MAX_SCORE_EVENTS (1 << 21)
 
-importer import_recording; // whatever libsndfile reads
+importer import_sample; // whatever libsndfile reads
 importer import_midi;
 importer import_song;   // the text notation, as music
 importer import_effect; // the text notation, as a sound

@@ -2,7 +2,7 @@
 #ifndef TOOL_SOUND_WORDS_H
 #define TOOL_SOUND_WORDS_H
 
-#include "import.h"
+#include "job/import.h"
 
 #define MAX_WORD 31
 

@@ -2,7 +2,7 @@
 #ifndef TOOL_TILED_DOCUMENT_H
 #define TOOL_TILED_DOCUMENT_H
 
-#include "import.h"
+#include "job/import.h"
 
 typedef struct attribute {
     const char *name, *value;

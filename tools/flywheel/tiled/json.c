@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "document.h"
-#include "lookup.h"
+#include "support/lookup.h"
 
 typedef struct json_reader {
     region *memory;

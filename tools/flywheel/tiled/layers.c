@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "job.h"
+#include "job/job.h"
 #include "reader.h"
 
 #define CHUNK_SIDE 16 // an infinite map grows by this many cells in the editor

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files.h"
 #include "reader.h"
+#include "support/files.h"
 
 #define FAR 1e9 // pixels; what is read is held to the map's range once the corner has moved
 

@@ -6,8 +6,8 @@
 #include <strings.h>
 
 #include "base/bytes.h"
-#include "files.h"
 #include "reader.h"
+#include "support/files.h"
 
 typedef struct property {
     const char *name;

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "files.h"
+#include "support/files.h"
 
 void map_error(map_reader *map, place at, const char *format, ...) {
     if (!map->failed) {

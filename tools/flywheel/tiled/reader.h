@@ -7,8 +7,8 @@
 
 #include "assets/map.h"
 #include "document.h"
-#include "lookup.h"
-#include "picture.h"
+#include "picture/picture.h"
+#include "support/lookup.h"
 
 // A global tile id holds flips above the id, and a bit that only hexagonal maps use.
 #define GID_ID 0x0FFFFFFFU

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "job.h"
+#include "job/job.h"
 #include "reader.h"
 
 static void read_header(map_reader *map) {

@@ -2,7 +2,7 @@
 #ifndef TOOL_TILED_TILED_H
 #define TOOL_TILED_TILED_H
 
-#include "import.h"
+#include "job/import.h"
 
 // For files that must be maps.
 importer import_tiled;

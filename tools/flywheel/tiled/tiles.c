@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "encode.h"
-#include "job.h"
+#include "encode/encode.h"
+#include "job/job.h"
 #include "reader.h"
 
 const char *tile_class(const tile *item) {

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files.h"
-#include "job.h"
+#include "job/job.h"
 #include "reader.h"
+#include "support/files.h"
 
 // The global ids of a tile set run from `first` up to the next range's.
 typedef struct gid_range {

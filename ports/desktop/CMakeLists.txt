@@ -1,0 +1,18 @@
+if(NOT UNIX AND NOT WIN32)
+  return()
+endif()
+
+# What the two desktop ports share. It needs only the C library.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/system_[a-z]+[.]c$")
+add_library(flywheel_desktop STATIC ${sources})
+if(WIN32)
+  target_sources(flywheel_desktop PRIVATE system_windows.c)
+else()
+  target_sources(flywheel_desktop PRIVATE system_posix.c)
+  target_compile_definitions(flywheel_desktop PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+endif()
+target_include_directories(flywheel_desktop PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(flywheel_desktop PUBLIC flywheel_core)
+set_target_properties(flywheel_desktop PROPERTIES EXPORT_NAME desktop)
+flywheel_strict(flywheel_desktop)

@@ -1,0 +1,26 @@
+// The command line of every game on the desktop.
+#ifndef PORTS_DESKTOP_OPTIONS_H
+#define PORTS_DESKTOP_OPTIONS_H
+
+#include <flywheel/base.h>
+
+typedef struct flyi_number {
+    bool given;
+    uint32_t value;
+} flyi_number;
+
+// Paths are null unless given, and point into the arguments.
+typedef struct flyi_options {
+    bool help, version;
+    bool headless, fast_forward, full_redraw, sync_test, overlay, stats, pools;
+    bool full_screen, software, mute;
+    flyi_number fps, ticks, seed, random_input, hash_every, scale;
+    const char *input, *replay, *pack, *keys;
+    const char *record, *screenshot, *wav, *trace, *save_dir;
+} flyi_options;
+
+// Returns whether to run the game. If not, it has printed help or what is wrong, and `*status` is
+// the program's exit status.
+bool flyi_read_options(flyi_options *options, int argc, char *const *argv, int *status);
+
+#endif

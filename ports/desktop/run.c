@@ -1,0 +1,186 @@
+#include "run.h"
+
+#include <stdlib.h>
+
+#include "advice.h"
+#include "report.h"
+#include "saves.h"
+#include "system.h"
+
+enum { DEFAULT_SIDE = 240, DEFAULT_TICK_RATE = 60 };
+
+static void feed_input(void *user, fly_engine *fly) {
+    flyi_launch *run = user;
+    flyi_script_feed(&run->script, fly_engine_ticks(fly), fly_engine_latch(fly));
+    if (run->options->random_input.given) {
+        flyi_monkey_feed(&run->monkey, fly_engine_latch(fly));
+    }
+}
+
+static void trace_phase(void *user, fly_phase phase) {
+    flyi_launch *run = user;
+    flyi_trace_phase(&run->trace, run->fly, phase);
+}
+
+static bool load_pack(flyi_launch *run) {
+    run->subject = run->reloader.path;
+    bool loaded = flyi_reloader_load(&run->reloader, run->fly);
+    run->subject = NULL;
+    return loaded;
+}
+
+void flyi_run_poll(void *user, fly_engine *fly) {
+    flyi_launch *run = user;
+    if (flyi_stop_requested() || run->recording.failed || run->wav.output.failed ||
+        run->trace.output.failed) {
+        fly_loop_quit(fly_engine_loop(fly));
+    }
+    if (flyi_reloader_due(&run->reloader, fly) && load_pack(run)) {
+        flyi_tell("reloaded %s", run->reloader.path);
+    }
+}
+
+void flyi_run_prepare(flyi_launch *run, const fly_game *game, const flyi_options *options) {
+    *run = (flyi_launch){.options = options, .game = *game};
+    run->game.width = game->width ? game->width : DEFAULT_SIDE;
+    run->game.height = game->height ? game->height : DEFAULT_SIDE;
+    run->game.tick_rate = game->tick_rate ? game->tick_rate : DEFAULT_TICK_RATE;
+    run->port = (fly_port){.display = flyi_screen_display(&run->screen),
+                           .logger = flyi_terminal_logger(&run->subject),
+                           .seed = options->seed.given ? options->seed.value : 1,
+                           .sample_rate = options->wav ? FLYI_SAMPLE_RATE : 0,
+                           .user = run,
+                           .poll = flyi_run_poll,
+                           .before_update = feed_input,
+                           .trace = options->trace ? trace_phase : NULL};
+    flyi_catch_signals();
+}
+
+static bool open_storage(flyi_launch *run, const char *folder) {
+    if (folder) {
+        return flyi_storage_in_folder(&run->port.storage, folder);
+    }
+    size_t size = FLY_MEMORY_STORAGE_SIZE(FLY_MAX_SAVES, 0);
+    for (size_t i = 0; run->game.saves.items && i < run->game.saves.count; i++) {
+        size += run->game.saves.items[i].size;
+    }
+    run->save_memory = flyi_allocate(size);
+    return fly_storage_in_memory(&run->port.storage, run->save_memory, size) == FLY_OK;
+}
+
+static bool start_engine(flyi_launch *run) {
+    const flyi_options *options = run->options;
+    size_t size = fly_engine_size(&run->game, &run->port);
+    run->engine_memory = flyi_allocate(size);
+    if (fly_engine_init(&run->fly, &run->game, &run->port, run->engine_memory, size) != FLY_OK) {
+        return false;
+    }
+    flyi_advise(&run->game);
+    flyi_screen_open(&run->screen, run->game.width, run->game.height);
+    flyi_monkey_start(&run->monkey, options->random_input.value, run->game.width, run->game.height);
+    fly_renderer_set_full_redraw(fly_engine_renderer(run->fly), options->full_redraw);
+    if (options->overlay) {
+        fly_set_overlay(run->fly, FLY_OVERLAY_STATS);
+    }
+    if (options->ticks.given) {
+        fly_engine_stop_at(run->fly, options->ticks.value);
+    }
+    return true;
+}
+
+// A headless run watches only a pack that it is given, so that a build cannot change its result.
+static bool watch_pack(flyi_launch *run) {
+    if (run->options->pack) {
+        flyi_reloader_watch(&run->reloader, run->options->pack);
+        return load_pack(run);
+    }
+    if (!run->options->headless && flyi_built_pack[0]) {
+        flyi_reloader_watch(&run->reloader, flyi_built_pack);
+    }
+    return true;
+}
+
+static bool start_replay(flyi_launch *run) {
+    run->subject = run->options->replay;
+    bool ok = flyi_read_file(run->subject, &run->replay) &&
+              fly_replay_start(run->fly, fly_buffer_source(&run->replay)) == FLY_OK;
+    run->subject = NULL;
+    return ok;
+}
+
+static bool start_sync_test(flyi_launch *run) {
+    size_t size = fly_sync_test_size(run->fly);
+    run->twin_memory = flyi_allocate(size);
+    return fly_sync_test_start(run->fly, run->twin_memory, size) == FLY_OK;
+}
+
+// Flushed as it comes, so that the file holds the tick that crashed.
+static fly_result write_recording(void *user, const void *bytes, size_t size) {
+    flyi_out_file *output = user;
+    flyi_output_write(output, bytes, size);
+    flyi_output_flush(output);
+    return output->failed ? FLY_ERROR_IO : FLY_OK;
+}
+
+static bool open_outputs(flyi_launch *run) {
+    const flyi_options *options = run->options;
+    fly_sink sink = {&run->recording, write_recording};
+    return flyi_output_open(&run->screenshot, options->screenshot) &&
+           flyi_wav_open(&run->wav, options->wav) && flyi_trace_open(&run->trace, options->trace) &&
+           flyi_output_open(&run->recording, options->record) &&
+           (!options->record ||
+            fly_record_start(run->fly, sink, options->hash_every.value) == FLY_OK);
+}
+
+bool flyi_run_start(flyi_launch *run, const char *save_folder) {
+    const flyi_options *options = run->options;
+    run->started = (!options->input || flyi_script_load(&run->script, options->input)) &&
+                   open_storage(run, save_folder) && start_engine(run) && watch_pack(run) &&
+                   (!options->replay || start_replay(run)) &&
+                   (!options->sync_test || start_sync_test(run)) && open_outputs(run);
+    return run->started;
+}
+
+static void print_pools(const fly_engine *fly) {
+    printf("%-16s %8s %8s %8s %8s\n", "pool", "now", "most", "capacity", "refused");
+    for (int32_t i = 0; fly_engine_usage(fly, i).name; i++) {
+        fly_usage pool = fly_engine_usage(fly, i);
+        printf("%-16s %8lu %8lu %8lu %8lu\n", pool.name, (unsigned long)pool.count,
+               (unsigned long)pool.high_water, (unsigned long)pool.capacity,
+               (unsigned long)pool.refused);
+    }
+}
+
+static bool print_summary(flyi_launch *run) {
+    if (run->options->pools) {
+        print_pools(run->fly);
+    }
+    if (run->options->stats) {
+        char stats[512];
+        fly_engine_format_stats(run->fly, stats, sizeof stats);
+        puts(stats);
+    }
+    return fflush(stdout) == 0 || flyi_tell_errno("standard output", "write to it");
+}
+
+int flyi_run_finish(flyi_launch *run) {
+    bool ok = run->started && fly_engine_finish(run->fly) == FLY_OK;
+    if (run->started && run->screenshot.file) {
+        flyi_write_png(&run->screen, &run->screenshot);
+    }
+    ok &= flyi_output_close(&run->screenshot);
+    ok &= flyi_output_close(&run->recording);
+    ok &= flyi_wav_close(&run->wav);
+    ok &= flyi_trace_close(&run->trace, run->fly);
+    if (run->started) {
+        ok &= print_summary(run);
+    }
+    flyi_screen_close(&run->screen);
+    flyi_script_free(&run->script);
+    flyi_reloader_free(&run->reloader);
+    free(run->replay.bytes);
+    free(run->engine_memory);
+    free(run->save_memory);
+    free(run->twin_memory);
+    return ok ? 0 : FLYI_EXIT_FAILURE;
+}

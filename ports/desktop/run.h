@@ -1,0 +1,48 @@
+// One run of a game on the desktop: all that is the same with a window and without.
+#ifndef PORTS_DESKTOP_RUN_H
+#define PORTS_DESKTOP_RUN_H
+
+#include "monkey.h"
+#include "options.h"
+#include "reload.h"
+#include "screen.h"
+#include "script.h"
+#include "trace.h"
+#include "wav.h"
+
+typedef struct flyi_launch {
+    const flyi_options *options;
+    fly_game game; // with its size and tick rate filled in
+    fly_port port; // whose `user` is this run
+    fly_engine *fly;
+    const char *subject; // the file that the engine's log lines are about, if any
+    bool started;
+
+    flyi_screen screen;
+    flyi_script script;
+    flyi_monkey monkey;
+    flyi_reloader reloader;
+    fly_buffer replay;
+    flyi_out_file recording, screenshot;
+    flyi_wav wav;
+    flyi_trace trace;
+    void *engine_memory, *save_memory, *twin_memory;
+} flyi_launch;
+
+// Fills in `game` and `port`. Before it starts the run, the caller may change both.
+void flyi_run_prepare(flyi_launch *run, const fly_game *game, const flyi_options *options);
+
+// Reads every input, starts the engine, and only then creates the outputs. Without a folder, saves
+// go to memory. Reports a failure.
+bool flyi_run_start(flyi_launch *run, const char *save_folder);
+
+// The port's `poll`: ends the game after a signal or a failed output, and reloads a changed pack.
+void flyi_run_poll(void *user, fly_engine *fly);
+
+// Completes the outputs, frees everything and gives the exit status. Call it after any prepare.
+int flyi_run_finish(flyi_launch *run);
+
+// Runs a game to its end with no devices, on a simulated clock, and gives the exit status.
+int flyi_run_headless(const fly_game *game, const flyi_options *options);
+
+#endif

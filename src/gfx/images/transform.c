@@ -1,0 +1,156 @@
+// Images at any angle and scale. The centre of each screen pixel is mapped back into the frame.
+#include <flywheel/shapes.h>
+
+#include "gfx/list/bounds.h"
+#include "gfx/paint/picture.h"
+
+#define MIN_SCALE (FLY_ONE / 256)
+#define FAR (1 << 20) // pixels; beyond any screen, whatever the origin
+
+// One coordinate in the frame: `start` at the anchor, and what each screen pixel adds to it.
+typedef struct ramp {
+    int32_t start; // whole pixels
+    fly_fix across, down;
+} ramp;
+
+typedef struct transformed {
+    flyi_command head;
+    const flyi_frame *frame;
+    int32_t x, y; // the anchor on the screen
+    ramp u, v;
+    uint32_t has_ink;
+    flyi_ink ink;
+} transformed;
+
+static int64_t ramp_at(const ramp *self, int32_t x, int32_t y) {
+    int64_t doubled = (int64_t)self->across * (2 * x + 1) + (int64_t)self->down * (2 * y + 1);
+    return (int64_t)self->start * FLY_ONE + (doubled >> 1);
+}
+
+// Paints until the row leaves the picture, which it cannot enter twice. That keeps u and v small.
+static void paint_inside(const transformed *self, const flyi_picture *picture, uint32_t u,
+                         uint32_t v, flyi_pixel *to, const flyi_pixel *end) {
+    const uint32_t width = (uint32_t)picture->width << 16;
+    const uint32_t height = (uint32_t)picture->height << 16;
+    const uint32_t depth = picture->format;
+    const bool plain = depth <= FLYI_INDEX8 && !self->has_ink;
+    for (; to < end && u < width && v < height; to++) {
+        if (plain) {
+            uint32_t bit = (u >> 16) * depth;
+            uint32_t byte = picture->pixels[(v >> 16) * (uint32_t)picture->stride + bit / 8];
+            uint32_t index = byte >> bit % 8 & ((1U << depth) - 1);
+            if (index != picture->key) {
+                *to = index < picture->colors ? picture->palette[index] : 0;
+            }
+        } else {
+            flyi_texel texel = flyi_picture_texel(picture, (int32_t)(u >> 16), (int32_t)(v >> 16));
+            flyi_put_texel(to, self->has_ink ? flyi_ink_apply(&self->ink, texel) : texel);
+        }
+        u += (uint32_t)self->u.across;
+        v += (uint32_t)self->v.across;
+    }
+}
+
+static void paint(const flyi_command *command, const flyi_target *target) {
+    const transformed *self = (const transformed *)command;
+    const flyi_box box = flyi_paint_box(command, target);
+    const flyi_picture picture = flyi_picture_of(target->pack, self->frame);
+    const uint64_t width = (uint64_t)picture.width << 16;
+    const uint64_t height = (uint64_t)picture.height << 16;
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        int64_t u = ramp_at(&self->u, box.left - self->x, y - self->y);
+        int64_t v = ramp_at(&self->v, box.left - self->x, y - self->y);
+        flyi_pixel *to = flyi_target_at(target, box.left, y);
+        const flyi_pixel *end = to + (box.right - box.left);
+        for (; to < end && ((uint64_t)u >= width || (uint64_t)v >= height); to++) {
+            u += self->u.across;
+            v += self->v.across;
+        }
+        paint_inside(self, &picture, (uint32_t)u, (uint32_t)v, to, end);
+    }
+}
+
+static const flyi_kind transformed_kind = {.paint = paint};
+
+// Where the trimmed frame lies, relative to the anchor, before scaling.
+static flyi_box place_frame(const flyi_sprite *sprite, const flyi_frame *frame,
+                            const fly_image_style *style) {
+    uint32_t orientation = flyi_orientation(style);
+    int32_t x = -sprite->pivot_x;
+    int32_t y = -sprite->pivot_y;
+    flyi_box whole =
+        flyi_orient_box((flyi_box){x, y, x + sprite->width, y + sprite->height}, orientation);
+    x += frame->x;
+    y += frame->y;
+    flyi_box box =
+        flyi_orient_box((flyi_box){x, y, x + frame->width, y + frame->height}, orientation);
+    if (style && style->from_corner) {
+        box = (flyi_box){box.left - whole.left, box.top - whole.top, box.right - whole.left,
+                         box.bottom - whole.top};
+    }
+    return box;
+}
+
+// The bounds of a scaled and turned box. The margin covers the rounding of the ramps, which grows
+// with the distance from the anchor and with the scale.
+static flyi_box bounds_of(flyi_box box, fly_vec2 scale, fly_vec2 turn, int32_t x, int32_t y) {
+    flyi_box bounds = FLYI_NO_BOX;
+    int64_t reach = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        int64_t u = (int64_t)(corner & 1 ? box.right : box.left) * scale.x;
+        int64_t v = (int64_t)(corner & 2 ? box.bottom : box.top) * scale.y;
+        int32_t left = (int32_t)((u * turn.x - v * turn.y) >> 32);
+        int32_t top = (int32_t)((u * turn.y + v * turn.x) >> 32);
+        bounds = flyi_box_join(bounds, (flyi_box){left, top, left + 1, top + 1});
+        int32_t distance = fly_abs(left) + fly_abs(top);
+        reach = distance > reach ? distance : reach;
+    }
+    int32_t largest = fly_fix_ceil(fly_max(fly_abs(scale.x), fly_abs(scale.y)));
+    int32_t margin = 1 + (int32_t)((reach < FAR ? reach : FAR) * (largest + 4) >> 14);
+    return (flyi_box){x + bounds.left - margin, y + bounds.top - margin, x + bounds.right + margin,
+                      y + bounds.bottom + margin};
+}
+
+// The ramp along one axis of the placed frame, which spans `low` to `high` on that axis.
+static ramp ramp_of(fly_fix across, fly_fix down, fly_fix scale, int32_t low, int32_t high,
+                    bool mirrored) {
+    scale = mirrored ? -scale : scale;
+    return (ramp){mirrored ? high : -low, fly_fix_div(across, scale), fly_fix_div(down, scale)};
+}
+
+void fly_draw_image_transformed(fly_canvas *canvas, fly_asset image, fly_vec2 at, fly_angle angle,
+                                fly_vec2 scale, const fly_image_style *style) {
+    if (angle % FLY_ONE == 0 && scale.x == FLY_ONE && scale.y == FLY_ONE) {
+        fly_draw_image(canvas, image, at, style);
+        return;
+    }
+    const flyi_sprite *sprite = NULL;
+    const flyi_frame *frame = flyi_find_frame(canvas, image, style ? style->frame : 0, &sprite);
+    if (!frame || !frame->width || fly_min(fly_abs(scale.x), fly_abs(scale.y)) < MIN_SCALE) {
+        return;
+    }
+    scale.x = fly_clamp(scale.x, -FLY_IMAGE_MAX_SCALE, FLY_IMAGE_MAX_SCALE);
+    scale.y = fly_clamp(scale.y, -FLY_IMAGE_MAX_SCALE, FLY_IMAGE_MAX_SCALE);
+    fly_vec2 turn = fly_vec2_from_angle(angle);
+    flyi_box box = place_frame(sprite, frame, style);
+    int32_t x = flyi_screen_x(canvas, at.x);
+    int32_t y = flyi_screen_y(canvas, at.y);
+    size_t size = offsetof(transformed, ink) + flyi_ink_size(style);
+    transformed *self =
+        flyi_add_command(canvas, &transformed_kind, bounds_of(box, scale, turn, x, y), size);
+    if (!self) {
+        return;
+    }
+    uint32_t orientation = flyi_orientation(style);
+    ramp across =
+        ramp_of(turn.x, turn.y, scale.x, box.left, box.right, orientation & FLYI_MIRROR_X);
+    ramp down = ramp_of(-turn.y, turn.x, scale.y, box.top, box.bottom, orientation & FLYI_MIRROR_Y);
+    self->frame = frame;
+    self->x = x;
+    self->y = y;
+    self->u = orientation & FLYI_TRANSPOSE ? down : across;
+    self->v = orientation & FLYI_TRANSPOSE ? across : down;
+    self->has_ink = flyi_style_has_ink(style);
+    flyi_ink_init(&self->ink, style);
+    flyi_hash_payload(&self->head, size);
+}

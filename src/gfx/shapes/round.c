@@ -1,0 +1,86 @@
+// Circles, and rectangles with round or square corners.
+#include <flywheel/shapes.h>
+
+#include "gfx/shapes/convex.h"
+
+#define MAX_DIAMETER 65535 // so that its square fits in 32 bits
+
+enum { LEFT, TOP, RIGHT, BOTTOM, DIAMETER };
+
+// flyi_sqrt64 takes several times as long on a 32-bit processor, and this runs for every row.
+static uint32_t square_root(uint32_t x) {
+    uint32_t root = 0;
+    for (uint32_t bit = x >> 16 ? 1U << 30 : x >> 8 ? 1U << 14 : 1U << 6; bit; bit >>= 2) {
+        uint32_t trial = root + bit;
+        root >>= 1;
+        if (x >= trial) {
+            x -= trial;
+            root += bit;
+        }
+    }
+    return root;
+}
+
+// In half pixels from the centre, a pixel is inside if x² + y² <= diameter² - 2. Without the 2, a
+// circle of 3 pixels would be a square.
+int32_t flyi_circle_inset(int32_t diameter, int32_t depth) {
+    int32_t y = diameter - 1 - 2 * depth;
+    if (y <= 1) {
+        return 0;
+    }
+    uint32_t room = (uint32_t)(diameter - y) * (uint32_t)(diameter + y) - 2;
+    return (diameter - (int32_t)square_root(room)) / 2;
+}
+
+static void cover(const int32_t *box, int32_t top, int32_t count, flyi_span *spans) {
+    int32_t end = fly_min(top + count, box[BOTTOM]);
+    for (int32_t y = fly_max(top, box[TOP]); y < end; y++) {
+        int32_t inset =
+            flyi_circle_inset(box[DIAMETER], fly_min(y - box[TOP], box[BOTTOM] - 1 - y));
+        spans[y - top] = (flyi_span){box[LEFT] + inset, box[RIGHT] - inset};
+    }
+}
+
+flyi_convex flyi_rounded_box(flyi_box box, int32_t diameter) {
+    diameter = fly_min(diameter, fly_min(box.right - box.left, box.bottom - box.top));
+    return (flyi_convex){cover, {box.left, box.top, box.right, box.bottom, diameter}};
+}
+
+static int32_t diameter_of(fly_fix radius) {
+    return fly_clamp(((radius >> 14) + 1) >> 1, 0, MAX_DIAMETER);
+}
+
+static void add_box(fly_canvas *canvas, flyi_box box, fly_fix radius, uint32_t mode,
+                    fly_color color) {
+    flyi_convex shape = flyi_rounded_box(box, diameter_of(radius));
+    flyi_add_convex(canvas, &shape, box, mode, color);
+}
+
+static void add_circle(fly_canvas *canvas, fly_vec2 center, fly_fix radius, uint32_t mode,
+                       fly_color color) {
+    // Half pixels, so that an odd diameter centres on the middle of a pixel.
+    int32_t diameter = diameter_of(radius);
+    int32_t left = canvas->origin_x + (((center.x >> 15) - diameter + 1) >> 1);
+    int32_t top = canvas->origin_y + (((center.y >> 15) - diameter + 1) >> 1);
+    add_box(canvas, (flyi_box){left, top, left + diameter, top + diameter}, radius, mode, color);
+}
+
+void fly_draw_rect(fly_canvas *canvas, fly_rect rect, fly_color color) {
+    add_box(canvas, flyi_screen_box(canvas, rect), 0, FLYI_OUTLINE, color);
+}
+
+void fly_draw_rounded_rect(fly_canvas *canvas, fly_rect rect, fly_fix radius, fly_color color) {
+    add_box(canvas, flyi_screen_box(canvas, rect), radius, FLYI_OUTLINE, color);
+}
+
+void fly_fill_rounded_rect(fly_canvas *canvas, fly_rect rect, fly_fix radius, fly_color color) {
+    add_box(canvas, flyi_screen_box(canvas, rect), radius, FLYI_FILL, color);
+}
+
+void fly_draw_circle(fly_canvas *canvas, fly_vec2 center, fly_fix radius, fly_color color) {
+    add_circle(canvas, center, radius, FLYI_OUTLINE, color);
+}
+
+void fly_fill_circle(fly_canvas *canvas, fly_vec2 center, fly_fix radius, fly_color color) {
+    add_circle(canvas, center, radius, FLYI_FILL, color);
+}

@@ -1,0 +1,11 @@
+# Writes the files under FOLDER into the C file OUTPUT, as template.h declares them.
+file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
+set(text "#include \"commands/template.h\"\n\nconst source template_files[] = {\n")
+foreach(path IN LISTS paths)
+  file(READ ${FOLDER}/${path} bytes HEX)
+  file(SIZE ${FOLDER}/${path} size)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  string(APPEND text "    {\"${path}\", (const uint8_t[]){${bytes}0}, ${size}},\n")
+endforeach()
+string(APPEND text "};\n\nconst size_t template_file_count = FLY_COUNT(template_files);\n")
+file(WRITE ${OUTPUT} "${text}")

@@ -1,0 +1,77 @@
+// `flywheel render`.
+#include "commands/render.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands/cli.h"
+#include "output/generate.h"
+#include "sound/sound.h"
+#include "support/files.h"
+
+static renderer *const renderers[FLY_ASSET_DATA + 1] = {
+    [FLY_ASSET_IMAGE] = render_image, [FLY_ASSET_MAP] = render_map,
+    [FLY_ASSET_SOUND] = render_sound, [FLY_ASSET_MUSIC] = render_sound,
+    [FLY_ASSET_FONT] = render_font,
+};
+
+static bool read_flags(const arguments *given, render_request *request) {
+    const char *color = given->background ? given->background : "000000";
+    color += *color == '#';
+    if (strlen(color) != 6 || strspn(color, "0123456789abcdefABCDEF") != 6) {
+        return refuse(at_file(NULL), "--background takes RRGGBB, not \"%s\"", color);
+    }
+    request->background = FLY_BLACK | (fly_color)strtoul(color, NULL, 16);
+    const char *frame = given->frame ? given->frame : "0";
+    if (!*frame || frame[strspn(frame, "0123456789")] || strlen(frame) > 9) {
+        return refuse(at_file(NULL), "--frame takes a number from 0, not \"%s\"", frame);
+    }
+    request->frame = (int)strtol(frame, NULL, 10);
+    return !is_folder(request->path) ||
+           refuse(at_file(request->path), "render takes a file, not a folder");
+}
+
+static bool render_asset(const arguments *given, render_request *request) {
+    // The file's own asset is the first that has a name.
+    for (request->asset = 1; !*fly_asset_name(request->pack, request->asset); request->asset++) {
+    }
+    fly_asset_kind kind = fly_asset_kind_of(request->pack, request->asset);
+    place at = at_file(request->path);
+    if (!renderers[kind]) {
+        return refuse(at, "%s cannot be drawn or played", kind_name(kind));
+    }
+    if (request->frame && kind != FLY_ASSET_IMAGE) {
+        warning(at, "--frame is for images; ignored");
+    }
+    if (request->text && kind != FLY_ASSET_FONT) {
+        warning(at, "--text is for fonts; ignored");
+    }
+    if (request->tile_layers && kind != FLY_ASSET_MAP) {
+        warning(at, "--tile-layers is for maps; ignored");
+    }
+    buffer out = {0};
+    bool done = renderers[kind](request, &out) &&
+                write_files(&(source){given->output, out.bytes, out.size}, 1);
+    buffer_free(&out);
+    return done;
+}
+
+int run_render(arguments *given) {
+    render_request request = {
+        .path = given->paths[0], .text = given->text, .tile_layers = given->tile_layers != NULL};
+    if (!read_flags(given, &request)) {
+        return STATUS_USAGE;
+    }
+    if (strcmp(path_identity(&given->memory, request.path),
+               path_identity(&given->memory, given->output)) == 0) {
+        report_error(at_file(given->output), "the output would overwrite the input");
+        return STATUS_USAGE;
+    }
+    job work = {.pack = writer_create(), .still = true, .tile_layers_only = request.tile_layers};
+    request.pack = build_pack(&work, given, request.path);
+    request.map_frame = work.map_frame;
+    bool done = request.pack && render_asset(given, &request);
+    writer_destroy(work.pack);
+    job_free(&work);
+    return done ? STATUS_OK : STATUS_FAILED;
+}

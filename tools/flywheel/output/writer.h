@@ -1,0 +1,41 @@
+// Builds a pack in memory. Identical blobs are stored once.
+#ifndef TOOL_WRITER_H
+#define TOOL_WRITER_H
+
+#include <flywheel/assets.h>
+
+#include "support/region.h"
+
+typedef struct pack_writer pack_writer;
+
+typedef struct packed_asset {
+    fly_asset_kind kind;
+    const char *name;   // "" for one that only other assets refer to
+    const char *source; // the file that it came from
+    uint32_t record;
+    size_t size; // the bytes that it added to the pack
+} packed_asset;
+
+pack_writer *writer_create(void);
+void writer_destroy(pack_writer *writer);
+
+// Stores bytes at an offset that is a multiple of 4, and returns it; 0 if `size` is. Write what a
+// record points to first, then the record. A pack that grows too large fails in writer_finish.
+uint32_t writer_blob(pack_writer *writer, const void *bytes, size_t size);
+
+// Stores a string; 0 for a null or empty one.
+uint32_t writer_string(pack_writer *writer, const char *text);
+
+// Gives a record the next id, and charges it with all that was stored since the last asset.
+// Reports an error and returns 0 if there are too many.
+fly_asset writer_asset(pack_writer *writer, fly_asset_kind kind, const char *name,
+                       const char *source, uint32_t record);
+
+// The assets so far; an id is an index plus one.
+const packed_asset *writer_assets(const pack_writer *writer, size_t *count);
+
+// Completes the pack and checks it as the runtime will. It lasts as long as the writer. Reports
+// an error about `path` and returns null on failure.
+const fly_pack *writer_finish(pack_writer *writer, const char *path);
+
+#endif

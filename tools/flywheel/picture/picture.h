@@ -1,0 +1,75 @@
+// Decoded pictures, and the image and animation assets that are made of them.
+#ifndef TOOL_PICTURE_H
+#define TOOL_PICTURE_H
+
+#include "job/import.h"
+
+// Not premultiplied.
+typedef struct rgba {
+    uint8_t r, g, b, a;
+} rgba;
+
+// Row by row, with no gaps.
+typedef struct picture {
+    int width, height;
+    rgba *pixels;
+} picture;
+
+// As Aseprite numbers them.
+typedef enum sheet_direction {
+    SHEET_FORWARD,
+    SHEET_REVERSE,
+    SHEET_PING_PONG,
+    SHEET_PING_PONG_REVERSE,
+} sheet_direction;
+
+typedef struct sheet_tag {
+    const char *name;
+    int first, last; // frames, both included
+    sheet_direction direction;
+    int repeat; // 0 for no end; each way of a ping-pong counts as one
+} sheet_tag;
+
+// A slice from `frame` on. List the keys of one name in order of frame; empty bounds hide it.
+typedef struct sheet_slice {
+    const char *name;
+    int frame;
+    fly_area bounds;
+    fly_area center; // from the corner of `bounds`, as is the pivot; empty if there is none
+    bool has_pivot;
+    int pivot_x, pivot_y;
+} sheet_slice;
+
+typedef struct sheet {
+    int width, height, frame_count;
+    const rgba *pixels;      // the frames, one after another
+    const int *durations_ms; // for each frame; null for 100 each
+    const sheet_tag *tags;
+    size_t tag_count;
+    const sheet_slice *slices; // the first with a pivot gives the image's, unless an option does
+    size_t slice_count;
+} sheet;
+
+// Adds an image, an animation of all its frames if it has several, and one for each tag. Checks
+// the ranges of tags and slices, and applies the options `pivot` and `frame_ms`.
+bool import_sheet(import *in, const sheet *frames);
+
+// Reports an error and returns false if frames of this size are empty or beyond bounds.h.
+bool check_picture_size(place at, long long width, long long height, long long frame_count);
+
+// Decodes a PNG, JPEG or Aseprite file, whichever its bytes say that it is.
+bool decode_picture(region *memory, source file, picture *decoded);
+bool decode_png(region *memory, source file, picture *decoded);
+bool decode_jpeg(region *memory, source file, picture *decoded);
+
+// A copy of an area that lies inside a picture.
+picture crop_picture(region *memory, picture whole, fly_area area);
+
+// Stores an image that has no name and no options, and an animation of all its frames if it has
+// durations, for another asset to refer to. Reports an error and returns false on failure.
+bool add_unnamed_sheet(import *in, const sheet *frames, fly_asset *image, fly_asset *animation);
+
+// A PNG or JPEG file, whole or cut into a grid.
+importer import_picture;
+
+#endif
