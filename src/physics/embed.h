@@ -14,6 +14,10 @@ fly_physics *flyi_physics_take(flyi_arena *state, flyi_arena *scratch,
 // Rebuilds the scratch tables after the state was overwritten with a snapshot.
 void flyi_physics_restored(fly_physics *physics);
 
+// Continues a hash with the live bodies, the contacts and gravity. It is the same on any processor
+// and at any capacities that were enough, and leaves out the statistics.
+uint32_t flyi_physics_hash(const fly_physics *physics, uint32_t hash);
+
 // fly_physics_set_terrain without changing the state: for after a restore or a pop. The struct is
 // copied, so after a tile edit call fly_physics_set_terrain with the new one.
 fly_result flyi_physics_attach_terrain(fly_physics *physics, const fly_terrain *terrain);

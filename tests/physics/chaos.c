@@ -56,9 +56,14 @@ static fly_body spawn(chaos *self) {
 }
 
 void chaos_start(chaos *self, uint32_t seed, bool platforms) {
+    chaos_start_with(self, seed, platforms, (fly_physics_desc){.max_contacts = 400});
+}
+
+void chaos_start_with(chaos *self, uint32_t seed, bool platforms, fly_physics_desc desc) {
     fly_random_seed(&self->random, seed);
     self->platforms = platforms;
-    begin_with((fly_physics_desc){.gravity = fly_xy(0, seed % 4 ? 900 : 0), .max_contacts = 400});
+    desc.gravity = fly_xy(0, seed % 4 ? 900 : 0);
+    begin_with(desc);
     for (int row = 0; row < ROOM_CELLS; row++) {
         for (int column = 0; column < ROOM_CELLS; column++) {
             bool edge = row % (ROOM_CELLS - 1) == 0 || column % (ROOM_CELLS - 1) == 0;

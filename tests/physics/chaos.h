@@ -23,6 +23,9 @@ int32_t chaos_draw(chaos *self, int32_t low, int32_t high);
 // Builds a closed room with tiles of every kind, and fills it with bodies that start clear.
 void chaos_start(chaos *self, uint32_t seed, bool platforms);
 
+// Likewise, with other capacities.
+void chaos_start_with(chaos *self, uint32_t seed, bool platforms, fly_physics_desc desc);
+
 // Does something to a few bodies, as a game might between two steps.
 void chaos_stir(chaos *self);
 

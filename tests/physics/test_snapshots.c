@@ -97,10 +97,63 @@ static void frozen_bodies_are_unseen_and_thaw_exactly_as_they_were(void **state)
     assert_int_equal(hashes[0], hashes[1]);
 }
 
+// Of every tick's state, and of its contacts in the order in which they were told.
+static uint32_t hash_of_run(uint32_t seed, uint32_t bodies, uint32_t contacts) {
+    chaos world;
+    chaos_start_with(&world, seed, true,
+                     (fly_physics_desc){.max_bodies = bodies, .max_contacts = contacts});
+    uint32_t hash = 0;
+    for (int tick = 0; tick < 100; tick++) {
+        chaos_stir(&world);
+        step(1);
+        hash = flyi_physics_hash(physics, hash);
+        for (const fly_contact *event = on.events; event < on.events + on.event_count; event++) {
+            hash = flyi_mix(hash, flyi_pool_index(physics->pool, event->body));
+            hash = flyi_mix(hash, flyi_pool_index(physics->pool, event->other));
+            hash = flyi_mix(hash, event->phase);
+        }
+    }
+    assert_int_equal(fly_physics_get_stats(physics).dropped_contacts, 0);
+    return hash;
+}
+
+static void a_run_and_its_hash_are_the_same_at_any_capacity(void **state) {
+    for (uint32_t seed = 0; seed < chaos_seeds(6); seed++) {
+        uint32_t hash = hash_of_run(seed, CHAOS_BODIES, 400);
+        assert_int_equal(hash_of_run(seed, 200, 401), hash);
+        assert_int_equal(hash_of_run(seed, 1025, 3000), hash);
+    }
+}
+
+static void assert_every_byte_is_hashed(void *item, size_t size) {
+    uint32_t hash = flyi_physics_hash(physics, 0);
+    for (uint8_t *byte = item; size--; byte++) {
+        *byte ^= 0x10;
+        assert_int_not_equal(flyi_physics_hash(physics, 0), hash);
+        *byte ^= 0x10;
+    }
+}
+
+static void the_hash_covers_live_values_and_no_statistics(void **state) {
+    begin(900);
+    add_box(FLY_BODY_RIGID, 0, 0, 8, 8);
+    add_box(FLY_BODY_STATIC, 0, 8, 8, 8);
+    step(1);
+    assert_every_byte_is_hashed(physics->bodies, 2 * sizeof(flyi_body));
+    assert_every_byte_is_hashed(physics->contacts, sizeof(flyi_contact));
+    assert_every_byte_is_hashed(&physics->state->gravity, sizeof(fly_vec2));
+    uint32_t hash = flyi_physics_hash(physics, 0);
+    fly_body_destroy(physics, add_box(FLY_BODY_SENSOR, 100, 0, 8, 8));
+    assert_int_equal(fly_body_create(physics, NULL), 0);
+    assert_int_equal(flyi_physics_hash(physics, 0), hash);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_restored_snapshot_continues_bit_for_bit),
         cmocka_unit_test(frozen_bodies_are_unseen_and_thaw_exactly_as_they_were),
+        cmocka_unit_test(a_run_and_its_hash_are_the_same_at_any_capacity),
+        cmocka_unit_test(the_hash_covers_live_values_and_no_statistics),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
