@@ -8,7 +8,7 @@
 #include <flywheel/assets.h>
 
 #define FLYI_PACK_MAGIC 0x50594C46U // "FLYP"
-#define FLYI_PACK_VERSION 1
+#define FLYI_PACK_VERSION 2
 
 // The last byte of a pack is zero, so any offset inside it is a string that ends.
 struct fly_pack {
@@ -17,8 +17,9 @@ struct fly_pack {
     uint16_t version;
     uint16_t asset_count;
     uint32_t size;
-    uint32_t layout;  // a hash of the assets' kinds and names, in order
-    uint32_t entries; // flyi_entry[asset_count]; an id is an index plus one
+    uint32_t layout;   // a hash of the assets' kinds and names, in order
+    uint32_t entries;  // flyi_entry[asset_count]; an id is an index plus one
+    uint32_t identity; // from version 2: a hash of all that can affect play
 };
 
 typedef struct flyi_entry {

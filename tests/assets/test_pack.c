@@ -164,7 +164,7 @@ static void what_names_nothing_gives_zeros_and_empty_strings(void **state) {
 // Packs outlive builds, and are read in place by compilers of every kind.
 static void stored_records_keep_their_sizes(void **state) {
     static const size_t sizes[][2] = {
-        {sizeof(fly_pack), 24},       {sizeof(flyi_entry), 16},     {sizeof(flyi_sprite), 20},
+        {sizeof(fly_pack), 28},       {sizeof(flyi_entry), 16},     {sizeof(flyi_sprite), 20},
         {sizeof(flyi_slice), 28},     {sizeof(flyi_animation), 16}, {sizeof(flyi_map), 48},
         {sizeof(flyi_map_layer), 48}, {sizeof(flyi_map_tile), 12},  {sizeof(flyi_map_object), 52},
         {sizeof(flyi_property), 12},

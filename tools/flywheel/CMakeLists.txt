@@ -1,6 +1,10 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(tool_libraries REQUIRED IMPORTED_TARGET GLOBAL
-  libpng libjpeg zlib libzstd expat libcjson freetype2 sndfile soxr)
+  libpng libjpeg zlib libzstd expat libcjson freetype2 sndfile soxr
+  libxmp libmpg123 flac libutf8proc libwebp)
+find_package(GIF 5 REQUIRED)
+find_package(Iconv REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # Everything but main, so that tests and fuzz targets can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
@@ -16,6 +20,8 @@ target_compile_definitions(flywheel_tool_library PUBLIC _POSIX_C_SOURCE=200809L)
 # A fused multiply-add would round differently, and a pack must be the same from every host.
 target_compile_options(flywheel_tool_library PRIVATE -ffp-contract=off)
 target_link_libraries(flywheel_tool_library PUBLIC flywheel_private PkgConfig::tool_libraries m)
+target_link_libraries(flywheel_tool_library PRIVATE GIF::GIF Iconv::Iconv)
+target_include_directories(flywheel_tool_library SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 flywheel_strict(flywheel_tool_library)
 
 add_executable(flywheel_tool main.c)

@@ -4,7 +4,7 @@
 
 #include "assets/sprite.h"
 #include "encode/encode.h"
-#include "output/generate.h"
+#include "output/names.h"
 #include "picture/picture.h"
 #include "support/lookup.h"
 

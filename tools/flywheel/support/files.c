@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "output/generate.h"
+#include "output/names.h"
 
 #ifdef _WIN32
 #define SEPARATORS "/\\"
