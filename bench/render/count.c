@@ -1,13 +1,10 @@
 // Prints each scene's instructions and bytes a frame, and the hash of what the panel ends up with.
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "common/counter.h"
+#include "meter.h"
 #include "render.h"
 #include "scenes.h"
-
-#define WINDOW_BYTES 11
 
 static uint64_t memory[32768 / sizeof(uint64_t)];
 static uint16_t panel[SCREEN_SIDE * SCREEN_SIDE];
@@ -16,7 +13,7 @@ static stage current;
 
 static fly_result count_strip(void *user, const fly_strip *strip) {
     (void)user;
-    bus_bytes += (uint32_t)strip->size + (strip->y == strip->window.y ? WINDOW_BYTES : 0);
+    bus_bytes += bytes_on_bus(strip);
     return FLY_OK;
 }
 
@@ -37,15 +34,7 @@ static fly_result wait_for_nothing(void *user) {
     return FLY_OK;
 }
 
-static void require(bool condition, const char *what) {
-    if (!condition) {
-        fprintf(stderr, "render benchmark: %s\n", what);
-        exit(1);
-    }
-}
-
-// Gives the instructions that the measured frames took.
-static uint32_t play(const scene *chosen, bool counting) {
+static void play(const scene *chosen, bool counting) {
     fly_renderer_desc desc = {.display = {.width = SCREEN_SIDE,
                                           .height = SCREEN_SIDE,
                                           .write = counting ? count_strip : keep_strip,
@@ -54,30 +43,33 @@ static uint32_t play(const scene *chosen, bool counting) {
                               .draw_list_bytes = DRAW_LIST_BYTES};
     fly_renderer *renderer;
     require(fly_renderer_init(&renderer, &desc, memory, sizeof memory) == FLY_OK, "no renderer");
-    uint32_t instructions = 0;
     stage_start(&current, chosen);
     for (int frame = 0; frame < FRAME_COUNT; frame++) {
         if (frame == FIRST_MEASURED_FRAME) {
-            instructions = bus_bytes = 0;
+            meter.instructions = bus_bytes = 0;
+            profile_begin();
         }
         stage_advance(&current);
-        uint32_t before = bench_instructions();
+        meter_start();
         fly_result result = stage_render(&current, renderer, counting);
-        instructions += bench_instructions() - before;
+        meter_stop();
         require(result == FLY_OK, "a frame failed");
     }
     const fly_renderer_stats *stats = fly_renderer_get_stats(renderer);
     require(stats->dropped_commands == 0 && stats->invalid_commands == 0, "drawing was left out");
-    return instructions;
 }
 
 int main(void) {
     const uint32_t frames = FRAME_COUNT - FIRST_MEASURED_FRAME;
     require(fly_pack_check(render_pack, fly_pack_size(render_pack), NULL) == FLY_OK, "bad pack");
     for (const scene *chosen = scenes; chosen != scenes + SCENE_COUNT; chosen++) {
-        uint32_t instructions = play(chosen, true);
-        printf("%s\tinstructions\t%lu\n", chosen->name, (unsigned long)(instructions / frames));
-        printf("%s\tbytes\t%lu\n", chosen->name, (unsigned long)(bus_bytes / frames));
+        if (!scene_is_chosen(chosen->name)) {
+            continue;
+        }
+        play(chosen, true);
+        report(chosen->name, "instructions", meter.instructions / frames);
+        report(chosen->name, "bytes", bus_bytes / frames);
+        profile_report(chosen->name, frames);
         memset(panel, 0x55, sizeof panel);
         play(chosen, false);
         printf("%s\thash\t%08lx\n", chosen->name, (unsigned long)hash_screen(panel));
