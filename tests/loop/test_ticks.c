@@ -154,7 +154,7 @@ static void leftover_time_carries_and_the_cap_holds(void **state) {
     assert_int_equal(rig_frame(&r, 100000), 4);
 }
 
-static void 144_pixels_a_second_at_144_fps_is_one_pixel_a_frame(void **state) {
+static void a_speed_of_144_at_144_fps_is_one_pixel_a_frame(void **state) {
     rig r = {0};
     rig_start(&r, (fly_loop_desc){.frame_rate = 144});
     for (uint64_t i = 0; i < 1440; i++) {
@@ -199,7 +199,7 @@ int main(void) {
         cmocka_unit_test(gaps_and_backward_steps_cause_no_burst),
         cmocka_unit_test(dropped_time_is_counted_and_logged_once),
         cmocka_unit_test(leftover_time_carries_and_the_cap_holds),
-        cmocka_unit_test(144_pixels_a_second_at_144_fps_is_one_pixel_a_frame),
+        cmocka_unit_test(a_speed_of_144_at_144_fps_is_one_pixel_a_frame),
         cmocka_unit_test(the_picture_never_runs_backwards_and_no_frame_passes_the_cap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
