@@ -16,9 +16,11 @@ target_include_directories(esp32_on_host
 target_link_libraries(esp32_on_host PUBLIC flywheel_board flywheel_private)
 flywheel_strict(esp32_on_host)
 
-add_library(esp32_fakes OBJECT fake_buses.c fake_peripherals.c fake_system.c)
+file(GLOB fakes CONFIGURE_DEPENDS fake_*.c)
+add_library(esp32_fakes OBJECT ${fakes})
 target_link_libraries(esp32_fakes PUBLIC simulated_boards)
 
-flywheel_add_tests(LIBRARIES esp32_on_host simulated_boards)
-target_link_libraries(esp32_port PRIVATE esp32_fakes board_check_game)
+flywheel_add_tests(LIBRARIES esp32_on_host simulated_boards $<TARGET_OBJECTS:esp32_fakes>
+  $<TARGET_OBJECTS:board_check_game>)
+add_dependencies(esp32_on_host esp32_fakes board_check_game)
 target_compile_definitions(esp32_port PRIVATE ROOT="${PROJECT_SOURCE_DIR}")
