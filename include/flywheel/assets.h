@@ -42,6 +42,11 @@ size_t fly_pack_size(const fly_pack *pack);
 // Whether two packs have the same ids, kinds and names, so that one can replace the other.
 bool fly_pack_compatible(const fly_pack *a, const fly_pack *b);
 
+// A hash of all in a pack that can affect play: names, maps, data, the sizes, slices and timing of
+// images, and the metrics of fonts. Pixels and sound are left out, since they can vary with the
+// libraries that the tool was built with. For a pack of release 1 it is the checksum.
+uint32_t fly_pack_identity(const fly_pack *pack);
+
 // The asset of a kind with a name: its file's, without folder or extension, or "hero/walk" for a
 // tag of hero.aseprite. The value of a Tiled file property, such as "../cave.tmx", works too.
 fly_asset fly_asset_find(const fly_pack *pack, fly_asset_kind kind, const char *name);
@@ -118,6 +123,9 @@ typedef struct fly_map_info {
     fly_color background; // 0 if there is none
     const char *class_name;
     fly_properties properties;
+    int32_t world_x, world_y;   // of its corner, in an LDtk world or a Tiled .world
+    const fly_asset *neighbors; // the maps of that world that touch or overlap it
+    int32_t neighbor_count;
 } fly_map_info;
 
 typedef enum fly_layer_kind {
@@ -179,6 +187,10 @@ typedef struct fly_object {
 
 // The size and contents of a map.
 fly_map_info fly_map_get(const fly_pack *pack, fly_asset map);
+
+// The neighbour that holds a point of a map, such as where the hero has left it, or 0 if none
+// does. It changes the point to that neighbour's coordinates.
+fly_asset fly_map_beyond(const fly_pack *pack, fly_asset map, fly_vec2 *point);
 
 // A layer, and the index of the first with a name, or -1.
 fly_layer_info fly_map_layer(const fly_pack *pack, fly_asset map, int32_t layer);

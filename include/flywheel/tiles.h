@@ -52,6 +52,9 @@ typedef struct fly_terrain {
     int32_t columns, rows;
     int32_t tile_width, tile_height; // pixels
     fly_tile_edits edits;
+    // The shapes of cells that a map fills only in part. Null in a terrain that a game makes.
+    const uint16_t *first_parts_;
+    const struct flyi_part *parts_;
 } fly_terrain;
 
 // The fly_tile_kind of a cell, edits included.

@@ -2,11 +2,17 @@
 
 #include "base/text.h"
 
+const flyi_map_extension *flyi_map_extension_of(const flyi_map *map) {
+    static const flyi_map_extension none = {0};
+    return map->extended ? (const flyi_map_extension *)(map + 1) : &none;
+}
+
 fly_map_info fly_map_get(const fly_pack *pack, fly_asset map) {
     const flyi_map *record = flyi_map_of(pack, map);
     if (!record) {
         return (fly_map_info){.class_name = ""};
     }
+    const flyi_map_extension *more = flyi_map_extension_of(record);
     return (fly_map_info){
         .columns = record->columns,
         .rows = record->rows,
@@ -20,6 +26,10 @@ fly_map_info fly_map_get(const fly_pack *pack, fly_asset map) {
         .background = record->background,
         .class_name = flyi_pack_string(pack, record->class_name),
         .properties = {pack, record->properties},
+        .world_x = more->world_x,
+        .world_y = more->world_y,
+        .neighbors = more->neighbors ? flyi_pack_at(pack, more->neighbors) : NULL,
+        .neighbor_count = more->neighbor_count,
     };
 }
 
@@ -136,7 +146,10 @@ fly_terrain fly_map_terrain(const fly_pack *pack, fly_asset map) {
     if (!record) {
         return (fly_terrain){0};
     }
+    const flyi_map_extension *more = flyi_map_extension_of(record);
     return (fly_terrain){
+        .first_parts_ = more->first_parts ? flyi_pack_at(pack, more->first_parts) : NULL,
+        .parts_ = more->first_parts ? flyi_pack_at(pack, more->parts) : NULL,
         .kinds = record->kinds ? flyi_pack_at(pack, record->kinds) : NULL,
         .columns = record->columns,
         .rows = record->rows,

@@ -24,7 +24,7 @@ typedef struct flyi_map {
     uint16_t object_count;
     uint8_t layer_count;
     uint8_t order;
-    uint16_t unused;
+    uint16_t extended; // whether a flyi_map_extension follows; never in version 1
     uint32_t background;
     uint32_t class_name, properties;
     uint32_t layers;   // flyi_map_layer[layer_count]
@@ -33,6 +33,17 @@ typedef struct flyi_map {
     uint32_t kinds;    // uint8_t[rows][columns]; 0 if no tile or layer has a kind
     uint32_t graphics; // of all the tiles
 } flyi_map;
+
+typedef struct flyi_map_extension {
+    uint32_t fixed_kinds; // uint8_t[rows][columns]: what objects give, which no edit removes; or 0
+    uint32_t first_parts; // uint16_t[rows][columns]: an index of `parts` plus one; 0 if all are 0
+    uint32_t parts;       // flyi_part[part_count]
+    uint16_t part_count;
+    uint16_t neighbor_count;
+    uint32_t neighbors; // fly_asset[neighbor_count]
+    uint32_t world;     // its name; empty if the map is in none
+    int32_t world_x, world_y;
+} flyi_map_extension;
 
 // As in Tiled, a layer is shifted in the world by offset + (1 - parallax) × the view's centre.
 // The map's parallax origin is already part of `offset`.
@@ -86,6 +97,16 @@ static inline const flyi_map *flyi_map_of(const fly_pack *pack, fly_asset map) {
     return (const flyi_map *)flyi_pack_asset(pack, map, FLY_ASSET_MAP);
 }
 
+// All zero for a map that has none.
+const flyi_map_extension *flyi_map_extension_of(const flyi_map *map);
+
+// The kind that a cell of the map has before any tile is put in it.
+static inline uint8_t flyi_fixed_kind(const fly_pack *pack, const flyi_map *map, int32_t column,
+                                      int32_t row) {
+    uint32_t kinds = flyi_map_extension_of(map)->fixed_kinds;
+    return kinds ? ((const uint8_t *)flyi_pack_at(pack, kinds))[row * map->columns + column] : 0;
+}
+
 static inline bool flyi_has_points(const flyi_map_object *object) {
     return object->shape == FLY_OBJECT_POLYGON || object->shape == FLY_OBJECT_POLYLINE;
 }
@@ -109,7 +130,7 @@ uint8_t flyi_placed_kind(const fly_pack *pack, const flyi_map *map, const flyi_m
                          fly_tile tile);
 
 // The kind of a cell in which a tile of kind `front` lies over one of kind `back`. A cell's kind
-// is this, folded over flyi_placed_kind of each layer from the first.
+// is this, folded from flyi_fixed_kind over flyi_placed_kind of each layer from the first.
 static inline uint8_t flyi_merge_kinds(uint8_t back, uint8_t front) {
     return front == FLY_TILE_EMPTY || back == FLY_TILE_SOLID ? back : front;
 }

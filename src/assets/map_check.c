@@ -1,5 +1,6 @@
 #include "assets/map.h"
 #include "assets/tileset.h"
+#include "base/parts.h"
 
 // The items of a list; null unless all of it is inside the pack.
 static const void *check_list(const fly_pack *pack, uint32_t list, uint32_t item_size,
@@ -63,6 +64,60 @@ static bool check_side(uint32_t cells, uint32_t cell_size) {
     return cells * cell_size - 1 < FLYI_MAP_MAX_SIDE;
 }
 
+static bool check_span(fly_fix low, fly_fix high, int32_t size) {
+    return low >= 0 && low < high && high <= size * FLY_ONE;
+}
+
+// Physics divides by a slope's normal, and relies on its being a unit vector that points up.
+static bool check_slope(const flyi_slope *slope) {
+    int64_t x = slope->normal.x;
+    int64_t y = slope->normal.y;
+    if (slope->grade < 0 || slope->grade > FLYI_MAX_GRADE || y >= 0 || y < -FLY_ONE ||
+        x < -FLY_ONE || x > FLY_ONE) {
+        return false;
+    }
+    int64_t length = (x * x + y * y) >> 16;
+    return length > FLY_ONE - 16 && length < FLY_ONE + 16;
+}
+
+static bool check_part(const flyi_map *map, const flyi_part *part) {
+    return check_span(part->left, part->right, map->tile_width) &&
+           check_span(part->top, part->bottom, map->tile_height) && part->kind != FLY_TILE_EMPTY &&
+           (part->kind < FLY_TILE_SLOPE_UP || part->kind > FLY_TILE_SLOPE_DOWN_LOW) &&
+           (!part->slope.grade || check_slope(&part->slope));
+}
+
+static bool check_parts(const fly_pack *pack, const flyi_map *map, const flyi_map_extension *more) {
+    uint32_t cells = more->first_parts ? (uint32_t)map->columns * map->rows : 0;
+    const uint16_t *firsts = flyi_check_array(pack, more->first_parts, cells, sizeof *firsts);
+    const flyi_part *parts = flyi_check_array(pack, more->parts, more->part_count, sizeof *parts);
+    bool sound = firsts && parts && !(more->part_count && parts[more->part_count - 1].more);
+    for (uint32_t i = 0; sound && i < cells; i++) {
+        sound = firsts[i] <= more->part_count;
+    }
+    for (uint32_t i = 0; sound && i < more->part_count; i++) {
+        sound = check_part(map, &parts[i]);
+    }
+    return sound;
+}
+
+static bool check_extension(const fly_pack *pack, const flyi_map *map, uint32_t record) {
+    if (map->extended &&
+        !flyi_check_array(pack, record, 1, sizeof *map + sizeof(flyi_map_extension))) {
+        return false;
+    }
+    const flyi_map_extension *more = flyi_map_extension_of(map);
+    uint32_t cells = more->fixed_kinds ? (uint32_t)map->columns * map->rows : 0;
+    const fly_asset *maps =
+        flyi_check_array(pack, more->neighbors, more->neighbor_count, sizeof *maps);
+    bool sound = maps && flyi_check_bytes(pack, more->fixed_kinds, cells) &&
+                 flyi_check_string(pack, more->world) && check_parts(pack, map, more);
+    for (uint32_t i = 0; sound && i < more->neighbor_count; i++) {
+        sound = flyi_map_of(pack, maps[i]) != NULL;
+    }
+    return sound;
+}
+
 bool flyi_check_map(const fly_pack *pack, uint32_t record) {
     const flyi_map *map = flyi_check_array(pack, record, 1, sizeof *map);
     if (!map || !check_side(map->columns, map->tile_width) ||
@@ -88,5 +143,5 @@ bool flyi_check_map(const fly_pack *pack, uint32_t record) {
     for (uint32_t i = 0; sound && i < map->object_count; i++) {
         sound = check_object(pack, map, &objects[i]);
     }
-    return sound && flyi_check_tiles(pack, map);
+    return sound && check_extension(pack, map, record) && flyi_check_tiles(pack, map);
 }

@@ -20,6 +20,13 @@ bool fly_pack_compatible(const fly_pack *a, const fly_pack *b) {
     return a && b && a->asset_count == b->asset_count && a->layout == b->layout;
 }
 
+uint32_t fly_pack_identity(const fly_pack *pack) {
+    if (!pack) {
+        return 0;
+    }
+    return pack->version > 1 ? pack->identity : pack->crc;
+}
+
 fly_asset_kind fly_asset_kind_of(const fly_pack *pack, fly_asset asset) {
     const flyi_entry *entry = entry_of(pack, asset);
     return entry ? (fly_asset_kind)entry->kind : FLY_ASSET_NONE;

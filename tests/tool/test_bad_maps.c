@@ -78,7 +78,7 @@ static void files_that_are_not_maps_are_refused(void **state) {
         {"<html/>", "not a Tiled map"},
         {"<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "declares entities"},
         {"<map width='1' height='1'/>", "has no tilewidth"},
-        {"\xFF\xFE{ ", "UTF-16"},
+        {"\xFF\xFE{ \x01\xD8", "UTF-16 text is damaged"},
         {"{\n\"type\": map}", "map.tmj:2: error: bad JSON at column 9"},
         {"{\"type\": \"map\",\n\"layers\": [", "cut short"},
         {"{\"type\": \"map\",\n\n\"layers\": [5]}",

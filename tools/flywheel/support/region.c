@@ -6,6 +6,7 @@
 
 typedef struct region_block {
     struct region_block *next;
+    void (*release)(void *); // if set, `items` is a pointer to give it
     max_align_t items[];
 } region_block;
 
@@ -40,9 +41,19 @@ char *region_format(region *memory, const char *format, ...) {
     return buffer_keep(&text, memory);
 }
 
+void region_adopt(region *memory, void *thing, void (*release)(void *)) {
+    region_copy(memory, &thing, sizeof thing);
+    memory->blocks->release = release;
+}
+
 void region_free(region *memory) {
     while (memory->blocks) {
         region_block *next = memory->blocks->next;
+        if (memory->blocks->release) {
+            void *thing;
+            memcpy(&thing, memory->blocks->items, sizeof thing);
+            memory->blocks->release(thing);
+        }
         free(memory->blocks);
         memory->blocks = next;
     }

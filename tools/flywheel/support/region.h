@@ -19,6 +19,10 @@ void *region_alloc(region *memory, size_t count, size_t item_size);
 void *region_copy(region *memory, const void *bytes, size_t size);
 
 char *region_format(region *memory, const char *format, ...) FLY_PRINTF(2, 3);
+
+// Has `release` called on something that a library allocated, when the region is freed.
+void region_adopt(region *memory, void *thing, void (*release)(void *));
+
 void region_free(region *memory);
 
 // Zero is an empty buffer. It serves as an array of any one type, too.

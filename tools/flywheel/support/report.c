@@ -50,6 +50,13 @@ void report_error(place at, const char *format, ...) {
     va_end(arguments);
 }
 
+void report_first_error(bool *failed, place at, const char *format, va_list arguments) {
+    if (!*failed) {
+        report(at, "error", "", format, arguments);
+    }
+    *failed = true;
+}
+
 void warning(place at, const char *format, ...) {
     uint32_t key = flyi_fnv(FLYI_FNV_START, format, strlen(format));
     key = at.path ? flyi_fnv(key, at.path, strlen(at.path)) : key;

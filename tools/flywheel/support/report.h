@@ -4,6 +4,7 @@
 
 #include <flywheel/base.h>
 
+#include <stdarg.h>
 #include <stdio.h>
 
 typedef struct place {
@@ -28,6 +29,10 @@ static inline place at_byte(const char *path, size_t byte) {
 // Reports an error. Always false, for `return refuse(...)`.
 #define refuse(...) (report_error(__VA_ARGS__), false)
 void report_error(place at, const char *format, ...) FLY_PRINTF(2, 3);
+
+// Reports an error unless `failed` is set already, and sets it.
+void report_first_error(bool *failed, place at, const char *format, va_list arguments)
+    FLY_PRINTF(3, 0);
 
 // Reports something that was read but ignored or changed. A run of the same warning about one file
 // is cut short, so it is safe to call in a loop.

@@ -167,12 +167,10 @@ const node *parse_document(region *memory, source file, const char *expected) {
         report_error(at_line(file.path, 1), "the file is empty");
         return NULL;
     }
-    if (file.size > 3 &&
-        (memcmp(file.bytes, "\xFF\xFE{", 3) == 0 || memcmp(file.bytes, "\xFE\xFF\0{", 4) == 0)) {
-        report_error(at_line(file.path, 1), "the JSON is in UTF-16; save it as UTF-8");
-        return NULL;
-    }
-    bool is_json = *start == '{' || *start == '[';
+    // expat reads UTF-16 by itself, so only JSON needs telling apart.
+    bool wide = file.size > 3 && (memcmp(file.bytes, "\xFF\xFE{", 3) == 0 ||
+                                  memcmp(file.bytes, "\xFE\xFF\0{", 4) == 0);
+    bool is_json = wide || *start == '{' || *start == '[';
     if (!is_json && !strchr("<\xFE\xFF", *start)) {
         report_error(at_line(file.path, 1),
                      "the file starts with \"%.*s\", as neither XML nor JSON does",

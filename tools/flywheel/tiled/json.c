@@ -1,8 +1,8 @@
 // Tiled's JSON, of every version, as the tree that the same file in XML would give.
-#include <cJSON.h>
 #include <string.h>
 
 #include "document.h"
+#include "support/json.h"
 #include "support/lookup.h"
 
 typedef struct json_reader {
@@ -10,63 +10,6 @@ typedef struct json_reader {
     const char *path;
     bool failed;
 } json_reader;
-
-// cJSON keeps no places. This finds the line of each opening bracket, and applies the limits
-// before any memory is spent.
-static bool survey(source file, buffer *lines) {
-    place at = at_line(file.path, 1);
-    int depth = 0;
-    long values = 0;
-    bool quoted = false;
-    uint8_t previous = 0;
-    for (size_t i = 0; i < file.size; i++) {
-        uint8_t byte = file.bytes[i];
-        at.line += byte == '\n';
-        if (byte == 0) {
-            return refuse(at, "bad JSON: a zero byte");
-        }
-        if (quoted || byte <= ' ') {
-            i += byte == '\\';
-            quoted = quoted && byte != '"';
-            continue;
-        }
-        bool opens = byte == '{' || byte == '[';
-        bool closes = byte == '}' || byte == ']';
-        if (closes && previous == ',') {
-            return refuse(at, "bad JSON: a comma comes last before %c", byte);
-        }
-        previous = byte;
-        quoted = byte == '"';
-        depth += opens - closes;
-        // A cell of a layer takes far less memory than anything that has a name.
-        values += byte == ',' ? 1 : byte == ':' || opens ? 4 : 0;
-        if (opens) {
-            buffer_add(lines, &(int){(int)at.line}, sizeof(int));
-        }
-        if (depth > 2 * MAX_NESTING) {
-            return refuse(at, "over the limit of %d levels of nesting", MAX_NESTING);
-        }
-        if (values > 4L * MAX_DOCUMENT_ITEMS) {
-            return refuse(at, "over the limit of %ld values; save the layers as base64",
-                          4L * MAX_DOCUMENT_ITEMS);
-        }
-    }
-    return depth <= 0 ||
-           refuse(at, "bad JSON: the file is cut short, or a bracket or quote is missing");
-}
-
-// Keeps in each item's `valueint` its line, or that of the array or object that it is in.
-static const int *mark_lines(cJSON *item, const int *next_line, int outer_line) {
-    item->valueint = cJSON_IsObject(item) || cJSON_IsArray(item) ? *next_line++ : outer_line;
-    for (cJSON *inner = item->child; inner; inner = inner->next) {
-        next_line = mark_lines(inner, next_line, item->valueint);
-    }
-    return next_line;
-}
-
-static const cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
-}
 
 static bool expect(json_reader *reader, const cJSON *item, bool right, const char *what) {
     if (!right && !reader->failed) {
@@ -136,10 +79,10 @@ static void convert_value(json_reader *reader, node *property, const cJSON *valu
 }
 
 static void convert_typed(json_reader *reader, node *property, const cJSON *item) {
-    copy_scalar(reader, property, "propertytype", member(item, "propertytype"));
-    copy_scalar(reader, property, "propertytype", member(item, "propertyType"));
-    convert_value(reader, property, cJSON_IsObject(item) ? member(item, "value") : item,
-                  member(item, "type"));
+    copy_scalar(reader, property, "propertytype", json_member(item, "propertytype"));
+    copy_scalar(reader, property, "propertytype", json_member(item, "propertyType"));
+    convert_value(reader, property, cJSON_IsObject(item) ? json_member(item, "value") : item,
+                  json_member(item, "type"));
 }
 
 // An array of {name, type, value}; or, before Tiled 1.2 and in classes, an object.
@@ -158,7 +101,7 @@ static void convert_properties(json_reader *reader, node *parent, const cJSON *l
             convert_value(reader, property, item,
                           lookup_get(&by_name, item->string, strlen(item->string)));
         } else if (expect(reader, item, cJSON_IsObject(item), "an object")) {
-            copy_scalar(reader, property, "name", member(item, "name"));
+            copy_scalar(reader, property, "name", json_member(item, "name"));
             convert_typed(reader, property, item);
         }
     }
@@ -193,8 +136,8 @@ static void convert_points(json_reader *reader, node *to, const cJSON *points) {
     buffer text = {0};
     expect(reader, points, cJSON_IsArray(points), "a list of points");
     for (const cJSON *point = points->child; point; point = point->next) {
-        const cJSON *x = member(point, "x");
-        const cJSON *y = member(point, "y");
+        const cJSON *x = json_member(point, "x");
+        const cJSON *y = json_member(point, "y");
         if (expect(reader, point, cJSON_IsNumber(x) && cJSON_IsNumber(y), "a point")) {
             buffer_format(&text, "%.17g,%.17g ", x->valuedouble, y->valuedouble);
         }
@@ -208,7 +151,7 @@ static node *convert(json_reader *reader, node *parent, const char *name, const 
 static void convert_list(json_reader *reader, node *parent, const char *name, const cJSON *list) {
     expect(reader, list, cJSON_IsArray(list) || cJSON_IsObject(list), "a list");
     for (const cJSON *item = list->child; item; item = item->next) {
-        const char *type = name ? name : scalar(reader, member(item, "type"));
+        const char *type = name ? name : scalar(reader, json_member(item, "type"));
         if (expect(reader, item, type, "a layer with a type")) {
             node *child =
                 convert(reader, parent, strcmp(type, "tilelayer") == 0 ? "layer" : type, item);
@@ -250,8 +193,8 @@ static bool convert_if_moved(json_reader *reader, node *element, const cJSON *ob
         convert_cells(reader, element, item);
     } else if (ONE_OF(key, "data", "chunks")) {
         node *data = open_node(reader, element, "data", item);
-        copy_scalar(reader, data, "encoding", member(object, "encoding"));
-        copy_scalar(reader, data, "compression", member(object, "compression"));
+        copy_scalar(reader, data, "encoding", json_member(object, "encoding"));
+        copy_scalar(reader, data, "compression", json_member(object, "compression"));
         if (*key == 'c') {
             convert_list(reader, data, "chunk", item);
         } else {
@@ -260,11 +203,11 @@ static bool convert_if_moved(json_reader *reader, node *element, const cJSON *ob
     } else if (ONE_OF(key, "image")) {
         node *image = open_node(reader, element, "image", item);
         copy_scalar(reader, image, "source", item);
-        copy_scalar(reader, image, "trans", member(object, "transparentcolor"));
+        copy_scalar(reader, image, "trans", json_member(object, "transparentcolor"));
     } else if (ONE_OF(key, "properties", "members")) {
-        convert_properties(reader, element, item, member(object, "propertytypes"));
+        convert_properties(reader, element, item, json_member(object, "propertytypes"));
     } else if (ONE_OF(key, "tileproperties")) {
-        const cJSON *types = member(object, "tilepropertytypes");
+        const cJSON *types = json_member(object, "tilepropertytypes");
         types = cJSON_IsObject(types) ? types->child : NULL; // in step with the properties
         for (const cJSON *list = item->child; list; list = list->next) {
             node *tile = open_node(reader, element, "tile", list);
@@ -321,42 +264,27 @@ static node *convert(json_reader *reader, node *parent, const char *name, const 
 
 // Files from before Tiled 1.0 have no "type".
 static const char *root_name(json_reader *reader, const cJSON *root, const char *expected) {
-    const char *type = scalar(reader, member(root, "type"));
+    const char *type = scalar(reader, json_member(root, "type"));
     if (type && ONE_OF(type, "map", "tileset", "template")) {
         return type;
     }
-    if (strcmp(expected, "map") != 0 || (member(root, "layers") && member(root, "tilewidth"))) {
+    if (strcmp(expected, "map") != 0 ||
+        (json_member(root, "layers") && json_member(root, "tilewidth"))) {
         return expected;
     }
-    return member(root, "tilewidth") ? "tileset" : "other";
-}
-
-static void report_syntax(source file, const char *stop) {
-    place at = at_line(file.path, 1);
-    const char *line = (const char *)file.bytes;
-    for (const char *byte = line; byte < stop; byte++) {
-        at.line += *byte == '\n';
-        line = *byte == '\n' ? byte + 1 : line;
-    }
-    report_error(at, "bad JSON at column %ld: \"%.*s\"", (long)(stop - line) + 1,
-                 fly_min(20, (int)strcspn(stop, "\r\n")), stop);
+    return json_member(root, "tilewidth") ? "tileset" : "other";
 }
 
 node *parse_json(region *memory, source file, const char *expected) {
-    buffer lines = {0};
-    json_reader reader = {memory, file.path, !survey(file, &lines)};
-    const char *stop = (const char *)file.bytes;
-    cJSON *root = reader.failed ? NULL : cJSON_ParseWithOpts((const char *)file.bytes, &stop, true);
+    region scratch = {0};
+    const cJSON *root = read_json(&scratch, file);
+    json_reader reader = {memory, file.path, !root};
     node *tree = NULL;
-    if (root && lines.bytes) {
-        mark_lines(root, (const int *)lines.bytes, 1);
+    if (root) {
         const char *name = root_name(&reader, root, expected);
         tree = strcmp(name, expected) == 0 ? convert(&reader, NULL, name, root)
                                            : open_node(&reader, NULL, name, root);
-    } else if (!reader.failed) {
-        report_syntax(file, stop);
     }
-    cJSON_Delete(root);
-    buffer_free(&lines);
+    region_free(&scratch);
     return reader.failed ? NULL : tree;
 }

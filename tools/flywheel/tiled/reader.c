@@ -8,16 +8,10 @@
 #include "support/files.h"
 
 void map_error(map_reader *map, place at, const char *format, ...) {
-    if (!map->failed) {
-        buffer cause = {0};
-        va_list arguments;
-        va_start(arguments, format);
-        buffer_vformat(&cause, format, arguments);
-        va_end(arguments);
-        report_error(at, "%s", (const char *)cause.bytes);
-        buffer_free(&cause);
-    }
-    map->failed = true;
+    va_list arguments;
+    va_start(arguments, format);
+    report_first_error(&map->failed, at, format, arguments);
+    va_end(arguments);
 }
 
 bool spend(map_reader *map, place at, long long *total, long long amount, long long limit,
