@@ -12,6 +12,9 @@ const flyi_body flyi_no_body = {0};
 
 void flyi_disturb(fly_physics *physics, const flyi_aabb *box, const flyi_body *source,
                   uint32_t flags) {
+    if (source->kind == FLY_BODY_SENSOR) {
+        return; // it holds nothing up
+    }
     flyi_aabb near = flyi_grown(box, FLYI_TOUCH);
     uint32_t count = flyi_grid_search(&physics->grid, &near, source);
     for (uint32_t i = 0; i < count; i++) {

@@ -64,7 +64,11 @@ void flyi_touch(fly_physics *physics, const flyi_body *body, const flyi_obstacle
         }
         contact = &physics->contacts[at];
         *contact = key;
-        chain(physics, at);
+        if (at / 2 > physics->chain_mask) {
+            flyi_index_contacts(physics);
+        } else {
+            chain(physics, at);
+        }
     } else if (flags == FLYI_PASSING && !(contact->flags & FLYI_ENDED)) {
         contact->flags |= FLYI_PASSING;
         return; // it may be on its way out: the review decides
@@ -208,11 +212,22 @@ void flyi_compact_contacts(fly_physics *physics) {
     }
     memset(physics->contacts + kept, 0, (count - kept) * sizeof(flyi_contact));
     physics->state->contact_count = kept;
+    physics->contacts_ended = false;
     flyi_index_contacts(physics);
 }
 
+uint32_t flyi_chains_for(uint32_t contacts) {
+    uint32_t chains = 8;
+    while (2 * chains < contacts) {
+        chains *= 2;
+    }
+    return chains;
+}
+
 void flyi_index_contacts(fly_physics *physics) {
-    physics->contacts_ended = false;
+    uint32_t expected = 2 * physics->state->contact_count;
+    physics->chain_mask =
+        flyi_chains_for(expected < physics->max_contacts ? expected : physics->max_contacts) - 1;
     memset(physics->first_contact, 0xFF, (physics->chain_mask + 1) * sizeof(uint16_t));
     for (uint32_t at = 0; at < physics->state->contact_count; at++) {
         chain(physics, at);

@@ -23,7 +23,10 @@ void flyi_suspend_contacts(fly_physics *physics);
 // Drops the contacts that have ended and been told so.
 void flyi_compact_contacts(fly_physics *physics);
 
-// Rebuilds the chains by which contacts are found.
+// How many chains serve a number of contacts: a power of two, and at least half as many.
+uint32_t flyi_chains_for(uint32_t contacts);
+
+// Rebuilds the chains by which contacts are found. Its cost follows their count, not the capacity.
 void flyi_index_contacts(fly_physics *physics);
 
 #endif

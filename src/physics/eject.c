@@ -27,9 +27,7 @@ OWN_FRAME static int ways_out(flyi_mover *mover, fly_vec2 offset, fly_vec2 ways[
     flyi_mover_search(mover, &shape.box);
     flyi_scan_start(&scan, mover->physics, &shape.box, mover->found, mover->tiles);
     while (flyi_scan_next(&scan)) {
-        bool solid = wall->body ? wall->body->kind == FLY_BODY_STATIC &&
-                                      flyi_layers_meet(wall->body, mover->body)
-                                : !flyi_is_soft(wall->tile);
+        bool solid = wall->body ? wall->body->kind == FLY_BODY_STATIC : !flyi_is_soft(wall->tile);
         if (solid && !wall->one_way && flyi_inside(&shape, &wall->shape, wall->slope)) {
             for (int side = 0; side < 4; side++) {
                 ways[side] = flyi_way_past(&shape.box, &wall->shape.box, side);

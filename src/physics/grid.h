@@ -14,11 +14,17 @@
 
 struct flyi_body;
 
-// Cell (x, y) is in bucket (x + y × stride) & mask. No two cells of a block up to `columns` by
-// `rows` share one, so a search never meets a body twice.
+// A search passes over a list that has none of the layers that it wants.
+typedef struct flyi_bucket {
+    uint16_t first;
+    uint16_t layers; // of all its bodies
+} flyi_bucket;
+
+// Cell (x, y) is in bucket (x + y × stride) & mask. No two cells of a square of `side` cells share
+// one, so a search never meets a body twice.
 typedef struct flyi_grid_level {
-    uint16_t *heads;
-    uint32_t mask, stride, columns, rows;
+    flyi_bucket *buckets;
+    uint32_t mask, stride, side;
     uint32_t shift; // from a coordinate to a cell
     fly_vec2 reach; // the largest size yet listed; zero for none
 } flyi_grid_level;
@@ -26,9 +32,11 @@ typedef struct flyi_grid_level {
 typedef struct flyi_grid {
     flyi_grid_level fine, coarse;
     const struct flyi_body *bodies;
-    uint16_t *next;              // of each body
-    uint16_t *found;             // by the latest search
-    uint16_t large, large_count; // the plain list
+    uint16_t *next;    // of each body
+    uint16_t *found;   // by the latest search
+    flyi_bucket large; // the plain list
+    uint32_t large_count;
+    uint32_t slots; // no listed body has a higher index
 } flyi_grid;
 
 // Lays out a grid. It needs `bodies` and flyi_grid_clear before use.
@@ -45,8 +53,12 @@ static inline bool flyi_grid_keeps(const flyi_grid *grid, const flyi_aabb *box, 
     return !(changed >> grid->fine.shift);
 }
 
-// Fills `found` with the bodies, other than `except`, whose boxes overlap `box`. Returns how many.
+// Fills `found` with the other bodies whose boxes overlap `box`, and whose layers meet the
+// seeker's. Returns how many.
 uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_aabb *box,
-                          const struct flyi_body *except);
+                          const struct flyi_body *seeker);
+
+// Puts indices in order.
+void flyi_sort_indices(uint16_t *items, uint32_t count);
 
 #endif

@@ -50,11 +50,11 @@ bool flyi_respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_v
 // Takes an unchecked body out of any wall that it is in, or else marks it stuck.
 void flyi_eject(fly_physics *physics, flyi_body *body);
 
-// Whether a body is inside a platform, or a movable body, that blocks it.
+// Whether a body is inside a platform, or a movable body, that blocks it. Their layers meet.
 static inline bool flyi_is_pressed(const flyi_body *body, const flyi_body *other) {
     return flyi_boxes_overlap(&body->shape.box, &other->shape.box) &&
            other->kind != FLY_BODY_STATIC && !(other->flags & FLYI_ONE_WAY) &&
-           flyi_blocks(other, body) && flyi_layers_meet(body, other) &&
+           flyi_blocks(other, body) &&
            flyi_inside(&body->shape, &other->shape, NULL);
 }
 

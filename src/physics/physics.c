@@ -23,11 +23,8 @@ fly_physics *flyi_physics_take(flyi_arena *state, flyi_arena *scratch,
     fly_physics *taken = flyi_arena_take(scratch, 1, sizeof(fly_physics));
     fly_physics *physics = taken ? taken : &measured;
     physics->max_contacts = setting(desc->max_contacts, 2 * bodies, MAX_ITEMS);
-    physics->chain_mask = 1;
-    while (physics->chain_mask < (physics->max_contacts - 1) / 2) {
-        physics->chain_mask = physics->chain_mask * 2 + 1;
-    }
-    physics->first_contact = flyi_arena_take(scratch, physics->chain_mask + 1, sizeof(uint16_t));
+    uint32_t chains = flyi_chains_for(physics->max_contacts);
+    physics->first_contact = flyi_arena_take(scratch, chains, sizeof(uint16_t));
     physics->next_contact = flyi_arena_take(scratch, physics->max_contacts, sizeof(uint16_t));
     physics->notes = flyi_arena_take(scratch, bodies, sizeof(uint16_t));
     flyi_grid_take(&physics->grid, scratch, bodies, desc->cell_size ? desc->cell_size : 32);
@@ -79,6 +76,7 @@ void flyi_physics_restored(fly_physics *physics) {
     flyi_grid_clear(&physics->grid);
     physics->platforms = 0;
     physics->hurried = true;
+    physics->contacts_ended = false;
     for (uint32_t index = 0; index < physics->pool->high_water; index++) {
         const flyi_body *body = &physics->bodies[index];
         physics->platforms += body->kind == FLY_BODY_PLATFORM;

@@ -16,17 +16,25 @@ static flyi_shape shape_of(fly_rect rect) {
     return (flyi_shape){box, 0};
 }
 
-// A quiet mover writes only to the grid's scratch list.
-static flyi_mover mover_of(const fly_physics *physics, flyi_shape shape, const fly_filter *filter) {
-    filter = filter ? filter : &everything;
+typedef struct asker {
+    flyi_mover mover;
+    flyi_body stand_in;
+} asker;
 
-    return (flyi_mover){.shape = shape,
-                        .physics = (fly_physics *)physics,
-                        .filter = filter,
-                        .body = flyi_body_of(physics, filter->ignore),
-                        .searched = {.left = INT32_MAX},
-                        .tiles = physics->terrain.kinds && !filter->no_tiles,
-                        .quiet = true};
+// A quiet mover writes only to the grid's scratch list.
+static flyi_mover *ask(asker *self, const fly_physics *physics, flyi_shape shape,
+                       const fly_filter *filter) {
+    filter = filter ? filter : &everything;
+    self->stand_in.layer = UINT16_MAX;
+    self->stand_in.mask = filter->no_bodies ? 0 : filter->mask ? filter->mask : UINT16_MAX;
+    self->mover = (flyi_mover){.shape = shape,
+                               .physics = (fly_physics *)physics,
+                               .filter = filter,
+                               .body = &self->stand_in,
+                               .searched = {.left = INT32_MAX},
+                               .tiles = physics->terrain.kinds && !filter->no_tiles,
+                               .quiet = true};
+    return &self->mover;
 }
 
 static size_t overlaps(flyi_mover *mover, bool one_way_too, fly_hit *hits, size_t capacity) {
@@ -37,7 +45,7 @@ static size_t overlaps(flyi_mover *mover, bool one_way_too, fly_hit *hits, size_
     flyi_mover_search(mover, &shape->box);
     flyi_scan_start(&scan, mover->physics, &shape->box, mover->found, mover->tiles);
     while (flyi_scan_next(&scan)) {
-        if (!flyi_filter_accepts(mover->filter, obstacle) ||
+        if (!flyi_filter_accepts(mover, obstacle) ||
             (!one_way_too && obstacle->one_way && !flyi_is_soft(obstacle->tile))) {
             continue;
         }
@@ -63,8 +71,9 @@ size_t fly_query_point(const fly_physics *physics, fly_vec2 point, const fly_fil
 
 size_t fly_query_box(const fly_physics *physics, fly_rect box, const fly_filter *filter,
                      fly_hit *hits, size_t capacity) {
-    flyi_mover mover = mover_of(physics, shape_of(box), filter);
-    return box.width > 0 && box.height > 0 ? overlaps(&mover, true, hits, capacity) : 0;
+    asker self;
+    flyi_mover *mover = ask(&self, physics, shape_of(box), filter);
+    return box.width > 0 && box.height > 0 ? overlaps(mover, true, hits, capacity) : 0;
 }
 
 size_t fly_query_circle(const fly_physics *physics, fly_vec2 center, fly_fix radius,
@@ -75,8 +84,9 @@ size_t fly_query_circle(const fly_physics *physics, fly_vec2 center, fly_fix rad
     center = flyi_limited(center, FLY_WORLD_LIMIT);
     radius = fly_min(radius, FLYI_MAX_SIZE / 2);
     flyi_aabb point = {center.x, center.y, center.x, center.y};
-    flyi_mover mover = mover_of(physics, (flyi_shape){flyi_grown(&point, radius), radius}, filter);
-    return overlaps(&mover, true, hits, capacity);
+    asker self;
+    flyi_mover *mover = ask(&self, physics, (flyi_shape){flyi_grown(&point, radius), radius}, filter);
+    return overlaps(mover, true, hits, capacity);
 }
 
 bool fly_query_sweep(const fly_physics *physics, fly_rect box, fly_vec2 motion,
@@ -86,17 +96,18 @@ bool fly_query_sweep(const fly_physics *physics, fly_rect box, fly_vec2 motion,
     }
     box.width = fly_min(box.width, FLYI_MAX_SIZE);
     box.height = fly_min(box.height, FLYI_MAX_SIZE);
-    flyi_mover mover = mover_of(physics, shape_of(box), filter);
-    if (overlaps(&mover, false, hit, 1)) {
+    asker self;
+    flyi_mover *mover = ask(&self, physics, shape_of(box), filter);
+    if (overlaps(mover, false, hit, 1)) {
         return true;
     }
-    const flyi_aabb *start = &mover.shape.box;
+    const flyi_aabb *start = &mover->shape.box;
     motion = fly_vec2_of(in_world((int64_t)start->left + motion.x) - start->left,
                          in_world((int64_t)start->top + motion.y) - start->top);
     flyi_strike strike;
-    bool struck = flyi_sweep(&mover, motion, &strike);
+    bool struck = flyi_sweep(mover, motion, &strike);
     if (struck && hit) {
-        flyi_strike_to_hit(&mover, &strike, hit);
+        flyi_strike_to_hit(mover, &strike, hit);
     }
     return struck;
 }

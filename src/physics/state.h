@@ -194,7 +194,7 @@ void flyi_kick(flyi_body *body, fly_vec2 direction, fly_fix amount);
 // Counts a trouble, and logs the first of its sort.
 void flyi_report(fly_physics *physics, flyi_trouble trouble, const char *text);
 
-// Wakes the movable bodies that touch a box, except `source`, and adds `flags` to theirs.
+// Wakes the movable bodies that touch a box and that `source` blocks, and adds `flags` to theirs.
 void flyi_disturb(fly_physics *physics, const flyi_aabb *box, const flyi_body *source,
                   uint32_t flags);
 

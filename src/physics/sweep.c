@@ -28,13 +28,13 @@ void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body) 
     mover->searched.left = INT32_MAX;
 }
 
-bool flyi_filter_accepts(const fly_filter *filter, const flyi_obstacle *obstacle) {
+bool flyi_filter_accepts(const flyi_mover *mover, const flyi_obstacle *obstacle) {
     const flyi_body *body = obstacle->body;
     if (!body) {
-        return filter->sensors || !flyi_is_soft(obstacle->tile);
+        return mover->filter->sensors || !flyi_is_soft(obstacle->tile);
     }
-    return !filter->no_bodies && (!filter->mask || filter->mask & body->layer) &&
-           (filter->sensors || body->kind != FLY_BODY_SENSOR);
+    return flyi_handle_of(mover->physics, body) != mover->filter->ignore &&
+           (mover->filter->sensors || body->kind != FLY_BODY_SENSOR);
 }
 
 // What an obstacle is to a mover: the bits BLOCKS and PASSES. The top of a ladder has both.
@@ -42,7 +42,7 @@ static uint32_t relation(const flyi_mover *mover, const flyi_obstacle *obstacle)
     const flyi_body *body = mover->body;
     const flyi_body *other = obstacle->body;
     if (mover->filter) {
-        return flyi_filter_accepts(mover->filter, obstacle) ? BLOCKS : 0;
+        return flyi_filter_accepts(mover, obstacle) ? BLOCKS : 0;
     }
     if (!other) {
         if (flyi_is_movable(body)) {
@@ -50,9 +50,6 @@ static uint32_t relation(const flyi_mover *mover, const flyi_obstacle *obstacle)
         }
         // A wall or a trigger that lies among tiles would only use up contacts on them.
         return flyi_is_zero(body->velocity) ? 0 : PASSES;
-    }
-    if (!flyi_layers_meet(body, other)) {
-        return 0;
     }
     if (flyi_blocks(other, body)) {
         // Bodies that a game has put inside each other must not lock together.

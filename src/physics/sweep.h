@@ -9,7 +9,7 @@
 typedef struct flyi_mover {
     flyi_shape shape; // where it has got to
     fly_physics *physics;
-    flyi_body *body;           // for a query, the one that it ignores, or null
+    flyi_body *body;           // for a query, a stand-in that has only layers
     const fly_filter *filter;  // null except for a query
     flyi_aabb searched;        // the grid's latest search covered this
     uint32_t found;            // and found this many
@@ -59,8 +59,8 @@ inline fly_vec2 flyi_mover_finish(const flyi_mover *mover) {
     return offset;
 }
 
-// Whether a query sees an obstacle.
-bool flyi_filter_accepts(const fly_filter *filter, const flyi_obstacle *obstacle);
+// Whether a query sees an obstacle that is in its layers.
+bool flyi_filter_accepts(const flyi_mover *mover, const flyi_obstacle *obstacle);
 
 // Fills what a public hit says of an obstacle, and zeroes the rest.
 void flyi_name_hit(const fly_physics *physics, const flyi_obstacle *obstacle, fly_hit *hit);
