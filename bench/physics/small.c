@@ -46,7 +46,7 @@ static bool run_character(void) {
     if (fly_physics_init(&physics, NULL, memory, sizeof memory) != FLY_OK) {
         return false;
     }
-    fly_physics_set_terrain(physics, &(fly_terrain){kinds[0], 30, 30, 8, 8, {0}});
+    fly_physics_set_terrain(physics, &(fly_terrain){kinds[0], 30, 30, 8, 8, .edits = {0}});
     fly_body_desc desc = {
         .kind = FLY_BODY_KINEMATIC, .size = FLY_VEC2(12, 14), .position = FLY_VEC2(26, 223)};
     fly_body hero = fly_body_create(physics, &desc);

@@ -80,30 +80,17 @@ void flyi_touch(fly_physics *physics, const flyi_body *body, const flyi_obstacle
     set_normal(contact, normal);
 }
 
-// Whether a contact's two sides are still together. If so, it brings normal and depth up to date.
-static bool measure(const fly_physics *physics, flyi_contact *contact) {
-    const flyi_body *body = &physics->bodies[contact->body];
-    flyi_obstacle obstacle;
-    if (contact->tile) {
-        if (body->flags & FLYI_IGNORES_TILES ||
-            fly_terrain_kind(&physics->terrain, contact->other, contact->row) != contact->tile) {
-            return false;
-        }
-        flyi_cell_obstacle(physics, contact->other, contact->row, contact->tile, &obstacle);
-    } else {
-        flyi_body_obstacle(&physics->bodies[contact->other], &obstacle);
-        if (!flyi_layers_meet(body, obstacle.body)) {
-            return false;
-        }
-    }
+// Whether a contact's body is still with an obstacle. If so, it brings normal and depth up to date.
+static bool measure_against(const flyi_body *body, const flyi_obstacle *obstacle,
+                            flyi_contact *contact) {
     bool passing = contact->flags & FLYI_PASSING;
     fly_fix margin = passing ? 0 : FLYI_TOUCH;
     flyi_aabb near = flyi_grown(&body->shape.box, margin);
-    if (!flyi_boxes_overlap(&near, &obstacle.shape.box)) {
+    if (!flyi_boxes_overlap(&near, &obstacle->shape.box)) {
         return false;
     }
-    flyi_gap gap = flyi_measure(&body->shape, &obstacle.shape, obstacle.slope);
-    bool one_way = obstacle.one_way || body->flags & FLYI_ONE_WAY;
+    flyi_gap gap = flyi_measure(&body->shape, &obstacle->shape, obstacle->slope);
+    bool one_way = obstacle->one_way || body->flags & FLYI_ONE_WAY;
     if (gap.distance >= margin || (one_way && !passing && gap.distance < -FLYI_SLOP)) {
         return false;
     }
@@ -113,6 +100,31 @@ static bool measure(const fly_physics *physics, flyi_contact *contact) {
         set_normal(contact, gap.normal);
     }
     return true;
+}
+
+static bool measure(const fly_physics *physics, flyi_contact *contact) {
+    const flyi_body *body = &physics->bodies[contact->body];
+    flyi_obstacle obstacle;
+    if (!contact->tile) {
+        flyi_body_obstacle(&physics->bodies[contact->other], &obstacle);
+        return flyi_layers_meet(body, obstacle.body) && measure_against(body, &obstacle, contact);
+    }
+    uint8_t kind = fly_terrain_kind(&physics->terrain, contact->other, contact->row);
+    if (body->flags & FLYI_IGNORES_TILES || kind == FLY_TILE_EMPTY) {
+        return false;
+    }
+    const flyi_part *part = flyi_cell_parts(&physics->terrain, contact->other, contact->row, kind);
+    if (!part) {
+        flyi_cell_obstacle(physics, contact->other, contact->row, kind, &obstacle);
+        return kind == contact->tile && measure_against(body, &obstacle, contact);
+    }
+    do {
+        flyi_part_obstacle(physics, contact->other, contact->row, part, &obstacle);
+        if (part->kind == contact->tile && measure_against(body, &obstacle, contact)) {
+            return true;
+        }
+    } while (part++->more);
+    return false;
 }
 
 static void review(fly_physics *physics, flyi_contact *contact) {

@@ -36,7 +36,7 @@ void flyi_grid_take(flyi_grid *grid, flyi_arena *arena, uint32_t capacity, uint3
     while (1U << shift < cell_size && shift < 10) {
         shift++;
     }
-    take_level(&grid->fine, arena, 2 * capacity, 16 + shift);
+    take_level(&grid->fine, arena, capacity, 16 + shift);
     take_level(&grid->coarse, arena, capacity / 4, 16 + shift + COARSE_SHIFT);
     grid->next = flyi_arena_take(arena, capacity, sizeof(uint16_t));
     grid->found = flyi_arena_take(arena, capacity, sizeof(uint16_t));

@@ -54,8 +54,7 @@ void flyi_eject(fly_physics *physics, flyi_body *body);
 static inline bool flyi_is_pressed(const flyi_body *body, const flyi_body *other) {
     return flyi_boxes_overlap(&body->shape.box, &other->shape.box) &&
            other->kind != FLY_BODY_STATIC && !(other->flags & FLYI_ONE_WAY) &&
-           flyi_blocks(other, body) &&
-           flyi_inside(&body->shape, &other->shape, NULL);
+           flyi_blocks(other, body) && flyi_inside(&body->shape, &other->shape, NULL);
 }
 
 // Moves a body out of the platforms and the movable bodies that it overlaps, as far as it can go.

@@ -85,7 +85,8 @@ size_t fly_query_circle(const fly_physics *physics, fly_vec2 center, fly_fix rad
     radius = fly_min(radius, FLYI_MAX_SIZE / 2);
     flyi_aabb point = {center.x, center.y, center.x, center.y};
     asker self;
-    flyi_mover *mover = ask(&self, physics, (flyi_shape){flyi_grown(&point, radius), radius}, filter);
+    flyi_mover *mover =
+        ask(&self, physics, (flyi_shape){flyi_grown(&point, radius), radius}, filter);
     return overlaps(mover, true, hits, capacity);
 }
 

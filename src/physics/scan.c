@@ -18,6 +18,7 @@ static void start_cells(flyi_scan *scan) {
         fly_min(((box->right - 1) >> 16) / terrain->tile_width, terrain->columns - 1);
     scan->last_row = fly_min(((box->bottom - 1) >> 16) / terrain->tile_height, terrain->rows - 1);
     scan->edited = false;
+    scan->part = NULL;
     if (terrain->edits.count) {
         size_t at = flyi_find_edit(terrain->edits, scan->column, scan->row);
         scan->edited = at < terrain->edits.count && terrain->edits.items[at].row <= scan->last_row;
@@ -62,6 +63,15 @@ void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row,
     }
 }
 
+void flyi_part_obstacle(const fly_physics *physics, int32_t column, int32_t row,
+                        const flyi_part *part, flyi_obstacle *obstacle) {
+    flyi_cell_obstacle(physics, column, row, part->kind, obstacle);
+    flyi_aabb *box = &obstacle->shape.box;
+    *box = (flyi_aabb){box->left + part->left, box->top + part->top, box->left + part->right,
+                       box->top + part->bottom};
+    obstacle->slope = part->slope.grade ? &part->slope : NULL;
+}
+
 // Goes to the next cell that is not empty in the map, or in edited rows to the next of all.
 static inline const uint8_t *skip_empty(flyi_scan *scan) {
     const fly_terrain *terrain = &scan->physics->terrain;
@@ -87,8 +97,17 @@ bool flyi_scan_next_cell(flyi_scan *scan) {
     for (const uint8_t *kinds; (kinds = skip_empty(scan));) {
         int32_t column = scan->column++;
         uint8_t kind = scan->edited ? fly_terrain_kind(terrain, column, scan->row) : kinds[column];
-        flyi_cell_obstacle(scan->physics, column, scan->row, kind, &scan->obstacle);
-        if (kind == FLY_TILE_SOLID && scan->joins && !scan->edited) {
+        const flyi_part *part =
+            scan->part ? scan->part : flyi_cell_parts(terrain, column, scan->row, kind);
+        if (part) {
+            flyi_part_obstacle(scan->physics, column, scan->row, part, &scan->obstacle);
+            scan->part = part->more ? part + 1 : NULL;
+            scan->column -= part->more != 0; // the cell comes round again for its next part
+            kind = flyi_boxes_overlap(box, &scan->box) ? kind : FLY_TILE_EMPTY;
+        } else {
+            flyi_cell_obstacle(scan->physics, column, scan->row, kind, &scan->obstacle);
+        }
+        if (kind == FLY_TILE_SOLID && scan->joins && !scan->edited && !terrain->first_parts_) {
             while (scan->column <= scan->last_column && kinds[scan->column] == FLY_TILE_SOLID) {
                 scan->column++;
             }

@@ -19,6 +19,7 @@ typedef struct flyi_scan {
     flyi_aabb box;
     const uint16_t *found, *found_end;
 
+    const flyi_part *part; // the next of the current cell, or null
     int32_t column, row;
     int32_t first_column, last_column, last_row;
     bool edited; // its rows have edits, so each cell must be looked up
@@ -34,6 +35,10 @@ bool flyi_is_empty(const fly_physics *physics, const flyi_aabb *box);
 // Describes a cell of a kind other than empty.
 void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row, uint8_t kind,
                         flyi_obstacle *obstacle);
+
+// Describes one part of a cell.
+void flyi_part_obstacle(const fly_physics *physics, int32_t column, int32_t row,
+                        const flyi_part *part, flyi_obstacle *obstacle);
 
 inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle) {
     *obstacle = (flyi_obstacle){

@@ -4,6 +4,8 @@
 
 #include <flywheel/geometry.h>
 
+#include "base/parts.h"
+
 // Boxes meet exactly. Curves and slopes cannot, so a shape stops FLYI_SKIN short of one, and
 // counts as inside only beyond FLYI_SLOP.
 #define FLYI_SKIN 16
@@ -24,12 +26,6 @@ typedef struct flyi_shape {
     flyi_aabb box;
     fly_fix radius; // zero for a box
 } flyi_shape;
-
-// A line that cuts a top corner off a box.
-typedef struct flyi_slope {
-    fly_vec2 normal;
-    fly_fix grade; // rise over run
-} flyi_slope;
 
 typedef struct flyi_gap {
     fly_vec2 normal;  // from the obstacle towards the shape

@@ -37,8 +37,7 @@ static flyi_body *next_in(const fly_physics *physics, const flyi_body *pusher, c
     for (uint32_t i = 0; i < count; i++) {
         uint32_t index = physics->grid.found[i];
         flyi_body *body = &physics->bodies[index];
-        if (index >= *from && flyi_blocks(pusher, body) &&
-            !(body->flags & FLYI_STUCK)) {
+        if (index >= *from && flyi_blocks(pusher, body) && !(body->flags & FLYI_STUCK)) {
             *from = (uint16_t)(index + 1);
             return body;
         }

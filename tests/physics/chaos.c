@@ -71,7 +71,8 @@ void chaos_start_with(chaos *self, uint32_t seed, bool platforms, fly_physics_de
             on.kinds[row * ROOM_CELLS + column] = edge ? FLY_TILE_SOLID : kind;
         }
     }
-    on.terrain = (fly_terrain){on.kinds, ROOM_CELLS, ROOM_CELLS, seed % 7 ? 16 : 13, 16, {0}};
+    on.terrain =
+        (fly_terrain){on.kinds, ROOM_CELLS, ROOM_CELLS, seed % 7 ? 16 : 13, 16, .edits = {0}};
     fly_physics_set_terrain(physics, &on.terrain);
     for (int i = 0; i < CHAOS_BODIES; i++) {
         self->bodies[i] = spawn(self);

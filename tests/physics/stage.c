@@ -30,7 +30,7 @@ void begin(int gravity) {
 void map(const char *rows) {
     static const char symbols[] = " #-/\\abcdH^";
     int cells = 0;
-    on.terrain = (fly_terrain){on.kinds, (int32_t)strcspn(rows, "|"), 0, 16, 16, {0}};
+    on.terrain = (fly_terrain){on.kinds, (int32_t)strcspn(rows, "|"), 0, 16, 16, .edits = {0}};
     for (; *rows; rows++) {
         if (*rows == '|') {
             assert_int_equal(cells, ++on.terrain.rows * on.terrain.columns);

@@ -57,7 +57,7 @@ static void bad_descriptions_are_refused_and_reported(void **state) {
         assert_int_equal(on.log.lines, 1);
         assert_logged(&on.log, cases[i].reason);
     }
-    on.terrain = (fly_terrain){on.kinds, 1, 1, 0, 16, {0}};
+    on.terrain = (fly_terrain){on.kinds, 1, 1, 0, 16, .edits = {0}};
     assert_int_equal(fly_physics_set_terrain(physics, &on.terrain), FLY_ERROR_ARGUMENT);
     assert_int_equal(fly_physics_set_terrain(physics, NULL), FLY_OK);
 }
@@ -155,7 +155,7 @@ static void a_body_inside_a_wall_goes_to_the_nearest_free_place(void **state) {
 static void a_buried_body_is_stuck_until_it_is_dug_out(void **state) {
     begin(900);
     memset(on.kinds, FLY_TILE_SOLID, sizeof on.kinds);
-    on.terrain = (fly_terrain){on.kinds, 64, 64, 16, 16, {0}};
+    on.terrain = (fly_terrain){on.kinds, 64, 64, 16, 16, .edits = {0}};
     fly_physics_set_terrain(physics, &on.terrain);
     fly_body body = add_box(FLY_BODY_RIGID, 514, 514, 8, 8);
     step(10);

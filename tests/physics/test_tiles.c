@@ -21,7 +21,8 @@ static void lay_strip(bool boxes, bool upright) {
         return;
     }
     memset(on.kinds, FLY_TILE_SOLID, 104);
-    on.terrain = (fly_terrain){on.kinds, upright ? 1 : 104, upright ? 104 : 1, 16, 16, {0}};
+    on.terrain =
+        (fly_terrain){on.kinds, upright ? 1 : 104, upright ? 104 : 1, 16, 16, .edits = {0}};
     fly_physics_set_terrain(physics, &on.terrain);
 }
 
