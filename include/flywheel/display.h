@@ -32,6 +32,10 @@ typedef struct fly_strip {
     size_t size;
 } fly_strip;
 
+// The renderer's code for hardware scrolling. It is linked only into a program that names it.
+typedef struct fly_scrolling fly_scrolling;
+extern const fly_scrolling fly_hardware_scrolling;
+
 // After any failure the renderer gives up the frame, and the next one repairs the picture.
 typedef struct fly_display {
     void *user;
@@ -51,6 +55,16 @@ typedef struct fly_display {
 
     // Optional if `write` is done with the pixels when it returns. Waits for the last transfer.
     fly_result (*wait)(void *user);
+
+    // Optional: &fly_hardware_scrolling, if the display has `scroll`.
+    const fly_scrolling *scrolling;
+    bool scrolls_sideways; // along x; otherwise along y
+
+    // Waits for the last transfer. From then on, place `start` + i along the scrolling axis shows
+    // what is written at `start` + (i + `offset`) % `length`, for i and `offset` from 0 to
+    // `length` - 1; all else stays still. It comes after `begin` and before a frame's strips, and
+    // `start` and `length` are the same every time.
+    fly_result (*scroll)(void *user, int32_t start, int32_t length, int32_t offset);
 } fly_display;
 
 FLY_END_DECLS

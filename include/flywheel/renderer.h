@@ -37,8 +37,8 @@ typedef struct fly_renderer_desc {
 
     const fly_pack *pack; // checked already; may be null
 
-    // The display list. An image takes 32 bytes on a 32-bit processor and 40 on a 64-bit one. The
-    // default is 4,096, or 1,536 for a screen of at most 128×64 pixels.
+    // The display list. An image counts for 32 bytes, and the same frames fit on every processor.
+    // The default is 4,096, or 1,536 for a screen of at most 128×64 pixels.
     size_t draw_list_bytes;
     size_t top_layer_bytes; // of those, kept for the top layer; by default an eighth
 
@@ -50,6 +50,8 @@ typedef struct fly_renderer_desc {
     size_t dma_size;
 
     fly_logger logger;
+
+    size_t extra_top_bytes; // more room for the top layer, on top of draw_list_bytes
 } fly_renderer_desc;
 
 typedef struct fly_renderer_stats {

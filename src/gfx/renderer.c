@@ -50,10 +50,8 @@ static const char *complete(fly_renderer_desc *desc) {
         bool small = desc->width * desc->height <= SMALL_SCREEN_PIXELS;
         desc->draw_list_bytes = small ? SMALL_SCREEN_LIST_BYTES : DEFAULT_LIST_BYTES;
     }
-    if (!desc->top_layer_bytes) {
-        desc->top_layer_bytes = desc->draw_list_bytes / 8;
-    }
-    if (desc->draw_list_bytes > FLY_DRAW_LIST_MAX ||
+    if (desc->extra_top_bytes > FLY_DRAW_LIST_MAX ||
+        desc->draw_list_bytes > FLY_DRAW_LIST_MAX - desc->extra_top_bytes ||
         desc->top_layer_bytes > desc->draw_list_bytes) {
         return "draw_list_bytes must be from top_layer_bytes to 262136";
     }
@@ -68,19 +66,15 @@ static const char *complete(fly_renderer_desc *desc) {
 // Carves up the arenas. While measuring, `self` is a stand-in.
 static void lay_out(fly_renderer *self, const fly_renderer_desc *desc, flyi_arena *arena,
                     flyi_arena *dma_arena) {
-    size_t units = desc->draw_list_bytes / FLYI_LIST_UNIT;
     self->canvas = (fly_canvas){.width = desc->width,
                                 .height = desc->height,
                                 .pack = desc->pack,
                                 .logger = desc->logger,
-                                .list = flyi_arena_take(arena, units + 1, FLYI_LIST_UNIT),
-                                .used = FLYI_LIST_UNIT,
-                                .limit = FLYI_LIST_UNIT,
-                                .capacity = (uint32_t)((units + 1) * FLYI_LIST_UNIT),
                                 .renderer = self,
                                 .layer_memory = self->layer_memory};
-    self->top_layer_bytes = (uint32_t)(desc->top_layer_bytes / FLYI_LIST_UNIT * FLYI_LIST_UNIT);
-    self->stats.list_capacity = (uint32_t)(units * FLYI_LIST_UNIT);
+    flyi_budget_take(&self->budget, &self->canvas, desc, arena);
+    flyi_budget_renew(&self->budget, &self->canvas);
+    self->stats.list_capacity = self->canvas.capacity;
     self->find_damage = flyi_find_damage;
     self->invalid = true;
     flyi_cells_take(&self->cells, arena, desc->width, desc->height);
@@ -143,9 +137,9 @@ fly_result fly_renderer_init(fly_renderer **renderer, const fly_renderer_desc *d
     return result;
 }
 
-static void empty_list(fly_canvas *canvas) {
-    canvas->used = FLYI_LIST_UNIT;
-    canvas->last = 0;
+static void empty_list(fly_renderer *self) {
+    fly_canvas *canvas = &self->canvas;
+    flyi_budget_renew(&self->budget, canvas);
     canvas->layers = 0;
     canvas->borrows_pixels = false;
 }
@@ -155,9 +149,9 @@ fly_canvas *fly_renderer_begin(fly_renderer *renderer, uint32_t time_ms) {
     // The layers remember a frame that was begun, though it was never shown.
     renderer->invalid |= renderer->open;
     renderer->open = true;
-    empty_list(canvas);
-    fly_canvas_begin_top(canvas);
-    canvas->limit -= renderer->top_layer_bytes;
+    empty_list(renderer);
+    canvas->origin_x = canvas->origin_y = 0;
+    canvas->clip = (flyi_box){0, 0, canvas->width, canvas->height};
     canvas->time_ms = time_ms;
     return canvas;
 }
@@ -200,16 +194,19 @@ static fly_result note_result(fly_renderer *self, fly_result result) {
 }
 
 static void update_stats(fly_renderer *self) {
-    const fly_canvas *canvas = &self->canvas;
+    fly_canvas *canvas = &self->canvas;
     fly_renderer_stats *stats = &self->stats;
     stats->bytes_sent = self->output.bytes;
     stats->total_bytes_sent += self->output.bytes;
     stats->windows = self->output.windows;
     stats->dirty_cells = self->cells.dirty_count;
     stats->commands = self->cells.command_count;
-    stats->list_bytes = canvas->used - (uint32_t)FLYI_LIST_UNIT;
+    stats->list_bytes = flyi_list_wanted(canvas) - canvas->missing;
     if (stats->list_bytes > stats->list_high_water) {
         stats->list_high_water = stats->list_bytes;
+    }
+    if (stats->dropped_commands != canvas->dropped) {
+        flyi_budget_advise(&self->budget, canvas);
     }
     stats->dropped_commands = canvas->dropped;
     stats->invalid_commands = canvas->invalid;
@@ -237,7 +234,7 @@ void fly_renderer_set_full_redraw(fly_renderer *renderer, bool full_redraw) {
 }
 
 void fly_renderer_set_pack(fly_renderer *renderer, const fly_pack *pack) {
-    empty_list(&renderer->canvas);
+    empty_list(renderer);
     renderer->canvas.pack = pack;
     renderer->invalid = true;
 }

@@ -4,6 +4,7 @@
 
 #include "gfx/damage/damage.h"
 #include "gfx/layers/layer.h"
+#include "gfx/list/budget.h"
 #include "gfx/output/output.h"
 
 struct fly_renderer {
@@ -13,13 +14,13 @@ struct fly_renderer {
     flyi_layer_memory layer_memory[FLYI_LAYER_SLOTS];
     fly_renderer_stats stats;
     void (*find_damage)(fly_renderer *renderer); // flyi_find_damage, or a debug view around it
-    uint32_t top_layer_bytes;
+    flyi_budget budget;
     bool invalid; // the display may hold anything
     bool full_redraw;
     bool open; // a frame has begun and not ended
 };
 
-// Works out which cells of the frame that was recorded must be sent.
+// Works out which cells of the frame that was drawn must be sent.
 void flyi_find_damage(fly_renderer *renderer);
 
 #endif

@@ -11,8 +11,8 @@ static void default_settings_keep_to_their_budgets(void **state) {
     fly_renderer_desc color = {.display = {.width = 240, .height = 240, .wait = no_wait}};
     fly_renderer_desc mono = {
         .display = {.width = 128, .height = 64, .format = FLY_MONO_PAGES, .wait = no_wait}};
-    assert_in_range(fly_renderer_size(&color), 15000, 17 * 1024);
-    assert_in_range(fly_renderer_size(&mono), 4000, 5300);
+    assert_in_range(fly_renderer_size(&color), 15000, 19 * 1024);
+    assert_in_range(fly_renderer_size(&mono), 4000, 6100);
     assert_int_equal(fly_renderer_dma_size(&color), 2 * 240 * 8 * 2);
     assert_int_equal(fly_renderer_dma_size(&mono), 2 * 128);
 }
@@ -98,7 +98,7 @@ static void a_full_list_counts_logs_once_and_keeps_room_for_the_top(void **state
     assert_int_equal(stats->commands + stats->dropped_commands, 1001);
     assert_in_range(high_water, 8192 * 7 / 8, 8192);
     assert_int_equal(screen_log.lines, 1);
-    assert_logged(&screen_log, "raise draw_list_bytes from 8192");
+    assert_logged(&screen_log, "raise draw_list_bytes from 8192 to ");
 
     next_frame();
     assert_int_equal(show()->list_bytes, 0);

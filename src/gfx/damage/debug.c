@@ -31,9 +31,10 @@ static void paint(const flyi_command *command, const flyi_target *target) {
     }
 }
 
-static const flyi_kind marks_kind = {.paint = paint};
+static const flyi_kind marks_kind = {.paint = paint,
+                                     .excess = FLYI_EXCESS(sizeof(marks_command), 24)};
 
-// The marks are recorded after the comparison, so they are in no hash.
+// The marks are added after the comparison, so they are in no hash.
 static void find_and_mark_damage(fly_renderer *renderer) {
     flyi_cells *cells = &renderer->cells;
     fly_canvas *canvas = &renderer->canvas;

@@ -1,4 +1,6 @@
-// The canvas's state, and the recording of commands.
+// The canvas's state, and the adding of commands.
+#include <flywheel/renderer.h>
+
 #include "gfx/list/list.h"
 
 #define ORIGIN_LIMIT 32767
@@ -68,15 +70,24 @@ bool fly_canvas_visible(const fly_canvas *canvas, fly_rect rect) {
 void fly_canvas_begin_top(fly_canvas *canvas) {
     canvas->origin_x = canvas->origin_y = 0;
     canvas->clip = (flyi_box){0, 0, canvas->width, canvas->height};
-    canvas->limit = canvas->capacity;
+    if (canvas->kept_for_top >= 0) {
+        canvas->wanted_below = flyi_list_wanted(canvas);
+        canvas->room += canvas->kept_for_top;
+        canvas->kept_for_top = -1;
+    }
 }
 
-void flyi_drop(fly_canvas *canvas) {
-    if (canvas->dropped == 0) {
-        fly_log_to(&canvas->logger, FLY_LOG_WARNING,
-                   "the display list is full, so some drawing is left out: raise draw_list_bytes "
-                   "from %u",
-                   (unsigned)(canvas->capacity - FLYI_LIST_UNIT));
+uint32_t flyi_list_wanted(const fly_canvas *canvas) {
+    return canvas->capacity - (uint32_t)(canvas->room + fly_max(canvas->kept_for_top, 0)) +
+           canvas->missing;
+}
+
+void flyi_drop(fly_canvas *canvas, const flyi_kind *kind, size_t size) {
+    // Past the largest list there is no need to count on, and so nothing overflows.
+    if (canvas->missing <= FLY_DRAW_LIST_MAX) {
+        const int32_t bytes =
+            size > (size_t)2 * FLY_DRAW_LIST_MAX ? 2 * FLY_DRAW_LIST_MAX : (int32_t)size;
+        canvas->missing += (uint32_t)(bytes - kind->excess + 3) & ~3U;
     }
     canvas->dropped += canvas->dropped < UINT32_MAX;
 }

@@ -1,15 +1,17 @@
-// How a kind of drawing joins the renderer: it records commands, and paints parts of them.
+// How a kind of drawing joins the renderer: it adds commands, and paints parts of them.
 //
 //     typedef struct { flyi_command head; int32_t x, y; } dot;
+//     static const flyi_kind dot_kind = {.paint = paint, .excess = FLYI_EXCESS(sizeof(dot), 28)};
 //
 //     dot *self = flyi_add_command(canvas, &dot_kind, bounds, sizeof *self);
 //     if (self) { self->x = x; self->y = y; flyi_hash_payload(&self->head, sizeof *self); }
 //
-// A command carries its kind's functions, so those of a kind that is never recorded link out.
+// A command carries its kind's functions, so those of a kind that is never added link out.
 #ifndef FLY_GFX_COMMAND_H
 #define FLY_GFX_COMMAND_H
 
 #include "base/hash.h"
+#include "gfx/paint/ink_cache.h"
 #include "gfx/paint/pixel.h"
 
 // Screen pixels from (left, top) up to but not including (right, bottom).
@@ -40,6 +42,7 @@ typedef struct flyi_target {
     int32_t stride;     // pixels from one row to the next
     flyi_box box;
     const fly_pack *pack;
+    flyi_ink_cache *inks; // lasts for a frame at most
 } flyi_target;
 
 // One row of cells, while a frame is compared with the last.
@@ -59,12 +62,27 @@ typedef struct flyi_kind {
     // Optional. Paints all of a target that holds nothing yet, as if over a flat colour. It is used
     // only when the command's bounds cover the target.
     void (*paint_over)(const flyi_command *command, const flyi_target *target, flyi_pixel backdrop);
+
+    int32_t excess; // FLYI_EXCESS
 } flyi_kind;
+
+// A command counts for the same bytes of the list on every processor, so that the same frames fit.
+// `size` is that of its fixed part, and `counted` what that counts for: no less than its size with
+// 32-bit pointers, and never more than in an earlier release. With 64-bit pointers the list has
+// half as much memory again as it counts.
+#define FLYI_EXCESS(size, counted)                                                                 \
+    ((int32_t)(size) - (counted) +                                                                 \
+     0 * (int32_t)sizeof(struct {                                                                  \
+         _Static_assert(sizeof(void *) == 4 ? (size) <= (counted)                                  \
+                                            : ((size) + 7) / 8 * 16 + 4 <= (size_t)3 * (counted),  \
+                        "the command is larger than it counts for");                               \
+         char unused;                                                                              \
+     }))
 
 struct flyi_command {
     const flyi_kind *kind;
     int16_t left, top, right, bottom; // bounds, clipped
-    // Starts as a hash of the kind and the bounds. The recorder must mix in all else that decides
+    // Starts as a hash of the kind and the bounds. Its kind must mix in all else that decides
     // the pixels, whether or not the kind has `damage`.
     uint32_t hash;
     uint16_t previous, next; // the list's own
@@ -81,14 +99,24 @@ struct fly_canvas {
     uint32_t time_ms;
     void *owner; // the engine's; the renderer leaves it alone
     fly_logger logger;
+    bool lacked_glyph; // a missing glyph has been logged
 
     // The rest belongs to the list and the tile layers.
-    uint8_t *list;                  // its first unit is unused, so that a link of 0 is none
-    uint32_t used, limit, capacity; // bytes
-    uint32_t last;                  // a link
+    uint8_t *list; // its first unit is unused, so that a link of 0 is none
+    uint32_t used; // bytes of its memory
+    uint32_t last; // a link
+
+    // In bytes as commands count them.
+    int32_t room; // left for this layer
+    uint32_t capacity;
+    uint32_t missing;      // of this frame's dropped commands
+    uint32_t wanted_below; // by those under the top layer, once that has begun
+    uint32_t most_wanted;  // while a bitmap was painted in this frame
+    int32_t kept_for_top;  // negative once the top layer has begun
+
     uint32_t dropped, invalid;
     bool borrows_pixels;                    // an unchanged list may still give a changed picture
-    uint8_t layers;                         // tile layers recorded in this frame
+    uint8_t layers;                         // tile layers added in this frame
     struct flyi_layer_memory *layer_memory; // null on a bitmap's canvas
     struct fly_renderer *renderer;
 };
@@ -116,7 +144,7 @@ void flyi_hash_payload(flyi_command *command, size_t size);
 // Counts a call that cannot be drawn, and logs the first as "cannot draw WHAT NUMBER".
 void flyi_refuse(fly_canvas *canvas, const char *what, int32_t number);
 
-// Records a fill of screen pixels, as fly_fill_rect does.
+// Adds a fill of screen pixels, as fly_fill_rect does.
 void flyi_add_fill(fly_canvas *canvas, flyi_box box, fly_color color);
 
 FLYI_INLINE flyi_box flyi_bounds(const flyi_command *command) {

@@ -35,8 +35,11 @@ FLYI_INLINE uint32_t flyi_mix_address(uint32_t hash, const void *address) {
     return flyi_mix(hash, (uint32_t)(uintptr_t)address);
 }
 
-// Counts a command for which there is no room, and logs the first.
-void flyi_drop(fly_canvas *canvas);
+// Counts a command for which there is no room.
+void flyi_drop(fly_canvas *canvas, const flyi_kind *kind, size_t size);
+
+// The bytes that this frame's commands would take, had there been room for all.
+uint32_t flyi_list_wanted(const fly_canvas *canvas);
 
 // flyi_add_command, for the kinds that come by the hundred.
 FLYI_INLINE void *flyi_add_command_inline(fly_canvas *canvas, const flyi_kind *kind,
@@ -46,10 +49,12 @@ FLYI_INLINE void *flyi_add_command_inline(fly_canvas *canvas, const flyi_kind *k
         return NULL;
     }
     uint32_t at = canvas->used;
-    if (size > canvas->limit - at) {
-        flyi_drop(canvas);
+    const int32_t room = size > INT32_MAX / 2 ? -1 : canvas->room + kind->excess - (int32_t)size;
+    if (room < 0) {
+        flyi_drop(canvas, kind, size);
         return NULL;
     }
+    canvas->room = room & ~3;
     uint32_t hash = flyi_mix((uint32_t)(uintptr_t)kind, (uint32_t)(box.top << 16 | box.left));
     flyi_command *command = (flyi_command *)(canvas->list + at);
     command->kind = kind;
@@ -65,12 +70,12 @@ FLYI_INLINE void *flyi_add_command_inline(fly_canvas *canvas, const flyi_kind *k
 }
 
 // Goes down a box in steps of some rows, keeping a list of the commands that reach each step, in
-// the order in which they were recorded. It uses their `next` links, so one sweep runs at a time.
+// the order in which they were added. It uses their `next` links, so one sweep runs at a time.
 typedef struct flyi_sweep {
     uint8_t *list;
     const uint16_t *starts; // for each step still to come, the commands that begin in it
     uint16_t active;
-    bool covered;        // whether a fill hides all of the box, and what was recorded before it
+    bool covered;        // whether a fill hides all of the box, and what was added before it
     flyi_pixel backdrop; // that fill's colour, or black
 } flyi_sweep;
 

@@ -4,8 +4,9 @@
 // Paints a piece that fits the scratch memory. `rows` is its top left pixel.
 static void paint_piece(const fly_canvas *canvas, flyi_box box, uint16_t *rows, size_t stride,
                         bool over) {
+    flyi_ink_cache inks;
     flyi_target target = {flyi_output_scratch(&canvas->renderer->output).pixels, 0, box,
-                          canvas->pack};
+                          canvas->pack, flyi_empty_ink_cache(&inks)};
     target.box.left &= ~1;
     target.stride = (box.right - target.box.left + 1) & ~1;
     flyi_sweep sweep;
@@ -70,5 +71,11 @@ fly_result fly_paint_bitmap(fly_canvas *canvas, const fly_bitmap *bitmap,
     bool full = inner.dropped != canvas->dropped;
     canvas->dropped = inner.dropped;
     canvas->invalid = inner.invalid;
+    canvas->lacked_glyph = inner.lacked_glyph;
+    canvas->most_wanted =
+        (uint32_t)fly_max((int32_t)inner.most_wanted, (int32_t)flyi_list_wanted(&inner));
+    if (full) {
+        flyi_budget_advise(&canvas->renderer->budget, canvas);
+    }
     return full ? FLY_ERROR_FULL : FLY_OK;
 }

@@ -123,7 +123,9 @@ static void send_direct(flyi_output *output, const fly_canvas *canvas, flyi_box 
     if (!open_window(output, &window)) {
         return;
     }
-    flyi_target target = {NULL, logical.right - logical.left, logical, canvas->pack};
+    flyi_ink_cache inks;
+    flyi_target target = {NULL, logical.right - logical.left, logical, canvas->pack,
+                          flyi_empty_ink_cache(&inks)};
     int32_t rows = output->strip_pixels / target.stride;
     // Strips that end where cells do cut through fewer tiles.
     rows = rows > FLY_CELL_SIZE ? rows & -FLY_CELL_SIZE : rows;

@@ -122,7 +122,8 @@ static int32_t paint_rows(const flyi_view *view, const fly_canvas *canvas, flyi_
     turned.bottom = fly_min(turned.bottom, turned.top + rows);
     flyi_box box = unturn(view, turned);
     box.left &= ~1;
-    *target = (flyi_target){work.pixels, (box.right - box.left + 1) & ~1, box, canvas->pack};
+    *target = (flyi_target){work.pixels, (box.right - box.left + 1) & ~1, box, canvas->pack,
+                            target->inks};
     flyi_paint_list(canvas, target);
     return turned.bottom;
 }
@@ -137,7 +138,8 @@ void flyi_view_paint(const flyi_view *view, const fly_canvas *canvas, flyi_works
                      .error_step = 2 * (view->width % shown.width),
                      .error_limit = 2 * shown.width,
                      .count = inside.right - inside.left};
-    flyi_target target = {0};
+    flyi_ink_cache inks;
+    flyi_target target = {.inks = flyi_empty_ink_cache(&inks)};
     for (int32_t y = inside.top, painted_to = 0, last_row = -1; y < inside.bottom; y++) {
         turned.top = sample(y - shown.y, view->height, shown.height);
         if (turned.top >= painted_to) {
