@@ -54,7 +54,7 @@ static void play_tone(int wave, int index) {
     fly_audio_play_tone(audio, &tone, NULL);
 }
 
-static void measure_recordings(const char *scene, fly_asset sound, int32_t cents) {
+static void measure_samples(const char *scene, fly_asset sound, int32_t cents) {
     start();
     for (int i = 0; i < VOICES; i++) {
         fly_audio_play(audio, sound, &(fly_sound_style){.volume = 30, .cents = cents});
@@ -65,7 +65,7 @@ static void measure_recordings(const char *scene, fly_asset sound, int32_t cents
 int main(void) {
     static const char *const waves[] = {"audio-pulse", "audio-triangle", "audio-saw", "audio-sine",
                                         "audio-noise"};
-    // One of each wave, a note of music, and a recording in each encoding.
+    // One of each wave, a note of music, and a sample in each encoding.
     start();
     for (int wave = FLY_WAVE_PULSE; wave <= FLY_WAVE_NOISE; wave++) {
         play_tone(wave, wave);
@@ -83,10 +83,10 @@ int main(void) {
         }
         measure(waves[wave], VOICES);
     }
-    measure_recordings("audio-pcm", SOUND_PCM, 0);
-    measure_recordings("audio-pcm-pitched", SOUND_PCM, 100);
-    measure_recordings("audio-adpcm", SOUND_ADPCM, 0);
-    measure_recordings("audio-adpcm-pitched", SOUND_ADPCM, 100);
+    measure_samples("audio-pcm", SOUND_PCM, 0);
+    measure_samples("audio-pcm-pitched", SOUND_PCM, 100);
+    measure_samples("audio-adpcm", SOUND_ADPCM, 0);
+    measure_samples("audio-adpcm-pitched", SOUND_ADPCM, 100);
     start();
     measure("audio-silent", 0);
     return 0;

@@ -1,7 +1,7 @@
 // Sound: a synthesiser, samples and a music sequencer, mixed to 16-bit mono.
 //
 // The mixer has two sides. One thread, the game's, makes every call but fly_audio_mix; another
-// thread or an interrupt may make that one at any time. They share only a lock-free queue.
+// thread or an interrupt may make that one at any time. Neither ever waits for the other.
 //
 // One-shot sounds are events. What lasts (music, ambient loops, volumes) is a fly_audio_state that
 // the game owns and the mixer follows, so restoring an old copy of it brings back the old music.
@@ -43,7 +43,7 @@ typedef struct fly_sound_style {
 // How to play music or an ambient loop. A null style is all defaults.
 typedef struct fly_music_style {
     int32_t volume;   // default 100; negative is silent
-    int32_t tempo;    // percent, 25 to 400; default 100. It shifts a recording's pitch too
+    int32_t tempo;    // percent, 25 to 400; default 100. It shifts a sample's pitch too
     int32_t fade_ms;  // up to 60,000: the old piece fades out as the new fades in
     int32_t priority; // as for a sound
     bool once;        // play to the end and stop, instead of looping
@@ -101,7 +101,7 @@ typedef struct fly_audio fly_audio;
 typedef struct fly_audio_desc {
     uint32_t sample_rate; // 8,000 to 96,000; default 22,050
     uint32_t voices;      // sounds and notes at once, up to 64; default 8
-    uint32_t queue;       // events that can await the next fly_audio_mix, up to 1024; default 12
+    uint32_t queue;       // sounds that can await fly_audio_mix, to 1024; default 12, or `voices`
     const fly_pack *pack; // a checked pack; null if only tones are played
     fly_logger logger;    // only ever called on the game's side
 } fly_audio_desc;
@@ -131,11 +131,12 @@ fly_result fly_audio_play_tone(fly_audio *audio, const fly_tone *tone,
 // no such sound.
 fly_result fly_audio_play(fly_audio *audio, fly_asset sound, const fly_sound_style *style);
 
-// Ends every one-shot sound in a group; FLY_AUDIO_MASTER ends them all. Fails as above.
+// Ends every one-shot sound in a group; FLY_AUDIO_MASTER ends them all. It is never lost: if the
+// queue is full, it goes with a later call. FLY_ERROR_ARGUMENT for an unknown group.
 fly_result fly_audio_stop(fly_audio *audio, fly_audio_group group);
 
-// Hands over the desired state. Call it once a frame: it sends only what changed, and what finds
-// the queue full goes next time. If the state's time went back or leapt on, as after a restored
+// Hands over the desired state. Call it once a frame. It does not wait in the queue, so it always
+// gets through. If the state's time went back or leapt on, as after a restored
 // snapshot, the music moves to that place.
 void fly_audio_follow(fly_audio *audio, const fly_audio_state *state);
 

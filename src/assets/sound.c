@@ -9,7 +9,7 @@ const flyi_sound *flyi_sound_find(const fly_pack *pack, fly_asset asset) {
     return sound ? sound : flyi_pack_asset(pack, asset, FLY_ASSET_MUSIC);
 }
 
-static bool check_recording(const fly_pack *pack, const flyi_sound *sound) {
+static bool check_sample(const fly_pack *pack, const flyi_sound *sound) {
     uint32_t blocks = (sound->length + FLYI_ADPCM_SAMPLES - 1) / FLYI_ADPCM_SAMPLES;
     uint32_t size = sound->encoding == FLYI_SOUND_PCM ? sound->length * 2
                                                       : blocks * (uint32_t)sizeof(flyi_adpcm_block);
@@ -51,7 +51,7 @@ static bool check_score(const fly_pack *pack, const flyi_sound *sound) {
     const uint8_t *events = flyi_check_bytes(pack, sound->data, sound->data_size);
     const fly_tone *instruments =
         flyi_check_array(pack, sound->instruments, sound->instrument_count, sizeof(fly_tone));
-    if (!events || !instruments || sound->rate != 1000 || sound->loop_end != sound->length) {
+    if (!events || !instruments || sound->rate != 1000) {
         return false;
     }
     for (uint32_t i = 0; i < sound->instrument_count; i++) {
@@ -69,5 +69,5 @@ bool flyi_check_sound(const fly_pack *pack, uint32_t record) {
         return false;
     }
     return sound->encoding == FLYI_SOUND_SCORE ? check_score(pack, sound)
-                                               : check_recording(pack, sound);
+                                               : check_sample(pack, sound);
 }

@@ -6,23 +6,28 @@
 
 #include "assets/pack.h"
 
-enum { FLYI_SOUND_PCM, FLYI_SOUND_ADPCM, FLYI_SOUND_SCORE };
+enum { FLYI_SOUND_PCM, FLYI_SOUND_ADPCM, FLYI_SOUND_SCORE, FLYI_SOUND_MODULE, FLYI_SOUND_PCM8 };
 
 #define FLYI_MIN_SAMPLE_RATE 1000
 #define FLYI_MAX_SAMPLE_RATE 48000
 #define FLYI_MAX_SOUND_LENGTH (1U << 28)
 
-// A recording counts time in samples, and a score in milliseconds.
+// A sample counts time in its own values, and a score or a module in milliseconds.
 typedef struct flyi_sound {
-    uint16_t encoding;
+    uint8_t encoding;
+    int8_t loop_trim; // 128ths of a millisecond that each pass of a score or module takes besides
     uint16_t instrument_count;
     uint32_t rate; // units of time a second
     uint32_t length;
-    uint32_t loop_start, loop_end; // a score's loop ends at its length
-    uint32_t data, data_size;      // samples, blocks or events
-    uint32_t instruments;          // fly_tone[instrument_count]
-    uint32_t loop_event;           // where in a score's data the loop starts
+    uint32_t loop_start, loop_end;
+    uint32_t data, data_size; // samples, blocks or events
+    uint32_t instruments;     // fly_tone[instrument_count]
+    uint32_t loop_event;      // where in a score's data the loop starts
 } flyi_sound;
+
+static inline bool flyi_is_sample(const flyi_sound *sound) {
+    return sound->encoding != FLYI_SOUND_SCORE && sound->encoding != FLYI_SOUND_MODULE;
+}
 
 _Static_assert(sizeof(fly_tone) == 24, "stored instruments have 24 bytes");
 

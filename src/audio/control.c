@@ -1,12 +1,10 @@
-// The game's side of the mixer: start-up, and everything that writes to the queue.
+// The game's side of the mixer: start-up, the queue of sounds, and handing over the wanted state.
 #include "audio/mixer.h"
 
 #include <string.h>
 
 #include "base/arena.h"
 
-#define ALL_PARTS ((1 << FLYI_PARTS) - 1)
-#define VOLUMES (1 << FLYI_PARTS)
 #define MAX_CENTS 4800
 
 // Longer than any frame's ticks can last, so it must be a restored snapshot.
@@ -19,20 +17,18 @@ static fly_audio_desc with_defaults(const fly_audio_desc *given) {
     fly_audio_desc desc = given ? *given : (fly_audio_desc){0};
     desc.sample_rate = desc.sample_rate ? desc.sample_rate : 22050;
     desc.voices = desc.voices ? desc.voices : 8;
-    desc.queue = desc.queue ? desc.queue : 12;
+    desc.queue = desc.queue ? desc.queue : desc.voices > 12 ? desc.voices : 12;
     return desc;
 }
 
 static fly_audio *lay_out(flyi_arena *arena, const fly_audio_desc *desc) {
     // Beyond one for each part, players serve fading pieces and synthesised effects.
     uint32_t player_count = FLYI_PARTS + 1 + desc->voices / 3;
-    fly_audio *audio = flyi_arena_take(arena, 1, sizeof *audio);
+    fly_audio *audio = flyi_arena_take(arena, 1, sizeof *audio + desc->voices * sizeof(flyi_voice));
     flyi_message *queue = flyi_arena_take(arena, desc->queue, sizeof *queue);
-    flyi_voice *voices = flyi_arena_take(arena, desc->voices, sizeof *voices);
     flyi_player *players = flyi_arena_take(arena, player_count, sizeof *players);
     if (audio) {
         audio->queue = queue;
-        audio->voices = voices;
         audio->players = players;
         audio->queue_size = (uint16_t)desc->queue;
         audio->voice_count = (uint8_t)desc->voices;
@@ -72,6 +68,7 @@ fly_result fly_audio_init(fly_audio **audio, const fly_audio_desc *desc, void *m
     self->step_time =
         (65536000U / rate << self->step_shift) + (65536000U % rate << self->step_shift) / rate;
     self->hertz = (UINT32_MAX - rate / 2) / rate + 1;
+    self->queue_chosen = desc && desc->queue;
     self->logger = full.logger;
     self->pack = full.pack;
     atomic_init(&self->wanted_pack, full.pack);
@@ -80,17 +77,21 @@ fly_result fly_audio_init(fly_audio **audio, const fly_audio_desc *desc, void *m
     return FLY_OK;
 }
 
-static void log_once(fly_audio *audio, uint8_t kind, const char *line) {
-    if (!(audio->logged & kind)) {
-        audio->logged |= kind;
-        fly_log_to(&audio->logger, FLY_LOG_WARNING, "audio: %s", line);
-    }
+static bool first_time(fly_audio *audio, uint8_t kind) {
+    bool first = !(audio->logged & kind);
+    audio->logged |= kind;
+    return first;
 }
+
+#define WARN_ONCE(audio, kind, ...)                                                                \
+    (first_time(audio, kind)                                                                       \
+         ? fly_log_to(&(audio)->logger, FLY_LOG_WARNING, "audio: " __VA_ARGS__)                    \
+         : (void)0)
 
 // The device's side may not log, so its troubles are told from here.
 static void report_shortage(fly_audio *audio) {
     if (flyi_load(&audio->stolen) || flyi_load(&audio->dropped)) {
-        log_once(audio, FULL_VOICES, "sounds were cut short or dropped; raise `voices`");
+        WARN_ONCE(audio, FULL_VOICES, "sounds were cut short or dropped; raise `voices`");
     }
 }
 
@@ -105,8 +106,17 @@ static bool send(fly_audio *audio, const flyi_message *message) {
     return true;
 }
 
+// A stop that finds the queue full waits here, ahead of any later sound.
+static bool send_stops(fly_audio *audio) {
+    if (audio->unsent_stops && send(audio, &(flyi_message){.manner.kind = FLYI_SEND_STOP,
+                                                           .groups = audio->unsent_stops})) {
+        audio->unsent_stops = 0;
+    }
+    return !audio->unsent_stops;
+}
+
 static fly_result refuse_argument(fly_audio *audio) {
-    log_once(audio, BAD_ARGUMENT, "a null tone, or an unknown wave or group");
+    WARN_ONCE(audio, BAD_ARGUMENT, "a null tone, or an unknown wave or group");
     return FLY_ERROR_ARGUMENT;
 }
 
@@ -122,11 +132,14 @@ static fly_result send_event(fly_audio *audio, flyi_message *message,
         (flyi_manner){.cents = (int16_t)fly_clamp(style->cents, -MAX_CENTS, MAX_CENTS),
                       .volume = flyi_style_volume(style->volume),
                       .group = (uint8_t)style->group,
-                      .rank = (int8_t)(4 * priority + 2)};
+                      .rank = (int8_t)(4 * priority + 2),
+                      .kind = message->manner.kind};
     report_shortage(audio);
-    if (!send(audio, message)) {
+    if (!send_stops(audio) || !send(audio, message)) {
         audio->overflowed++;
-        log_once(audio, FULL_QUEUE, "a sound found the queue full; raise `queue`");
+        WARN_ONCE(audio, FULL_QUEUE,
+                  "over %d sounds were started at once; play fewer, or raise `%s`",
+                  audio->queue_size, audio->queue_chosen ? "queue" : "voices");
         return FLY_ERROR_FULL;
     }
     return FLY_OK;
@@ -140,14 +153,14 @@ fly_result fly_audio_play_tone(fly_audio *audio, const fly_tone *tone,
     if (!tone || tone->wave > FLY_WAVE_NOISE) {
         return refuse_argument(audio);
     }
-    return send_event(audio, &(flyi_message){.kind = FLYI_SEND_TONE, .tone = *tone}, style);
+    return send_event(audio, &(flyi_message){.manner.kind = FLYI_SEND_TONE, .tone = *tone}, style);
 }
 
 static bool has_sound(fly_audio *audio, fly_asset asset) {
     if (flyi_sound_find(atomic_load_explicit(&audio->wanted_pack, memory_order_relaxed), asset)) {
         return true;
     }
-    log_once(audio, BAD_ASSET, "an asset that was played is not a sound or music of the pack");
+    WARN_ONCE(audio, BAD_ASSET, "an asset that was played is not a sound or music of the pack");
     return false;
 }
 
@@ -158,36 +171,46 @@ fly_result fly_audio_play(fly_audio *audio, fly_asset sound, const fly_sound_sty
     if (!has_sound(audio, sound)) {
         return FLY_ERROR_NOT_FOUND;
     }
-    return send_event(audio, &(flyi_message){.kind = FLYI_SEND_ASSET, .asset = sound}, style);
+    return send_event(audio, &(flyi_message){.manner.kind = FLYI_SEND_ASSET, .asset = sound},
+                      style);
 }
 
 fly_result fly_audio_stop(fly_audio *audio, fly_audio_group group) {
     if (!audio) {
         return FLY_OK;
     }
-    return send_event(audio, &(flyi_message){.kind = FLYI_SEND_STOP},
-                      &(fly_sound_style){.group = group});
+    if ((uint32_t)group >= FLYI_GROUPS) {
+        return refuse_argument(audio);
+    }
+    audio->unsent_stops |= (uint8_t)(group == FLY_AUDIO_MASTER ? UINT8_MAX : 1 << group);
+    send_stops(audio);
+    return FLY_OK;
 }
 
 // Time that merely passes is no change: the mixer keeps its own, and plays through a slow frame.
-static void note_changes(fly_audio *audio, const fly_audio_state *state) {
-    const size_t settings = offsetof(fly_audio_part_, asset);
+static bool note_changes(fly_audio *audio, const flyi_wanted *before, flyi_wanted *now) {
+    enum { PART_WORDS = sizeof(fly_audio_part_) / 4 };
+    uint32_t changes = 0;
+    now->leaps = before->leaps;
+    now->packs = (uint16_t)flyi_load(&audio->packs_given);
     for (size_t i = 0; i < FLYI_PARTS; i++) {
-        const fly_audio_part_ *now = &state->parts[i];
-        const fly_audio_part_ *before = &audio->seen.parts[i];
-        if (now->position_ms - before->position_ms > LEAP_MS) {
-            audio->moved |= (uint8_t)(1 << i);
+        fly_asset asset = now->parts[i].asset;
+        if (now->parts[i].position_ms - before->parts[i].position_ms > LEAP_MS) {
+            uint32_t field = 3U << 2 * i;
+            now->leaps = (uint8_t)((now->leaps & ~field) | ((now->leaps + (1U << 2 * i)) & field));
         }
-        if (memcmp((const char *)now + settings, (const char *)before + settings,
-                   sizeof *now - settings) != 0) {
-            audio->unsent |= (uint8_t)(1 << i);
+        if (asset && (asset != before->parts[i].asset || now->packs != before->packs)) {
+            has_sound(audio, asset);
+        }
+        changes |= asset ^ before->parts[i].asset;
+        for (size_t word = i * PART_WORDS + 2; word < (i + 1) * PART_WORDS; word++) {
+            changes |= now->words[word] ^ before->words[word];
         }
     }
-    if (memcmp(state->volumes, audio->seen.volumes, sizeof state->volumes) != 0) {
-        audio->unsent |= VOLUMES;
+    for (size_t word = sizeof now->parts / 4; word < FLYI_STATE_WORDS; word++) {
+        changes |= now->words[word] ^ before->words[word];
     }
-    audio->unsent |= audio->moved;
-    audio->seen = *state;
+    return changes != 0;
 }
 
 void fly_audio_follow(fly_audio *audio, const fly_audio_state *state) {
@@ -195,60 +218,18 @@ void fly_audio_follow(fly_audio *audio, const fly_audio_state *state) {
         return;
     }
     report_shortage(audio);
-    note_changes(audio, state);
-    if (audio->unsent & VOLUMES) {
-        flyi_message message = {.kind = FLYI_SEND_VOLUMES};
-        for (size_t group = 0; group < FLYI_GROUPS; group++) {
-            message.volumes[group] = (uint8_t)fly_audio_volume(state, (fly_audio_group)group);
-        }
-        if (!send(audio, &message)) {
-            return;
-        }
-        audio->unsent &= ALL_PARTS;
+    send_stops(audio);
+    flyi_wanted before;
+    flyi_wanted now = {.state = *state};
+    for (size_t i = 0; i < FLYI_STATE_WORDS; i++) {
+        before.words[i] = flyi_peek(&audio->wanted[i]);
     }
-    for (uint8_t i = 0; audio->unsent; i++) {
-        uint8_t bit = (uint8_t)(1 << i);
-        flyi_message message = {.kind = FLYI_SEND_PART, .part = state->parts[i], .index = i};
-        message.moved = audio->moved & bit;
-        if (audio->unsent & bit) {
-            if (message.part.asset && !has_sound(audio, message.part.asset)) {
-                message.part.asset = 0;
-            }
-            if (!send(audio, &message)) {
-                return;
-            }
-            audio->unsent &= (uint8_t)~bit;
-            audio->moved &= (uint8_t)~bit;
-        }
+    bool changed = note_changes(audio, &before, &now);
+    flyi_count(&audio->edition, changed);
+    for (size_t i = 0; i < FLYI_STATE_WORDS; i++) {
+        flyi_store(&audio->wanted[i], now.words[i]);
     }
+    flyi_count(&audio->edition, changed);
 }
 
-void fly_audio_pause(fly_audio *audio, bool paused) {
-    if (audio) {
-        flyi_store(&audio->paused, paused);
-    }
-}
-
-void fly_audio_set_pack(fly_audio *audio, const fly_pack *pack) {
-    if (audio) {
-        atomic_store_explicit(&audio->wanted_pack, pack, memory_order_release);
-        flyi_count(&audio->packs_given, 1);
-        audio->unsent |= ALL_PARTS;
-    }
-}
-
-bool fly_audio_synced(const fly_audio *audio) {
-    return !audio || (flyi_load(&audio->taken) == flyi_load(&audio->written) &&
-                      flyi_load(&audio->packs_taken) == flyi_load(&audio->packs_given));
-}
-
-fly_audio_stats fly_audio_get_stats(const fly_audio *audio) {
-    if (!audio) {
-        return (fly_audio_stats){0};
-    }
-    return (fly_audio_stats){.voices = flyi_load(&audio->busy),
-                             .stolen = flyi_load(&audio->stolen),
-                             .dropped = flyi_load(&audio->dropped),
-                             .overflowed = audio->overflowed,
-                             .clipped = flyi_load(&audio->clipped)};
-}
+const flyi_mixer_calls flyi_mixer = {fly_audio_size, fly_audio_init, fly_audio_follow, flyi_mix};

@@ -1,166 +1,142 @@
-// The device's side of the mixer: it reads the queue, steps everything, and sums the voices.
+// The device's side of the mixer: it steps everything, and sums the voices.
 #include "base/hot.h"
 
 #include "audio/mixer.h"
 
-#include <string.h>
-
-static void play_asset(fly_audio *audio, const flyi_message *message) {
-    const flyi_sound *sound = flyi_sound_find(audio->pack, message->asset);
-    if (sound && sound->encoding == FLYI_SOUND_SCORE) {
-        flyi_player_play(audio, sound, message->manner);
-    } else if (sound) {
-        flyi_voice *voice = flyi_voice_take(audio, message->manner);
-        if (voice) {
-            flyi_voice_set_sample(audio, voice, sound, 0, false);
+void flyi_clear_words(void *words, uint32_t count) {
+    // Volatile, or the compiler would call memset after all.
+    for (volatile uint32_t *word = words, *end = word + count; word != end; word += 8) {
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++) {
+            word[i] = 0;
         }
     }
 }
 
-static bool is_one_shot_in(flyi_manner manner, uint8_t group) {
-    return (manner.rank & 2) && (group == FLY_AUDIO_MASTER || group == manner.group);
-}
-
-static void stop_group(fly_audio *audio, uint8_t group) {
-    for (size_t i = 0; i < audio->player_count; i++) {
-        if (is_one_shot_in(audio->players[i].manner, group)) {
-            flyi_player_stop(audio, &audio->players[i]);
-        }
-    }
-    for (size_t i = 0; i < audio->voice_count; i++) {
-        if (is_one_shot_in(audio->voices[i].manner, group)) {
-            audio->voices[i].velocity = 0;
-            audio->voices[i].lane = FLYI_NO_LANE;
-        }
-    }
-}
-
-static void obey(fly_audio *audio, const flyi_message *message) {
-    flyi_voice *voice;
-    switch (message->kind) {
-    case FLYI_SEND_TONE:
-        voice = flyi_voice_take(audio, message->manner);
-        if (voice) {
-            flyi_voice_set_tone(voice, &message->tone, 0);
-        }
-        break;
-    case FLYI_SEND_ASSET:
-        play_asset(audio, message);
-        break;
-    case FLYI_SEND_STOP:
-        stop_group(audio, message->manner.group);
-        break;
-    case FLYI_SEND_PART:
-        flyi_player_follow(audio, message);
-        break;
-    default:
-        memcpy(audio->volumes, message->volumes, sizeof audio->volumes);
-    }
-}
-
-// Tones are copies, so only players and recordings point into the old pack.
-static void take_pack(fly_audio *audio) {
-    uint32_t packs = flyi_load(&audio->packs_given);
-    if (packs == flyi_load(&audio->packs_taken)) {
-        return;
-    }
-    audio->pack = atomic_load_explicit(&audio->wanted_pack, memory_order_acquire);
-    for (size_t i = 0; i < audio->player_count; i++) {
-        flyi_player_stop(audio, &audio->players[i]);
-    }
-    for (size_t i = 0; i < audio->voice_count; i++) {
-        if (audio->voices[i].kind == FLYI_VOICE_SAMPLE) {
-            flyi_voice_cut(audio, &audio->voices[i]);
-        }
-    }
-    flyi_store(&audio->packs_taken, packs);
-}
-
-// The queue's end is read before the pack, so no message is obeyed with a pack older than itself.
-static void read_queue(fly_audio *audio) {
-    uint32_t written = flyi_load(&audio->written);
-    take_pack(audio);
-    for (uint32_t at = flyi_load(&audio->taken); at != written; at = flyi_queue_next(audio, at)) {
-        obey(audio, flyi_queue_slot(audio, at));
-    }
-    flyi_store(&audio->taken, written);
+static bool has_mail(const fly_audio *audio) {
+    return flyi_peek(&audio->written) != flyi_peek(&audio->taken) ||
+           flyi_peek(&audio->edition) != flyi_peek(&audio->edition_taken);
 }
 
 static void begin_step(fly_audio *audio) {
-    read_queue(audio);
-    bool paused = flyi_load(&audio->paused);
-    for (size_t i = 0; i < audio->player_count && !paused; i++) {
-        if (audio->players[i].sound) {
-            flyi_player_step(audio, &audio->players[i]);
+    if (has_mail(audio)) {
+        flyi_take_inbox(audio);
+    }
+    bool paused = flyi_peek(&audio->paused);
+    flyi_player *last = audio->players + (paused ? 0 : audio->player_count);
+    for (flyi_player *player = audio->players; player != last; player++) {
+        if (player->sound) {
+            flyi_player_step(audio, player);
         }
     }
     uint32_t busy = 0;
-    for (size_t i = 0; i < audio->voice_count; i++) {
-        flyi_voice *voice = &audio->voices[i];
+    for (flyi_voice *voice = audio->voices, *end = voice + audio->voice_count; voice != end;
+         voice++) {
         if (voice->kind) {
             flyi_voice_step(audio, voice, paused);
             busy += voice->kind != FLYI_VOICE_FREE;
         }
     }
     flyi_store(&audio->busy, busy);
-    audio->step_left = (uint16_t)(1 << audio->step_shift);
 }
 
-// Starts the sum with the residue, which loses about two thirds of itself in half a step.
-static void lay_residue(fly_audio *audio, int32_t *mix, uint32_t count) {
-    memset(mix, 0, count * sizeof *mix);
+// The residue loses about two thirds of itself in half a step.
+static void lay_residue(fly_audio *audio, flyi_chunk *chunk) {
     int32_t residue = audio->residue;
-    for (uint32_t i = 0; i < count && residue; i++) {
+    for (uint32_t i = 0; i < chunk->count && residue; i++) {
         residue -= residue >> (audio->step_shift - 1);
         residue = residue > -256 && residue < 256 ? 0 : residue;
-        mix[i] = residue >> 8;
+        chunk->sums[i] = residue >> 8;
     }
     audio->residue = residue;
 }
 
-static void mix_chunk(fly_audio *audio, int16_t *samples, uint32_t count) {
-    int32_t mix[FLYI_CHUNK];
-    lay_residue(audio, mix, count);
-    for (size_t i = 0; i < audio->voice_count; i++) {
-        flyi_voice *voice = &audio->voices[i];
-        if (voice->kind == FLYI_VOICE_TONE && !voice->frozen) {
-            flyi_render_tone(voice, mix, count);
-        } else if (voice->kind == FLYI_VOICE_SAMPLE && !voice->frozen) {
-            flyi_render_sample(audio, voice, mix, count);
+static void add_voices(fly_audio *audio, flyi_chunk *chunk) {
+    for (flyi_voice *voice = audio->voices, *end = voice + audio->voice_count; voice != end;
+         voice++) {
+        if (!voice->kind || voice->frozen) {
+            continue;
         }
-    }
-    uint32_t clipped = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        int32_t sum = mix[i];
-        if (sum != (int16_t)sum) {
-            sum = sum < 0 ? INT16_MIN : INT16_MAX;
-            clipped++;
+        chunk->gain_step = (voice->target - voice->gain) * 1024 >> audio->step_shift;
+        chunk->gain = voice->gain * 1024 + chunk->gain_step * audio->step_done;
+        if (voice->kind != FLYI_VOICE_TONE) {
+            flyi_sampler.render(audio, voice, chunk);
+        } else if (voice->tone.wave == FLY_WAVE_SINE) {
+            flyi_render_sine(voice, chunk);
+        } else {
+            flyi_render_lines(voice, chunk);
         }
-        samples[i] = (int16_t)sum;
-    }
-    if (clipped) {
-        flyi_count(&audio->clipped, clipped);
     }
 }
 
-void fly_audio_mix(fly_audio *audio, int16_t *samples, size_t count) {
-    if (!samples) {
-        return;
-    }
-    if (!audio) {
-        memset(samples, 0, count * sizeof *samples);
-        return;
-    }
-    take_pack(audio); // even in the middle of a step: between calls, the old one may have gone
-    while (count) {
-        if (!audio->step_left) {
-            begin_step(audio);
+// Writes the total, and says whether it all fitted. If not, `saturate` puts it right.
+FLYI_SPECIALISED bool total(const flyi_chunk *chunk, int16_t *out, bool bent) {
+    uint32_t slope = 0;
+    uint32_t level = 0;
+    uint32_t bits = 0;
+    for (const int32_t *sum = chunk->sums, *end = sum + chunk->count; sum != end;
+         sum += 8, out += 8) {
+        const uint32_t *bends = &chunk->bends[sum - chunk->sums];
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++) {
+            slope += bent ? bends[i] : 0;
+            level += slope;
+            int32_t value = sum[i] + ((int32_t)level >> 8);
+            bits |= (uint32_t)(value - INT16_MIN);
+            out[i] = (int16_t)value;
         }
-        uint32_t chunk = audio->step_left < FLYI_CHUNK ? audio->step_left : FLYI_CHUNK;
-        chunk = count < chunk ? (uint32_t)count : chunk;
-        mix_chunk(audio, samples, chunk);
-        audio->step_left = (uint16_t)(audio->step_left - chunk);
-        samples += chunk;
-        count -= chunk;
+    }
+    return bits <= UINT16_MAX;
+}
+
+static void saturate(fly_audio *audio, const flyi_chunk *chunk, int16_t *out) {
+    uint32_t slope = 0;
+    uint32_t level = 0;
+    uint32_t clipped = 0;
+    for (uint32_t i = 0; i < chunk->count; i++) {
+        slope += chunk->bent ? chunk->bends[i] : 0;
+        level += slope;
+        int32_t value = chunk->sums[i] + ((int32_t)level >> 8);
+        if (value != (int16_t)value) {
+            out[i] = value < 0 ? INT16_MIN : INT16_MAX;
+            clipped++;
+        }
+    }
+    flyi_count(&audio->clipped, clipped);
+}
+
+static void mix_chunk(fly_audio *audio, int16_t *out, uint32_t count) {
+    if (!audio->step_done) {
+        begin_step(audio);
+    }
+    flyi_chunk chunk;
+    chunk.count = count;
+    chunk.bent = false;
+    flyi_clear_words(chunk.sums, count);
+    lay_residue(audio, &chunk);
+    add_voices(audio, &chunk);
+    if (!(chunk.bent ? total(&chunk, out, true) : total(&chunk, out, false))) {
+        saturate(audio, &chunk, out);
+    }
+    audio->step_done = (uint16_t)((audio->step_done + count) & ((1U << audio->step_shift) - 1));
+}
+
+void flyi_mix(fly_audio *audio, int16_t *samples, size_t count) {
+    const uint32_t whole = (uint32_t)fly_min(1 << audio->step_shift, FLYI_CHUNK);
+    flyi_take_pack(audio); // even in the middle of a step: between calls, the old one may have gone
+    for (int16_t *end = samples + count; samples != end;) {
+        size_t left = (size_t)(end - samples);
+        if (audio->held_count) {
+            const int16_t *held = &audio->held[whole - audio->held_count];
+            left = left < audio->held_count ? left : audio->held_count;
+            audio->held_count = (uint8_t)(audio->held_count - left);
+            for (const int16_t *stop = held + left; held != stop;) {
+                *samples++ = *held++;
+            }
+        } else {
+            mix_chunk(audio, left < whole ? audio->held : samples, whole);
+            audio->held_count = (uint8_t)(left < whole ? whole : 0);
+            samples += left < whole ? 0 : whole;
+        }
     }
 }

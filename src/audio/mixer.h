@@ -2,7 +2,7 @@
 //
 // Sound is made in steps of about 3 ms. At the start of each, the queue is read, players start
 // their notes, and each voice gets a pitch and a gain to glide to. Every change of level is such a
-// glide, which is why nothing clicks.
+// glide, which is why nothing clicks. A step is rendered in whole chunks, however it is asked for.
 #ifndef FLY_AUDIO_MIXER_H
 #define FLY_AUDIO_MIXER_H
 
@@ -11,6 +11,7 @@
 #include <stdatomic.h>
 
 #include "assets/sound.h"
+#include "audio/embed.h"
 
 #define FLYI_PARTS (1 + FLY_AMBIENT_LAYERS) // the music comes first
 #define FLYI_GROUPS (FLY_AUDIO_MASTER + 1)
@@ -19,115 +20,173 @@
 #define FLYI_CHUNK 64       // the most samples rendered at once, which sizes buffers on the stack
 #define FLYI_FULL (1 << 24) // unit gain, and a fade at its top
 #define FLYI_NO_LANE FLYI_LANES
+#define FLYI_STATE_WORDS (sizeof(fly_audio_state) / 4)
+
+// For a loop that is compiled once for each value of a constant argument.
+#define FLYI_SPECIALISED static inline __attribute__((always_inline))
 
 // fly_audio_part_.flags
 enum { FLYI_PART_ONCE = 1, FLYI_PART_PAUSED = 2 };
+
+enum { FLYI_SEND_TONE, FLYI_SEND_ASSET, FLYI_SEND_STOP };
 
 // How a sound is to be played, in the form that messages, players and voices share.
 typedef struct flyi_manner {
     int16_t cents;
     uint8_t volume;
     uint8_t group;
-    int8_t rank; // 4 × priority, plus 1 for an ambient loop or 2 for a one-shot
+    int8_t rank;  // 4 × priority, plus 1 for an ambient loop or 2 for a one-shot
+    uint8_t kind; // of a message
 } flyi_manner;
 
-enum { FLYI_SEND_TONE, FLYI_SEND_ASSET, FLYI_SEND_STOP, FLYI_SEND_PART, FLYI_SEND_VOLUMES };
-
 typedef struct flyi_message {
-    uint8_t kind;
     flyi_manner manner;
     union {
         fly_tone tone;
         fly_asset asset;
-        struct {
-            fly_audio_part_ part;
-            uint8_t index;
-            bool moved; // the game's time has jumped
-        };
-        uint8_t volumes[FLYI_GROUPS];
+        uint8_t groups; // to stop, as bits
     };
 } flyi_message;
 
-// A place in a recording.
+// The wanted state as the two sides share it. Bytes that the state leaves spare count its leaps.
+typedef union flyi_wanted {
+    struct {
+        fly_audio_part_ parts[FLYI_PARTS];
+        int8_t volumes[FLYI_GROUPS];
+        uint8_t leaps; // two bits for each part, which go up when its time jumps
+        uint16_t packs;
+    };
+    fly_audio_state state;
+    uint32_t words[FLYI_STATE_WORDS];
+} flyi_wanted;
+
+// A place in a sample.
 typedef struct flyi_cursor {
-    const flyi_sound *sound;
+    uint32_t sound; // the offset of its flyi_sound
     uint32_t next;
     int16_t history[2]; // for ADPCM
-    bool loops;
-    bool ended; // it repeats its last value, until the voice has faded
 } flyi_cursor;
 
-enum { FLYI_VOICE_FREE, FLYI_VOICE_TONE, FLYI_VOICE_SAMPLE };
+// A place in one of a module's curves.
+typedef struct flyi_trace {
+    unsigned at : 24;
+    unsigned repeats : 8; // ticks for which the change at `at` has been made
+} flyi_trace;
+
+// A note is a sample that follows a module's curves.
+enum { FLYI_VOICE_FREE, FLYI_VOICE_TONE, FLYI_VOICE_SAMPLE, FLYI_VOICE_NOTE };
 
 typedef struct flyi_voice {
     union {
         fly_tone tone;
-        flyi_cursor cursor;
+        struct {
+            flyi_cursor cursor;
+            flyi_trace swell, slide; // which move a note's `velocity` and `bend`
+            uint16_t ticks;          // that a note has left
+            uint8_t loudness;        // of a note, in 128ths
+        };
     };
-    uint32_t phase, phase_step; // a tone's whole cycle is 2^32; a recording's sample is 2^16
-    uint32_t age, hold;         // 256ths of a millisecond
-    int32_t gain, gain_step;
-    uint32_t seed;   // of its noise
-    int16_t pair[2]; // the values between which noise or a recording is interpolated
-    int16_t last;    // the last value of the wave, before gain
-    int16_t bend;    // cents
+    uint32_t phase, phase_step; // a tone's whole cycle is 2^32; a sample's one value is 2^16
+    uint32_t age;               // 256ths of a millisecond
+    union {
+        uint32_t hold;     // the age at which a tone is released
+        int32_t tick_left; // of a note's present tick, in 65536ths of a millisecond
+    };
+    union {
+        uint32_t seed;   // of noise
+        int16_t pair[2]; // the values of a sample between which `phase` lies
+    };
+    uint16_t gain, target; // at the step's start and end, in 16384ths
+    uint16_t full_gain;    // at the top of its envelope
+    int16_t last;          // the last value of the wave, before gain
+    int16_t bend;          // cents
     flyi_manner manner;
-    uint8_t kind;
     uint8_t player; // an index plus one, or 0
-    uint8_t lane;
     uint8_t velocity;
-    bool ending; // its gain is gliding to zero for the last time
-    bool frozen; // paused, and silent
+    unsigned lane : 6;
+    unsigned levels : 2; // how many random ones noise has had, up to two; it starts from silence
+    unsigned kind : 2;
+    bool ending : 1;   // its gain is gliding to zero for the last time
+    bool frozen : 1;   // paused, and silent
+    bool tuned : 1;    // `phase_step` is up to date
+    bool levelled : 1; // and so is `full_gain`
+    bool loops : 1;
+    bool ended : 1; // a sample repeats its last value, until the voice has faded
 } flyi_voice;
 
-// Plays a score, or keeps a recording going as music or as an ambient loop.
+// Plays a score or a module, or keeps a sample going as music or as an ambient loop.
 typedef struct flyi_player {
-    const flyi_sound *sound;  // null if the player is free
-    uint32_t elapsed_ms;      // since the piece began, through every loop
-    uint32_t origin_ms;       // the elapsed time at which the score's time, in this pass, is zero
-    uint32_t event, event_ms; // the next event's offset, and its time in the score
+    uint32_t sound;      // the offset of its flyi_sound; 0 if the player is free
+    uint32_t elapsed_ms; // since the piece began, through every loop
+    uint32_t origin_ms;  // the elapsed time at which the piece's time, in this pass, is zero
+    uint32_t event;      // the next event's offset
+    uint32_t event_time; // and its time in the piece: a score's milliseconds, or a module's 512ths
     int32_t fade, fade_step;
-    uint16_t fraction; // 65536ths of a millisecond
+    uint16_t fraction; // of `elapsed_ms`, in 65536ths
     uint16_t tempo;
+    uint16_t tick; // a module's, in 512ths of a millisecond
     flyi_manner manner;
-    uint8_t flags;
+    uint8_t repeated;        // bytes that are done, if a module's next event is a repeat
+    uint8_t origin_fraction; // 128ths
     uint8_t starts;
-    uint8_t part; // the part that it is the current player of, plus one; or 0
+    unsigned flags : 4;
+    unsigned part : 4; // the part that it is the current player of, plus one; or 0
 } flyi_player;
 
 struct fly_audio {
     // Fixed at start-up.
     flyi_message *queue;
-    flyi_voice *voices;
     flyi_player *players;
     uint16_t queue_size;
     uint8_t voice_count, player_count;
     uint32_t hertz;     // the phase step of 1 Hz
     uint32_t step_time; // 65536ths of a millisecond
     uint8_t step_shift; // a step has 2 to this power samples
+    bool queue_chosen;  // by the program, and not by the number of voices
 
     // The game's side alone.
-    uint8_t unsent, moved; // bits for parts; in `unsent`, the next one up is for the volumes
+    uint8_t unsent_stops; // bits for groups
     uint8_t logged;
     uint32_t overflowed;
     fly_logger logger;
-    fly_audio_state seen;
 
     // Shared. Each has one writer, so plain loads and stores suffice: a Cortex-M0 has no others.
+    // The wanted state does not queue behind sounds. `edition` is odd while it is being changed.
     _Atomic(const fly_pack *) wanted_pack;
-    _Atomic uint32_t written, packs_given, paused;                       // by the game's side
-    _Atomic uint32_t taken, packs_taken, busy, stolen, dropped, clipped; // by the device's
+    _Atomic uint32_t written, packs_given, paused, edition, wanted[FLYI_STATE_WORDS]; // the game's
+    _Atomic uint32_t taken, packs_taken, edition_taken, busy, stolen, dropped, clipped; // device's
 
     // The device's side alone.
     const fly_pack *pack;
     uint32_t seed;
     int32_t residue;    // the level at which cut voices left off, dying away, in 256ths
-    uint16_t step_left; // samples
+    uint16_t step_done; // samples
+    uint8_t held_count; // samples at the end of `held` that are yet to be asked for
+    uint8_t leaps;
     uint8_t volumes[FLYI_GROUPS];
+    int16_t held[FLYI_CHUNK];
+    flyi_voice voices[];
 };
+
+// The sum of the voices over a chunk.
+//
+// A wave that is made of straight lines need not be added sample by sample. It adds only the
+// changes of its slope to `bends`, and summing those twice gives all such voices at once.
+typedef struct flyi_chunk {
+    uint32_t count;
+    int32_t gain, gain_step; // of the voice in hand, before the first sample; FLYI_FULL is 1
+    bool bent;               // `bends` is in use
+    int32_t sums[FLYI_CHUNK];
+    uint32_t bends[FLYI_CHUNK]; // in 256ths
+} flyi_chunk;
 
 static inline uint32_t flyi_load(const _Atomic uint32_t *shared) {
     return atomic_load_explicit(shared, memory_order_acquire);
+}
+
+// For a value that guards no other memory.
+static inline uint32_t flyi_peek(const _Atomic uint32_t *shared) {
+    return atomic_load_explicit(shared, memory_order_relaxed);
 }
 
 static inline void flyi_store(_Atomic uint32_t *shared, uint32_t value) {
@@ -136,7 +195,7 @@ static inline void flyi_store(_Atomic uint32_t *shared, uint32_t value) {
 
 // Only for a counter's one writer.
 static inline void flyi_count(_Atomic uint32_t *shared, uint32_t more) {
-    flyi_store(shared, flyi_load(shared) + more);
+    flyi_store(shared, flyi_peek(shared) + more);
 }
 
 // Positions in the queue run to twice its size, which tells a full queue from an empty one.
@@ -153,6 +212,27 @@ static inline uint8_t flyi_style_volume(int32_t volume) {
     return (uint8_t)(volume ? fly_clamp(volume, 0, FLYI_MAX_VOLUME) : 100);
 }
 
+static inline const flyi_sound *flyi_sound_at(const fly_audio *audio, uint32_t offset) {
+    return flyi_pack_at(audio->pack, offset);
+}
+
+static inline uint32_t flyi_sound_offset(const fly_audio *audio, const flyi_sound *sound) {
+    return sound ? (uint32_t)((const uint8_t *)sound - (const uint8_t *)audio->pack) : 0;
+}
+
+// Zeroes a multiple of 8 words. A board's memset may go byte by byte.
+void flyi_clear_words(void *words, uint32_t count);
+
+// mix.c
+
+void flyi_mix(fly_audio *audio, int16_t *samples, size_t count);
+
+// inbox.c
+
+// Obeys all that the game has sent; or only lets go of a pack that it has replaced.
+void flyi_take_inbox(fly_audio *audio);
+void flyi_take_pack(fly_audio *audio);
+
 // voice.c
 
 // The voice that a new sound of a rank would get; null if all are busy with higher ones.
@@ -164,6 +244,16 @@ flyi_voice *flyi_voice_take(fly_audio *audio, flyi_manner manner);
 // Frees a voice at once. Its last level passes to the mixer's residue.
 void flyi_voice_cut(fly_audio *audio, flyi_voice *voice);
 
+// Has the voices of a player, or all for 0, work out their pitch and level again.
+void flyi_voices_stir(fly_audio *audio, uint32_t player);
+
+// Has a voice glide to silence, and end.
+static inline void flyi_voice_stop(flyi_voice *voice) {
+    voice->player = 0;
+    voice->velocity = 0;
+    voice->lane = FLYI_NO_LANE;
+}
+
 // Gives a voice that was just taken a tone. It is held for `hold_ms`, or for the tone's own time if
 // that is set and is shorter, or if `hold_ms` is 0.
 void flyi_voice_set_tone(flyi_voice *voice, const fly_tone *tone, uint32_t hold_ms);
@@ -171,27 +261,64 @@ void flyi_voice_set_tone(flyi_voice *voice, const fly_tone *tone, uint32_t hold_
 // Sets a voice's pitch and gain for the coming step, or frees it if it has finished.
 void flyi_voice_step(fly_audio *audio, flyi_voice *voice, bool paused);
 
-// waves.c and recording.c: each adds a voice's next samples, at most FLYI_CHUNK, to `mix`.
+void flyi_add_residue(fly_audio *audio, int32_t level);
 
-void flyi_render_tone(flyi_voice *voice, int32_t *mix, uint32_t count);
-void flyi_render_sample(const fly_audio *audio, flyi_voice *voice, int32_t *mix, uint32_t count);
-
-// Gives a voice that was just taken a recording, from a sample that is inside it.
-void flyi_voice_set_sample(const fly_audio *audio, flyi_voice *voice, const flyi_sound *sound,
-                           uint32_t from, bool loops);
-
-// A wave's value at a gain, which must be under 4 × FLYI_FULL.
+// A wave's value at a gain in 16384ths, which must be under 4.
 static inline int32_t flyi_scale(int32_t value, int32_t gain) {
-    return value * (gain >> 10) >> 14;
+    return value * gain >> 14;
 }
+
+// waves.c and sine.c: each adds a voice to a chunk.
+
+void flyi_render_lines(flyi_voice *voice, flyi_chunk *chunk);
+void flyi_render_sine(flyi_voice *voice, flyi_chunk *chunk);
+
+// sample.c
+
+typedef struct flyi_sampler_calls {
+    // Gives a voice that was just taken a sample, from a place that is inside it.
+    void (*start)(const fly_audio *audio, flyi_voice *voice, const flyi_sound *sound, uint32_t from,
+                  bool loops);
+    // Sees that a player's sample has a voice, if there is one to be had.
+    void (*keep)(fly_audio *audio, flyi_player *player);
+    void (*render)(const fly_audio *audio, flyi_voice *voice, flyi_chunk *chunk);
+} flyi_sampler_calls;
+
+extern const flyi_sampler_calls flyi_sampler;
+
+// Where a looping sample has got to, after so many values.
+static inline uint32_t flyi_within_loop(const flyi_sound *sound, uint64_t passed) {
+    uint32_t period = sound->loop_end - sound->loop_start;
+    return (uint32_t)(passed < sound->loop_end
+                          ? passed
+                          : passed - (passed - sound->loop_start) / period * period);
+}
+
+// resample.c
+
+void flyi_render_sample(const fly_audio *audio, flyi_voice *voice, flyi_chunk *chunk);
+
+// Moves a voice to a place in its sample, and takes the first two values from there.
+void flyi_seek_sample(const fly_audio *audio, flyi_voice *voice, uint32_t to);
 
 // player.c
 
 // Starts a score as a one-shot sound.
 void flyi_player_play(fly_audio *audio, const flyi_sound *sound, flyi_manner manner);
 
-// Brings the music or an ambient loop into line with a message.
-void flyi_player_follow(fly_audio *audio, const flyi_message *message);
+// Brings the music or an ambient loop into line with its part. `leapt`: the game's time has jumped.
+void flyi_player_follow(fly_audio *audio, uint32_t index, const fly_audio_part_ *part, bool leapt);
+
+// One of a player's voices, or null.
+flyi_voice *flyi_player_voice(fly_audio *audio, const flyi_player *player);
+
+// Moves a player's origin on by whole passes of its loop.
+void flyi_player_pass(const fly_audio *audio, flyi_player *player, uint32_t passes);
+
+// What a step moves a player's time on by, in 65536ths of a millisecond.
+static inline uint32_t flyi_player_stride(const fly_audio *audio, const flyi_player *player) {
+    return player->tempo == 100 ? audio->step_time : audio->step_time * player->tempo / 100;
+}
 
 // Frees a player. Its voices glide to silence.
 void flyi_player_stop(fly_audio *audio, flyi_player *player);

@@ -11,9 +11,7 @@ void flyi_player_stop(fly_audio *audio, flyi_player *player) {
     for (size_t i = 0; i < audio->voice_count; i++) {
         flyi_voice *voice = &audio->voices[i];
         if (voice->player == flyi_player_id(audio, player)) {
-            voice->player = 0;
-            voice->velocity = 0;
-            voice->lane = FLYI_NO_LANE;
+            flyi_voice_stop(voice);
         }
     }
     *player = (flyi_player){0};
@@ -42,7 +40,8 @@ static flyi_player *take(fly_audio *audio, const flyi_sound *sound, int32_t rank
         }
     }
     flyi_player_stop(audio, chosen);
-    *chosen = (flyi_player){.sound = sound, .fade = FLYI_FULL, .tempo = 100};
+    *chosen =
+        (flyi_player){.sound = flyi_sound_offset(audio, sound), .fade = FLYI_FULL, .tempo = 100};
     return chosen;
 }
 
@@ -59,18 +58,21 @@ static int32_t fade_step(const fly_audio *audio, uint32_t ms) {
     return (int32_t)(audio->step_time * (FLYI_FULL >> 16) / ms) + 1;
 }
 
-// The whole passes of a loop that lie behind a time, in the units of a sound.
-static uint64_t looped(const flyi_sound *sound, uint64_t time) {
-    uint32_t period = sound->loop_end - sound->loop_start;
-    return time < sound->loop_end ? 0 : (time - sound->loop_start) / period * period;
+void flyi_player_pass(const fly_audio *audio, flyi_player *player, uint32_t passes) {
+    const flyi_sound *sound = flyi_sound_at(audio, player->sound);
+    int64_t trim = (int64_t)passes * sound->loop_trim + player->origin_fraction;
+    player->origin_ms += passes * (sound->loop_end - sound->loop_start) + (uint32_t)(trim >> 7);
+    player->origin_fraction = (uint8_t)(trim & 127);
 }
 
 static flyi_player *begin(fly_audio *audio, const flyi_sound *sound, const fly_audio_part_ *part,
                           uint32_t from_ms) {
     flyi_player *player = take(audio, sound, INT32_MAX);
     player->elapsed_ms = from_ms;
-    if (sound->encoding == FLYI_SOUND_SCORE && !(part->flags & FLYI_PART_ONCE)) {
-        player->origin_ms = (uint32_t)looped(sound, from_ms);
+    if (!flyi_is_sample(sound) && !(part->flags & FLYI_PART_ONCE) && from_ms >= sound->loop_end) {
+        // Never too many. The sequencer makes up the rest.
+        uint32_t period = sound->loop_end - sound->loop_start + (sound->loop_trim > 0);
+        flyi_player_pass(audio, player, (from_ms - sound->loop_start) / period);
     }
     if (from_ms < part->fade_ms) {
         player->fade = (int32_t)((from_ms << 16) / part->fade_ms << 8);
@@ -88,15 +90,15 @@ static flyi_player *current(fly_audio *audio, uint32_t index) {
     return NULL;
 }
 
-void flyi_player_follow(fly_audio *audio, const flyi_message *message) {
-    const fly_audio_part_ *part = &message->part;
+void flyi_player_follow(fly_audio *audio, uint32_t index, const fly_audio_part_ *part, bool leapt) {
     const flyi_sound *sound = flyi_sound_find(audio->pack, part->asset);
     uint32_t from_ms = part->position_ms > SLACK_MS ? part->position_ms : 0;
-    flyi_player *player = current(audio, message->index);
+    flyi_player *player = current(audio, index);
     if (player) {
-        bool replaced = player->sound != sound || player->starts != part->starts;
+        bool replaced =
+            player->sound != flyi_sound_offset(audio, sound) || player->starts != part->starts;
         bool astray = part->position_ms - player->elapsed_ms + SLACK_MS > 2 * SLACK_MS;
-        if (replaced || (message->moved && astray)) {
+        if (replaced || (leapt && astray)) {
             uint32_t ms = replaced && from_ms < part->fade_ms ? part->fade_ms - from_ms : 0;
             player->fade_step =
                 -fade_step(audio, ms > SHORTEST_FADE_OUT_MS ? ms : SHORTEST_FADE_OUT_MS);
@@ -106,20 +108,20 @@ void flyi_player_follow(fly_audio *audio, const flyi_message *message) {
         }
     }
     if (sound) {
-        bool ambient = message->index > 0;
+        bool ambient = index > 0;
         int32_t priority = fly_clamp(part->priority, -FLYI_MAX_PRIORITY, FLYI_MAX_PRIORITY);
         player = player ? player : begin(audio, sound, part, from_ms);
         player->manner = (flyi_manner){.volume = (uint8_t)fly_min(part->volume, FLYI_MAX_VOLUME),
                                        .group = ambient ? FLY_AUDIO_AMBIENT : FLY_AUDIO_MUSIC,
                                        .rank = (int8_t)(4 * priority + ambient)};
         player->tempo = (uint16_t)fly_clamp(part->tempo, 25, 400);
-        player->flags = part->flags;
+        player->flags = part->flags & (FLYI_PART_ONCE | FLYI_PART_PAUSED);
         player->starts = part->starts;
-        player->part = (uint8_t)(message->index + 1);
+        player->part = (index + 1) & 7;
     }
 }
 
-static flyi_voice *find_voice(fly_audio *audio, const flyi_player *player) {
+flyi_voice *flyi_player_voice(fly_audio *audio, const flyi_player *player) {
     for (size_t i = 0; i < audio->voice_count; i++) {
         if (audio->voices[i].player == flyi_player_id(audio, player)) {
             return &audio->voices[i];
@@ -128,46 +130,27 @@ static flyi_voice *find_voice(fly_audio *audio, const flyi_player *player) {
     return NULL;
 }
 
-// A recording that lost its voice comes back, at the right place, when a lesser one is to be had.
-static void keep_recording(fly_audio *audio, flyi_player *player) {
-    const flyi_sound *sound = player->sound;
-    bool loops = !(player->flags & FLYI_PART_ONCE);
-    flyi_voice *voice = find_voice(audio, player);
-    if (voice) {
-        voice->cursor.loops = loops;
-        voice->manner.rank = player->manner.rank;
-        return;
-    }
-    uint64_t thousandths = (uint64_t)player->elapsed_ms * sound->rate;
-    if (!player->part || (!loops && thousandths >= (uint64_t)sound->length * 1000) ||
-        !flyi_voice_choose(audio, player->manner.rank - 1)) {
-        return;
-    }
-    uint64_t from = thousandths / 1000;
-    from -= loops ? looped(sound, from) : 0;
-    voice = flyi_voice_take(audio, player->manner);
-    voice->player = flyi_player_id(audio, player);
-    flyi_voice_set_sample(audio, voice, sound, (uint32_t)from, loops);
-}
-
 void flyi_player_step(fly_audio *audio, flyi_player *player) {
-    player->fade = fly_clamp(player->fade + player->fade_step, 0, FLYI_FULL);
-    if (!player->fade && player->fade_step < 0) {
-        flyi_player_stop(audio, player);
-        return;
+    if (player->fade_step) {
+        player->fade = fly_clamp(player->fade + player->fade_step, 0, FLYI_FULL);
+        if (!player->fade) {
+            flyi_player_stop(audio, player);
+            return;
+        }
+        player->fade_step = player->fade < FLYI_FULL ? player->fade_step : 0;
+        flyi_voices_stir(audio, flyi_player_id(audio, player));
     }
     if (player->flags & FLYI_PART_PAUSED) {
         return;
     }
-    if (player->sound->encoding != FLYI_SOUND_SCORE) {
-        keep_recording(audio, player);
-    } else if (!flyi_sequence(audio, player) && !player->part && !find_voice(audio, player)) {
+    if (flyi_is_sample(flyi_sound_at(audio, player->sound))) {
+        flyi_sampler.keep(audio, player);
+    } else if (!flyi_sequence(audio, player) && !player->part &&
+               !flyi_player_voice(audio, player)) {
         flyi_player_stop(audio, player);
         return;
     }
-    uint32_t time =
-        player->tempo == 100 ? audio->step_time : audio->step_time * player->tempo / 100;
-    time += player->fraction;
+    uint32_t time = flyi_player_stride(audio, player) + player->fraction;
     player->elapsed_ms += time >> 16;
     player->fraction = (uint16_t)time;
 }

@@ -25,7 +25,8 @@ static flyi_voice *voice_in_lane(fly_audio *audio, const flyi_player *player, ui
 
 static void start_note(fly_audio *audio, const flyi_player *player, const uint8_t *event,
                        uint32_t late_ms) {
-    const fly_tone *instruments = flyi_pack_at(audio->pack, player->sound->instruments);
+    const fly_tone *instruments =
+        flyi_pack_at(audio->pack, flyi_sound_at(audio, player->sound)->instruments);
     uint32_t ms = flyi_get16(event + 4);
     late_ms = late_ms > LATE_MS ? late_ms : 0;
     if (late_ms && late_ms >= ms) {
@@ -56,33 +57,42 @@ static void perform(fly_audio *audio, const flyi_player *player, const uint8_t *
         start_note(audio, player, event, late_ms);
     } else if (voice && event[0] < FLYI_EVENT_VELOCITY) {
         voice->bend = (int16_t)flyi_get16(event + 1);
+        voice->tuned = false;
     } else if (voice) {
         voice->velocity = event[1];
+        voice->levelled = false;
     }
 }
 
+// What lies beyond the loop's end is played only once the piece is not looping.
+static bool is_at_end(const flyi_sound *sound, const flyi_player *player) {
+    return player->event == sound->data_size ||
+           (player->event_time >= sound->loop_end && sound->loop_end < sound->length &&
+            !(player->flags & FLYI_PART_ONCE));
+}
+
 bool flyi_sequence(fly_audio *audio, flyi_player *player) {
-    const flyi_sound *sound = player->sound;
+    const flyi_sound *sound = flyi_sound_at(audio, player->sound);
     const uint8_t *events = flyi_pack_at(audio->pack, sound->data);
     for (int budget = EVENTS_PER_STEP; budget; budget--) {
-        uint32_t now = player->elapsed_ms - player->origin_ms;
-        if (player->event == sound->data_size) {
+        int32_t now = (int32_t)(player->elapsed_ms - player->origin_ms);
+        const uint8_t *event = events + player->event;
+        if (is_at_end(sound, player)) {
             if (player->flags & FLYI_PART_ONCE) {
                 return false;
             }
-            if (now < sound->length) {
+            if (now < (int32_t)sound->loop_end) {
                 break;
             }
-            player->origin_ms += sound->length - sound->loop_start;
+            flyi_player_pass(audio, player, 1);
             player->event = sound->loop_event;
-            player->event_ms = sound->loop_start;
+            player->event_time = sound->loop_start;
             continue;
         }
-        const uint8_t *event = events + player->event;
         if (event[0] >= FLYI_EVENT_WAIT) {
-            player->event_ms += flyi_event_wait(event);
-        } else if (player->event_ms <= now) {
-            perform(audio, player, event, now - player->event_ms);
+            player->event_time += flyi_event_wait(event);
+        } else if ((int32_t)player->event_time <= now) {
+            perform(audio, player, event, (uint32_t)now - player->event_time);
         } else {
             break;
         }

@@ -5,10 +5,10 @@
 
 #define TOP 32768 // an envelope's full level
 #define OVERLAP (6 << 8)
-#define MAX_GAIN (4 * FLYI_FULL - 1)
+#define MAX_GAIN UINT16_MAX
 #define MAX_RESIDUE (1 << 29)
-#define MAX_TONE_STEP 0x7C000000U      // just under half the sample rate
-#define MAX_RECORDING_STEP (32U << 16) // a chunk's buffer must hold one output sample's worth
+#define MAX_TONE_STEP 0x7C000000U   // just under half the sample rate
+#define MAX_SAMPLE_STEP (32U << 16) // which bounds the time that decoding can take
 
 // round(32768 × 2^(i/32))
 static const uint32_t powers[33] = {32768, 33486, 34219, 34968, 35734, 36516, 37316, 38133, 38968,
@@ -17,7 +17,7 @@ static const uint32_t powers[33] = {32768, 33486, 34219, 34968, 35734, 36516, 37
                                     58809, 60097, 61413, 62757, 64132, 65536};
 
 static bool is_released(const flyi_voice *voice) {
-    return voice->kind == FLYI_VOICE_TONE ? voice->age >= voice->hold : voice->cursor.ended;
+    return voice->kind == FLYI_VOICE_TONE ? voice->age >= voice->hold : voice->ended;
 }
 
 // Whether nobody would miss the voice: it is dying away, or has no sound to make.
@@ -32,7 +32,7 @@ static bool is_spare(const flyi_voice *voice) {
 // the lowest rank.
 static int32_t worth(const flyi_voice *voice) {
     if (is_spare(voice)) {
-        return voice->kind ? INT32_MIN + 1 + (voice->gain >> 10) : INT32_MIN;
+        return voice->kind ? INT32_MIN + 1 + voice->target : INT32_MIN;
     }
     return voice->manner.rank * (1 << 23) + (int32_t)(~voice->age >> 9);
 }
@@ -45,12 +45,12 @@ flyi_voice *flyi_voice_choose(fly_audio *audio, int32_t rank) {
     return is_spare(chosen) || chosen->manner.rank <= rank ? chosen : NULL;
 }
 
-static void add_residue(fly_audio *audio, int32_t level) {
+void flyi_add_residue(fly_audio *audio, int32_t level) {
     audio->residue = fly_clamp(audio->residue + level * 256, -MAX_RESIDUE, MAX_RESIDUE);
 }
 
 void flyi_voice_cut(fly_audio *audio, flyi_voice *voice) {
-    add_residue(audio, flyi_scale(voice->last, voice->gain));
+    flyi_add_residue(audio, flyi_scale(voice->last, voice->target));
     *voice = (flyi_voice){.kind = FLYI_VOICE_FREE};
 }
 
@@ -70,7 +70,6 @@ flyi_voice *flyi_voice_take(fly_audio *audio, flyi_manner manner) {
 }
 
 void flyi_voice_set_tone(flyi_voice *voice, const fly_tone *tone, uint32_t hold_ms) {
-
     bool own_time = !hold_ms || (tone->ms && tone->ms < hold_ms);
     voice->hold = (own_time ? flyi_tone_ms(tone) : hold_ms) << 8;
     voice->kind = FLYI_VOICE_TONE;
@@ -97,7 +96,7 @@ static uint32_t fall(uint32_t time, uint32_t ms) {
     return left * left / TOP;
 }
 
-static uint32_t held_level(const fly_tone *tone, uint32_t time) {
+static inline uint32_t held_level(const fly_tone *tone, uint32_t time) {
     uint32_t attack = (uint32_t)tone->attack_ms << 8;
     if (time < attack) {
         return (time << 7) / tone->attack_ms;
@@ -107,11 +106,9 @@ static uint32_t held_level(const fly_tone *tone, uint32_t time) {
 }
 
 static uint32_t envelope(const flyi_voice *voice) {
-    if (voice->age < voice->hold) {
-        return held_level(&voice->tone, voice->age);
-    }
-    return held_level(&voice->tone, voice->hold) *
-           fall(voice->age - voice->hold, voice->tone.release_ms) / TOP;
+    bool held = voice->age < voice->hold;
+    uint32_t level = held_level(&voice->tone, held ? voice->age : voice->hold);
+    return held ? level : level * fall(voice->age - voice->hold, voice->tone.release_ms) / TOP;
 }
 
 // Scales by a percentage up to 200. It is exact at 100, and needs no division.
@@ -119,8 +116,8 @@ static uint32_t percent(uint32_t level, uint32_t share) {
     return level * ((share * 1311) >> 9) >> 8;
 }
 
-static int32_t target_gain(const fly_audio *audio, const flyi_voice *voice, uint32_t level) {
-    level = level * (voice->velocity + (voice->velocity >> 6U)) >> 7;
+static uint16_t full_gain(const fly_audio *audio, const flyi_voice *voice) {
+    uint32_t level = (voice->velocity + voice->velocity / 64U) * (TOP / 128);
     if (voice->player) {
         const flyi_player *player = &audio->players[voice->player - 1];
         level = percent(level * ((uint32_t)player->fade >> 9) / TOP, player->manner.volume);
@@ -132,8 +129,8 @@ static int32_t target_gain(const fly_audio *audio, const flyi_voice *voice, uint
     }
     level = percent(level, audio->volumes[FLY_AUDIO_MASTER]);
     // A tone at full volume peaks at a quarter of full scale, which leaves room for the others.
-    level = voice->kind == FLYI_VOICE_TONE ? percent(level, voice->tone.volume) << 7 : level << 9;
-    return fly_min((int32_t)level, MAX_GAIN);
+    level = voice->kind == FLYI_VOICE_TONE ? percent(level, voice->tone.volume) >> 3 : level >> 1;
+    return (uint16_t)fly_min((int32_t)level, MAX_GAIN);
 }
 
 // Octaves from the voice's own frequency, in Q16.16.
@@ -164,47 +161,71 @@ static uint32_t phase_step(const fly_audio *audio, const flyi_voice *voice) {
         uint64_t step = (uint64_t)(voice->tone.hz * factor) * audio->hertz >> shift;
         return step < MAX_TONE_STEP ? (uint32_t)step : MAX_TONE_STEP;
     }
-    uint32_t rate = voice->cursor.sound->rate;
+    uint32_t rate = flyi_sound_at(audio, voice->cursor.sound)->rate;
     uint64_t wide = ((uint64_t)(rate * factor) * audio->hertz >> shift) + 0x8000;
-    uint32_t step = wide >> 16 < MAX_RECORDING_STEP ? (uint32_t)(wide >> 16) : MAX_RECORDING_STEP;
+    uint32_t step = wide >> 16 < MAX_SAMPLE_STEP ? (uint32_t)(wide >> 16) : MAX_SAMPLE_STEP;
     uint32_t tempo = voice->player ? audio->players[voice->player - 1].tempo : 100;
     step = tempo == 100 ? step : step * tempo / 100;
-    return step < MAX_RECORDING_STEP ? step : MAX_RECORDING_STEP;
+    return step < MAX_SAMPLE_STEP ? step : MAX_SAMPLE_STEP;
+}
+
+// Whether the pitch will stay as it is, unless it is bent.
+static bool is_steady(const flyi_voice *voice) {
+    const fly_tone *tone = &voice->tone;
+    return voice->kind != FLYI_VOICE_TONE ||
+           (!tone->sweep && !tone->vibrato_cents && voice->age >> 8 >= tone->jump_ms);
+}
+
+void flyi_voices_stir(fly_audio *audio, uint32_t player) {
+    for (size_t i = 0; i < audio->voice_count; i++) {
+        if (!player || audio->voices[i].player == player) {
+            audio->voices[i].tuned = audio->voices[i].levelled = false;
+        }
+    }
+}
+
+// Out of line, so that a step with nothing new to work out saves no registers.
+static __attribute__((noinline)) void refresh(fly_audio *audio, flyi_voice *voice, bool fresh) {
+    if (!voice->tuned) {
+        voice->phase_step = phase_step(audio, voice);
+        voice->tuned = is_steady(voice);
+    }
+    if (!voice->levelled) {
+        voice->full_gain = full_gain(audio, voice);
+        voice->levelled = true;
+    }
+    if (fresh && voice->kind != FLYI_VOICE_TONE) {
+        // A glide would blunt a drum. Start at full gain, and cancel the first value's step.
+        voice->gain = voice->ended ? 0 : voice->full_gain;
+        flyi_add_residue(audio, -flyi_scale(voice->pair[0], voice->gain));
+    }
 }
 
 void flyi_voice_step(fly_audio *audio, flyi_voice *voice, bool paused) {
-    // A voice that is out of its lane can never get its velocity back.
-    bool stopped = !voice->velocity && voice->lane == FLYI_NO_LANE;
-    paused |= voice->player && audio->players[voice->player - 1].flags & FLYI_PART_PAUSED;
     if (voice->ending) {
         flyi_voice_cut(audio, voice);
         return;
     }
-    bool fresh = !voice->age;
-    int32_t target = 0;
-    voice->ending = stopped;
-    voice->frozen = paused && voice->gain < 1 << 10;
-    if (!paused && !stopped) {
-        uint32_t step_time = (audio->step_time + 128) >> 8;
-        voice->age += voice->age < UINT32_MAX - step_time ? step_time : 0;
-        // Nothing changes the speed of a one-shot recording.
-        if (voice->kind == FLYI_VOICE_TONE || voice->player || fresh) {
-            voice->phase_step = phase_step(audio, voice);
-        }
-        uint32_t level = voice->kind == FLYI_VOICE_TONE ? envelope(voice)
-                         : voice->cursor.ended          ? 0
-                                                        : TOP;
-        voice->ending = !level && is_released(voice);
-        target = target_gain(audio, voice, level);
+    // A voice that is out of its lane can never get its velocity back.
+    bool stopped = !voice->velocity && voice->lane == FLYI_NO_LANE;
+    paused |= voice->player && audio->players[voice->player - 1].flags & FLYI_PART_PAUSED;
+    voice->gain = voice->target;
+    if (paused || stopped) {
+        voice->ending = stopped;
+        voice->frozen = paused && !voice->gain;
+        voice->target = 0;
+        return;
     }
-    if (fresh && !paused && voice->kind == FLYI_VOICE_SAMPLE) {
-        // A glide would blunt a drum. Start at full gain, and cancel the first sample's step.
-        voice->gain = target;
-        add_residue(audio, -flyi_scale(voice->pair[0], target));
+    uint32_t age = voice->age;
+    uint32_t older = age + ((audio->step_time + 128) >> 8);
+    voice->age = older > age ? older : age;
+    voice->frozen = false;
+    if (!voice->tuned || !voice->levelled) {
+        refresh(audio, voice, !age);
     }
-    // Rounded so that the glide ends at or above its target, and so never below zero.
-    voice->gain_step = -((voice->gain - target) >> audio->step_shift);
-    if (voice->gain + voice->gain_step * (1 << audio->step_shift) > MAX_GAIN) {
-        voice->gain_step--;
+    uint32_t level = voice->kind == FLYI_VOICE_TONE ? envelope(voice) : voice->ended ? 0 : TOP;
+    voice->target = (uint16_t)(voice->full_gain * level / TOP);
+    if (!level) {
+        voice->ending = is_released(voice);
     }
 }

@@ -1,35 +1,41 @@
-// The oscillators. Each has a loop of its own, with no decision in it that could be made outside.
+// The waves that are made of straight lines: pulse, triangle, saw and noise.
 //
-// A pulse's or saw's edge is a slope that lasts a sample and a half. That removes most of the
-// aliasing which makes high notes harsh, and costs one multiplication.
+// Where the lines are long, only the samples at their ends are worked out, and the chunk's `bends`
+// fill in the rest. A pulse's or saw's edge is a line that lasts a sample and a half, which removes
+// most of the aliasing that makes high notes harsh.
 #include "base/hot.h"
 
 #include "audio/mixer.h"
 
 #define CYCLE 65536
+#define FINE 15         // more bits, in which the way along a line is measured
+#define SHORTEST_LINE 6 // samples, on average, below which it is quicker to work them all out
 
-// Runs a statement that sets `value` from `phase` for each sample, and mixes the value in.
-#define OSCILLATE(statement)                                                                       \
-    do {                                                                                           \
-        uint32_t phase = voice->phase;                                                             \
-        const uint32_t phase_step = voice->phase_step;                                             \
-        int32_t gain = voice->gain;                                                                \
-        const int32_t gain_step = voice->gain_step;                                                \
-        int32_t value = 0;                                                                         \
-        for (int32_t *end = mix + count; mix != end; mix++) {                                      \
-            phase += phase_step;                                                                   \
-            gain += gain_step;                                                                     \
-            statement;                                                                             \
-            *mix += flyi_scale(value, gain);                                                       \
-        }                                                                                          \
-        voice->phase = phase;                                                                      \
-        voice->gain = gain;                                                                        \
-        voice->last = (int16_t)value;                                                              \
-    } while (0)
+#define SEED_FACTOR 1664525U
+#define SEED_TERM 1013904223U
+#define SEED_FACTOR_INVERSE 4276115653U
 
-// From 0 up to CYCLE - 1 at half a cycle, and down again.
-static inline int32_t fold(uint32_t phase) {
-    return (int32_t)((phase ^ (0U - (phase >> 31))) >> 15);
+_Static_assert(SEED_FACTOR *SEED_FACTOR_INVERSE == 1, "a seed gives the one before it");
+
+typedef struct wave_line {
+    uint32_t length;     // in CYCLE << FINE to a cycle
+    int32_t from, slope; // which is the rise over half a cycle
+    struct wave_line *next;
+} wave_line;
+
+typedef struct wave_walk {
+    wave_line *line;
+    uint32_t along, step;
+    uint32_t seed;
+} wave_walk;
+
+// Fills in a line, and gives the room for the next.
+static inline wave_line *add_line(wave_line *line, int32_t length, int32_t from, int32_t rise) {
+    if (!length) {
+        return line;
+    }
+    *line = (wave_line){(uint32_t)length << FINE, from, rise * (CYCLE / 2) / length, line + 1};
+    return line + 1;
 }
 
 // The share of a cycle that an edge takes, out of CYCLE.
@@ -38,78 +44,129 @@ static int32_t edge_width(const flyi_voice *voice) {
     return fly_clamp(fly_max(needed, voice->tone.softness * 327), 16, CYCLE / 2);
 }
 
-// A triangle with its top and bottom cut off. Its mean is taken out: a narrow pulse would thump.
-static void pulse(flyi_voice *voice, int32_t *mix, uint32_t count) {
-    int32_t reach = edge_width(voice);
-    int32_t middle = fly_clamp(voice->tone.duty * 41943 >> 6, reach, CYCLE - reach);
-    int32_t low = middle - reach;
-    int32_t high = middle + reach;
-    int32_t slope = (32767 << 11) / reach;
-    int32_t mean = (CYCLE - middle) * 32767 >> 16;
-    OSCILLATE(value = ((fly_clamp(fold(phase), low, high) - low) * slope >> 12) - mean);
+// Makes a ring of a cycle's lines, and says how many there are. They may start `*late`.
+static uint32_t shape(const flyi_voice *voice, wave_line lines[4], uint32_t *late) {
+    wave_line *line = lines;
+    int32_t edge = edge_width(voice);
+    if (voice->tone.wave == FLY_WAVE_PULSE) {
+        // Its mean is taken out: a narrow pulse would thump.
+        int32_t gap = fly_clamp(voice->tone.duty * 41943 >> 6, edge, CYCLE - edge);
+        int32_t low = -((CYCLE - gap) * INT16_MAX >> 16);
+        line = add_line(line, edge, low, INT16_MAX);
+        line = add_line(line, CYCLE - gap - edge, low + INT16_MAX, 0);
+        line = add_line(line, edge, low + INT16_MAX, -INT16_MAX);
+        line = add_line(line, gap - edge, low, 0);
+        *late = (uint32_t)(gap - edge) << 15;
+    } else {
+        bool saw = voice->tone.wave == FLY_WAVE_SAW;
+        int32_t half = saw ? 26000 : INT16_MAX; // a saw is about as loud as a pulse
+        edge = saw ? edge : CYCLE / 2;
+        line = add_line(line, CYCLE - edge, -half, 2 * half);
+        line = add_line(line, edge, half, -2 * half);
+    }
+    line[-1].next = lines;
+    return (uint32_t)(line - lines);
 }
 
-static void saw(flyi_voice *voice, int32_t *mix, uint32_t count) {
-    const int32_t height = 52000; // about as loud as a pulse
-    int32_t peak = CYCLE - edge_width(voice);
-    int32_t rise = (height << 15) / peak;
-    int32_t drop = (height << 15) / (CYCLE - peak);
-    OSCILLATE({
-        int32_t at = (int32_t)(phase >> 16);
-        value = ((at < peak ? at * rise : (CYCLE - at) * drop) >> 15) - height / 2;
-    });
+static inline uint32_t seed_before(uint32_t seed) {
+    return (seed - SEED_TERM) * SEED_FACTOR_INVERSE;
 }
 
-static void triangle(flyi_voice *voice, int32_t *mix, uint32_t count) {
-    OSCILLATE(value = fold(phase) - CYCLE / 2);
+static inline int32_t random_level(uint32_t seed) {
+    return (int32_t)(seed >> 16) - 32768;
 }
 
-// round(32767 sin(i/128 of a turn))
-static const int16_t sines[129] = {
-    0,      1608,   3212,   4808,   6393,   7962,   9512,   11039,  12539,  14010,  15446,  16846,
-    18204,  19519,  20787,  22005,  23170,  24279,  25329,  26319,  27245,  28105,  28898,  29621,
-    30273,  30852,  31356,  31785,  32137,  32412,  32609,  32728,  32767,  32728,  32609,  32412,
-    32137,  31785,  31356,  30852,  30273,  29621,  28898,  28105,  27245,  26319,  25329,  24279,
-    23170,  22005,  20787,  19519,  18204,  16846,  15446,  14010,  12539,  11039,  9512,   7962,
-    6393,   4808,   3212,   1608,   0,      -1608,  -3212,  -4808,  -6393,  -7962,  -9512,  -11039,
-    -12539, -14010, -15446, -16846, -18204, -19519, -20787, -22005, -23170, -24279, -25329, -26319,
-    -27245, -28105, -28898, -29621, -30273, -30852, -31356, -31785, -32137, -32412, -32609, -32728,
-    -32767, -32728, -32609, -32412, -32137, -31785, -31356, -30852, -30273, -29621, -28898, -28105,
-    -27245, -26319, -25329, -24279, -23170, -22005, -20787, -19519, -18204, -16846, -15446, -14010,
-    -12539, -11039, -9512,  -7962,  -6393,  -4808,  -3212,  -1608,  0};
-
-static void sine(flyi_voice *voice, int32_t *mix, uint32_t count) {
-    OSCILLATE({
-        const int16_t *pair = &sines[phase >> 25];
-        value = pair[0] + ((pair[1] - pair[0]) * (int32_t)(phase << 7 >> 16) >> 16);
-    });
+// Noise has two lines to a cycle, between random levels, which leaves little above its frequency.
+FLYI_SPECIALISED int32_t advance(wave_walk *walk, uint32_t samples, bool noise) {
+    walk->along += samples * walk->step;
+    if (noise && walk->along >= walk->line->length) {
+        walk->along -= walk->line->length;
+        walk->seed = walk->seed * SEED_FACTOR + SEED_TERM;
+        walk->line->from += walk->line->slope;
+        walk->line->slope = random_level(walk->seed) - walk->line->from;
+    }
+    while (!noise && walk->along >= walk->line->length) {
+        walk->along -= walk->line->length;
+        walk->line = walk->line->next;
+    }
+    return walk->line->from + ((int32_t)(walk->along >> FINE) * walk->line->slope >> 15);
 }
 
-// Straight lines between random values, two to a cycle, which leaves little above the frequency.
-static void noise(flyi_voice *voice, int32_t *mix, uint32_t count) {
-    uint32_t seed = voice->seed;
-    int32_t from = voice->pair[0];
-    int32_t to = voice->pair[1];
-    OSCILLATE({
-        if (phase >> 31) {
-            phase &= INT32_MAX;
-            seed = seed * 1664525 + 1013904223;
-            from = to;
-            to = (int32_t)(seed >> 16) - 32768;
+// This and the next add the wave to the chunk, and give its last value.
+FLYI_SPECIALISED int32_t add_every_sample(wave_walk *walk, flyi_chunk *chunk, bool noise) {
+    int32_t gain = chunk->gain;
+    const int32_t gain_step = chunk->gain_step * 2;
+    int32_t value = 0;
+    for (int32_t *sum = chunk->sums, *end = sum + chunk->count; sum != end; sum += 2) {
+        gain += gain_step;
+        sum[0] += flyi_scale(advance(walk, 1, noise), gain >> 10);
+        sum[1] += flyi_scale(value = advance(walk, 1, noise), gain >> 10);
+    }
+    return value;
+}
+
+FLYI_SPECIALISED int32_t add_corners(wave_walk *walk, flyi_chunk *chunk, bool noise) {
+    if (!chunk->bent) {
+        flyi_clear_words(chunk->bends, chunk->count);
+        chunk->bent = true;
+    }
+    uint32_t *bend = chunk->bends;
+    int32_t gain = chunk->gain;
+    const int32_t gain_step = chunk->gain_step;
+    // A slope under a steep glide is a curve, which takes several lines.
+    const int32_t longest = fly_max(gain_step, -gain_step) > gain >> 10 ? 8 : FLYI_CHUNK;
+    int32_t level = 0; // that the bends so far lead to, in 256ths
+    int32_t slope = 0;
+    for (int32_t run = 1, left = (int32_t)chunk->count;;) {
+        int32_t value = advance(walk, (uint32_t)run, noise);
+        gain += run * gain_step;
+        int32_t needed = ((value * (gain >> 10) >> 6) - level) / run;
+        *bend += (uint32_t)(needed - slope);
+        slope = needed;
+        level += run * slope;
+        bend += run;
+        left -= run;
+        if (!left) {
+            return value;
         }
-        value = from + ((to - from) * (int32_t)(phase >> 16) >> 15);
-    });
-    voice->seed = seed;
-    voice->pair[0] = (int16_t)from;
-    voice->pair[1] = (int16_t)to;
+        // On to the line's last sample, or from there to the next line's first.
+        run = (int32_t)((walk->line->length - 1 - walk->along) / walk->step);
+        run = fly_min(run, walk->line->slope ? longest : left);
+        run = run > left ? left : run ? run : 1;
+    }
 }
 
-void flyi_render_tone(flyi_voice *voice, int32_t *mix, uint32_t count) {
-    static void (*const waves[])(flyi_voice *, int32_t *,
-                                 uint32_t) = {[FLY_WAVE_PULSE] = pulse,
-                                              [FLY_WAVE_TRIANGLE] = triangle,
-                                              [FLY_WAVE_SAW] = saw,
-                                              [FLY_WAVE_SINE] = sine,
-                                              [FLY_WAVE_NOISE] = noise};
-    waves[voice->tone.wave](voice, mix, count);
+FLYI_SPECIALISED void add_wave(flyi_voice *voice, wave_walk *walk, uint32_t lines,
+                               flyi_chunk *chunk, bool noise) {
+    bool sparse = (walk->step >> FINE) * lines * SHORTEST_LINE < CYCLE;
+    voice->last =
+        (int16_t)(sparse ? add_corners(walk, chunk, noise) : add_every_sample(walk, chunk, noise));
+}
+
+static void add_noise(flyi_voice *voice, flyi_chunk *chunk) {
+    int32_t from = voice->levels < 2 ? 0 : random_level(seed_before(voice->seed));
+    int32_t to = voice->levels < 1 ? 0 : random_level(voice->seed);
+    wave_line line = {CYCLE / 2 << FINE, from, to - from, NULL};
+    wave_walk walk = {&line, voice->phase, voice->phase_step / 2 + (voice->phase_step < 2),
+                      voice->seed};
+    add_wave(voice, &walk, 2, chunk, true);
+    if (voice->levels < 2 && walk.seed != voice->seed) {
+        voice->levels = voice->levels || seed_before(walk.seed) != voice->seed ? 2 : 1;
+    }
+    voice->seed = walk.seed;
+    voice->phase = walk.along;
+}
+
+void flyi_render_lines(flyi_voice *voice, flyi_chunk *chunk) {
+    if (voice->tone.wave == FLY_WAVE_NOISE) {
+        add_noise(voice, chunk);
+        return;
+    }
+    wave_line lines[4];
+    uint32_t late = 0;
+    uint32_t count = shape(voice, lines, &late);
+    wave_walk walk = {lines, (voice->phase - late) / 2,
+                      voice->phase_step / 2 + (voice->phase_step < 2), 0};
+    add_wave(voice, &walk, count, chunk, false);
+    voice->phase += chunk->count * voice->phase_step;
 }

@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "base/bytes.h"
+
 static void forget_reports(rig *r) {
     report_to(stderr);
     if (r->stream) {
@@ -58,6 +60,13 @@ void add_sine_wav(buffer *file, uint32_t rate, int channels, uint32_t frames, do
         uint32_t frame = i / channels;
         buffer_add16(file, (uint16_t)lround(FULL_TONE * sin(2 * PI * (frame * hz / rate + phase))));
     }
+}
+
+void add_wav_loop(buffer *file, uint32_t start, uint32_t end) {
+    const uint32_t sampler[] = {0x6C706D73, 60, 0, 0, 0,     60,      0, 0, 0,
+                                1,          0,  0, 0, start, end - 1, 0, 0};
+    buffer_add(file, sampler, sizeof sampler);
+    flyi_put32(file->bytes + 4, (uint32_t)file->size - 8);
 }
 
 // It starts and ends at a peak, which is the worst case for clicks.

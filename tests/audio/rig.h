@@ -39,6 +39,7 @@ fly_asset rig_song(rig *r, const char *text);
 // Appends a 16-bit WAV file in which every channel is a sine. `phase` is in turns.
 void add_sine_wav(buffer *file, uint32_t rate, int channels, uint32_t frames, double hz,
                   double phase);
+void add_wav_loop(buffer *file, uint32_t start, uint32_t end);
 fly_asset rig_sine(rig *r, uint32_t rate, uint32_t ms, double hz, const char *settings);
 
 // Completes the pack if that is still to do, and starts a new mixer, state and tape.

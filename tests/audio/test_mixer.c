@@ -14,14 +14,14 @@ static bool sounding(const rig *r, double ms, double hz) {
 }
 
 static void nothing_clicks_whenever_it_happens(void **state) {
-    enum { END, STOP, STEAL, STEAL_BY_RECORDING, PAUSE, MUTE, SWAP, CAUSES };
+    enum { END, STOP, STEAL, STEAL_BY_SAMPLE, PAUSE, MUTE, SWAP, CAUSES };
     rig *r = *state;
-    fly_asset recording = rig_sine(r, RATE, 100, 100, "encoding=pcm");
+    fly_asset sample = rig_sine(r, RATE, 100, 100, "encoding=pcm");
     for (int trial = 0; trial < CAUSES * 2 * 8; trial++) {
         int cause = trial % CAUSES;
         rig_start(r, (fly_audio_desc){.voices = 1});
         if (trial / CAUSES % 2) {
-            fly_audio_play(r->audio, recording, NULL);
+            fly_audio_play(r->audio, sample, NULL);
         } else {
             fly_audio_play_tone(r->audio, &(fly_tone){.wave = FLY_WAVE_SINE, .hz = 100}, NULL);
         }
@@ -30,8 +30,8 @@ static void nothing_clicks_whenever_it_happens(void **state) {
             fly_audio_stop(r->audio, FLY_AUDIO_EFFECTS);
         } else if (cause == STEAL) {
             fly_audio_play_tone(r->audio, &(fly_tone){.wave = FLY_WAVE_SINE, .hz = 100}, NULL);
-        } else if (cause == STEAL_BY_RECORDING) {
-            fly_audio_play(r->audio, recording, NULL);
+        } else if (cause == STEAL_BY_SAMPLE) {
+            fly_audio_play(r->audio, sample, NULL);
         } else if (cause == SWAP) {
             fly_audio_set_pack(r->audio, NULL);
         }
@@ -41,7 +41,7 @@ static void nothing_clicks_whenever_it_happens(void **state) {
         fly_audio_pause(r->audio, false);
         fly_audio_set_volume(&r->state, FLY_AUDIO_MASTER, 100);
         rig_play(r, 200);
-        assert_in_range(rig_steepest(r), 200, SMOOTH + (cause == STEAL_BY_RECORDING) * 150);
+        assert_in_range(rig_steepest(r), 200, SMOOTH + (cause == STEAL_BY_SAMPLE) * 150);
         assert_int_equal(rig_peak(r, 230, 245), 0);
     }
 }
@@ -109,7 +109,7 @@ static void volumes_multiply_and_touch_only_their_group(void **state) {
     assert_near(rig_peak(r, 110, 199), FULL_TONE / 4, 20);
 }
 
-static void a_full_queue_is_counted_and_logged_once_and_the_state_still_arrives(void **state) {
+static void a_full_queue_is_counted_and_logged_once(void **state) {
     rig *r = *state;
     rig_start(r, (fly_audio_desc){.queue = 2});
     assert_true(fly_audio_synced(r->audio));
@@ -118,27 +118,84 @@ static void a_full_queue_is_counted_and_logged_once_and_the_state_still_arrives(
     }
     assert_false(fly_audio_synced(r->audio));
     assert_int_equal(fly_audio_get_stats(r->audio).overflowed, 3);
-    fly_audio_set_volume(&r->state, FLY_AUDIO_MASTER, 0);
     rig_play(r, 50);
     assert_true(rig_peak(r, 0, 10) > FULL_TONE);
-    assert_int_equal(rig_peak(r, 30, 49), 0);
     assert_int_equal(r->log.lines, 1);
     assert_logged(&r->log, "raise `queue`");
+}
+
+static void flood(rig *r, int frames) {
+    while (frames--) {
+        for (int i = 0; i < 40; i++) {
+            hum(r, 400, (fly_sound_style){.priority = -1, .volume = 10});
+        }
+        rig_play(r, 10);
+    }
+}
+
+static void the_wanted_state_arrives_however_many_sounds_are_played(void **state) {
+    rig *r = *state;
+    fly_asset song = rig_song(r, "tone sine hz=1000 ms=5000");
+    rig_start(r, (fly_audio_desc){0});
+    flood(r, 10);
+    fly_audio_set_music(&r->state, song, NULL);
+    flood(r, 10);
+    assert_true(!sounding(r, 99, 1000) && sounding(r, 195, 1000));
+    fly_audio_set_volume(&r->state, FLY_AUDIO_MASTER, 0);
+    flood(r, 10);
+    assert_int_equal(rig_peak(r, 215, 299), 0);
+}
+
+static void the_last_state_wins_when_the_device_is_slow(void **state) {
+    rig *r = *state;
+    rig_start(r, (fly_audio_desc){0});
+    hum(r, 400, (fly_sound_style){0});
+    for (int volume = 199; volume >= 50; volume--) {
+        fly_audio_set_volume(&r->state, FLY_AUDIO_MASTER, volume);
+        fly_audio_follow(r->audio, &r->state);
+    }
+    assert_false(fly_audio_synced(r->audio));
+    rig_mix(r, 50);
+    assert_true(fly_audio_synced(r->audio));
+    assert_near(rig_peak(r, 0, 49), FULL_TONE / 2, 10);
+}
+
+static void a_stop_outlasts_a_full_queue_and_spares_later_sounds(void **state) {
+    rig *r = *state;
+    rig_start(r, (fly_audio_desc){.queue = 2});
+    hum(r, 400, (fly_sound_style){0});
+    hum(r, 600, (fly_sound_style){.group = FLY_AUDIO_UI});
+    assert_int_equal(fly_audio_stop(r->audio, FLY_AUDIO_EFFECTS), FLY_OK);
+    rig_play(r, 10);
+    assert_int_equal(hum(r, 800, (fly_sound_style){0}), FLY_OK);
+    rig_play(r, 100);
+    assert_true(!sounding(r, 109, 400) && sounding(r, 109, 600) && sounding(r, 109, 800));
+}
+
+// A game can set the voices, and has no say over the queue.
+static void the_default_queue_grows_with_the_voices_that_the_log_names(void **state) {
+    rig *r = *state;
+    rig_start(r, (fly_audio_desc){.voices = 40});
+    flood(r, 1);
+    assert_int_equal(r->log.lines, 0);
+    rig_start(r, (fly_audio_desc){0});
+    flood(r, 1);
+    assert_logged(&r->log, "over 12 sounds were started at once; play fewer, or raise `voices`");
 }
 
 static void the_sound_does_not_depend_on_the_size_of_calls(void **state) {
     rig *r = *state;
     fly_asset song = rig_song(r, "instrument a saw vibrato_cents=50\ntempo 900\na: c e [g b] d");
-    fly_asset recording = rig_sine(r, 16000, 90, 300, "encoding=adpcm");
+    fly_asset sample = rig_sine(r, 16000, 90, 300, "encoding=adpcm");
     enum { COUNT = 6000 };
     static int16_t whole[COUNT];
     static int16_t pieces[COUNT];
     for (size_t size = COUNT; size; size = size == COUNT ? 100 : size * 2 / 3) {
         rig_start(r, (fly_audio_desc){.voices = 4});
         fly_audio_set_music(&r->state, song, NULL);
-        fly_audio_set_ambient(&r->state, 0, recording, NULL);
+        fly_audio_set_ambient(&r->state, 0, sample, NULL);
         fly_audio_follow(r->audio, &r->state);
-        fly_audio_play(r->audio, recording, &(fly_sound_style){.cents = 3100});
+        fly_audio_play(r->audio, sample, &(fly_sound_style){.cents = 3100});
         fly_audio_play_tone(r->audio, &fly_tone_hit, NULL);
         for (size_t at = 0; at < COUNT; at += size) {
             fly_audio_mix(r->audio, (size == COUNT ? whole : pieces) + at,
@@ -207,7 +264,11 @@ int main(void) {
         rig_test(priority_decides_who_keeps_a_voice),
         rig_test(a_dying_sound_gives_way_to_any_other),
         rig_test(volumes_multiply_and_touch_only_their_group),
-        rig_test(a_full_queue_is_counted_and_logged_once_and_the_state_still_arrives),
+        rig_test(a_full_queue_is_counted_and_logged_once),
+        rig_test(the_wanted_state_arrives_however_many_sounds_are_played),
+        rig_test(the_last_state_wins_when_the_device_is_slow),
+        rig_test(a_stop_outlasts_a_full_queue_and_spares_later_sounds),
+        rig_test(the_default_queue_grows_with_the_voices_that_the_log_names),
         rig_test(the_sound_does_not_depend_on_the_size_of_calls),
         rig_test(a_default_mixer_fits_in_a_kilobyte_and_a_half),
         rig_test(start_up_says_what_is_wrong),

@@ -181,10 +181,10 @@ static void between_calls_the_old_pack_may_go_at_once(void **state) {
 
 static void ambient_layers_loop_together_under_their_own_volume(void **state) {
     rig *r = *state;
-    fly_asset recording = rig_sine(r, RATE, 100, 200, NULL);
+    fly_asset sample = rig_sine(r, RATE, 100, 200, NULL);
     fly_asset song = rig_song(r, drone);
     rig_start(r, (fly_audio_desc){0});
-    fly_audio_set_ambient(&r->state, 0, recording, NULL);
+    fly_audio_set_ambient(&r->state, 0, sample, NULL);
     fly_audio_set_ambient(&r->state, 2, song, NULL);
     fly_audio_set_volume(&r->state, FLY_AUDIO_AMBIENT, 50);
     rig_play(r, 500);
@@ -194,11 +194,11 @@ static void ambient_layers_loop_together_under_their_own_volume(void **state) {
     assert_near(lround(rig_strength(r, 600, 1000, key_hz(93))), FULL_TONE / 2, 20);
 }
 
-static void an_ambient_recording_returns_after_losing_its_voice(void **state) {
+static void an_ambient_sample_returns_after_losing_its_voice(void **state) {
     rig *r = *state;
-    fly_asset recording = rig_sine(r, RATE, 100, 100, "encoding=adpcm");
+    fly_asset sample = rig_sine(r, RATE, 100, 100, "encoding=adpcm");
     rig_start(r, (fly_audio_desc){.voices = 1});
-    fly_audio_set_ambient(&r->state, 0, recording, NULL);
+    fly_audio_set_ambient(&r->state, 0, sample, NULL);
     rig_play(r, 330);
     fly_audio_play_tone(r->audio, &(fly_tone){.wave = FLY_WAVE_SINE, .hz = 70, .ms = 200}, NULL);
     rig_play(r, 670);
@@ -256,7 +256,7 @@ int main(void) {
         rig_test(a_swapped_pack_takes_over_at_the_same_place),
         rig_test(between_calls_the_old_pack_may_go_at_once),
         rig_test(ambient_layers_loop_together_under_their_own_volume),
-        rig_test(an_ambient_recording_returns_after_losing_its_voice),
+        rig_test(an_ambient_sample_returns_after_losing_its_voice),
         rig_test(synthesised_effects_share_the_players_by_priority),
         rig_test(any_state_is_safe_to_follow),
     };

@@ -1,4 +1,4 @@
-// Recordings, from a file to the mixer's output.
+// Samples, from a file to the mixer's output.
 #include "rig.h"
 
 #include <sndfile.h>
@@ -56,6 +56,52 @@ static void adpcm_never_wraps_at_full_scale(void **state) {
     }
 }
 
+// The value at a place in a stored sample, as the format's page says.
+static int plain_value(const fly_pack *pack, const flyi_sound *sound, uint32_t at) {
+    at = at < sound->loop_end
+             ? at
+             : sound->loop_start + (at - sound->loop_end) % (sound->loop_end - sound->loop_start);
+    if (sound->encoding == FLYI_SOUND_PCM) {
+        return ((const int16_t *)flyi_pack_at(pack, sound->data))[at];
+    }
+    const flyi_adpcm_block *block =
+        (const flyi_adpcm_block *)flyi_pack_at(pack, sound->data) + at / 64;
+    const int32_t *filter = flyi_adpcm_filters[block->scale_and_filter % 8];
+    int older = block->history[0];
+    int newer = block->history[1];
+    for (uint32_t i = 0; i <= at % 64; i++) {
+        int code = ((block->codes[i / 2] >> i % 2 * 4 & 15) ^ 8) - 8;
+        int next =
+            ((filter[0] * older + filter[1] * newer) >> 6) + code * (block->scale_and_filter / 8);
+        older = newer;
+        newer = next;
+    }
+    return newer;
+}
+
+static void the_fast_loops_agree_with_plain_decoding_at_any_speed(void **state) {
+    rig *r = *state;
+    for (int i = 0; i < 4; i++) {
+        buffer file = {0};
+        add_sine_wav(&file, 8000, 1, 700, 731, 0);
+        add_wav_loop(&file, i < 2 ? 131 : 0, i < 2 ? 430 : 7);
+        import_file(r, &file, i % 2 ? "encoding=pcm" : "encoding=adpcm");
+    }
+    static const int tempos[] = {25, 50, 99, 100, 101, 150, 200, 333, 400};
+    for (size_t i = 0; i < 4 * FLY_COUNT(tempos); i++) {
+        rig_start(r, (fly_audio_desc){.sample_rate = 8000});
+        fly_audio_set_music(&r->state, i % 4 + 1, &(fly_music_style){.tempo = tempos[i / 4]});
+        rig_play(r, 250);
+        const flyi_sound *sound = flyi_sound_find(r->pack, i % 4 + 1);
+        for (uint32_t at = 200; at < rig_count(r); at++) {
+            uint32_t place = at * (65536 * tempos[i / 4] / 100);
+            int from = plain_value(r->pack, sound, place >> 16);
+            int to = plain_value(r->pack, sound, (place >> 16) + 1);
+            assert_near(rig_samples(r)[at], from + (to - from) * (int)(place & 65535) / 65536, 6);
+        }
+    }
+}
+
 static void any_rate_and_channels_keep_pitch_level_and_length(void **state) {
     rig *r = *state;
     static const uint32_t rates[] = {8000, 11025, 44100, 48000, 96000};
@@ -109,7 +155,7 @@ static void other_containers_and_codecs_are_read(void **state) {
     }
 }
 
-static void cents_and_tempo_change_a_recordings_speed(void **state) {
+static void cents_and_tempo_change_a_samples_speed(void **state) {
     rig *r = *state;
     fly_asset sound = rig_sine(r, RATE, 2000, 200, "music=yes\nvolume=50");
     for (int cents = -2400; cents <= 4800; cents += 900) {
@@ -129,10 +175,7 @@ static void a_files_loop_points_are_kept_and_the_seam_is_silent(void **state) {
     rig *r = *state;
     buffer file = {0};
     add_sine_wav(&file, RATE, 1, 9000, 50, 0);
-    const uint32_t sampler[] = {0x6C706D73,    60, 0, 0, 0, 60, 0, 0, 0, 1, 0, 0, 0, 885,
-                                885 + 882 - 1, 0,  0};
-    buffer_add(&file, sampler, sizeof sampler);
-    flyi_put32(file.bytes + 4, (uint32_t)file.size - 8);
+    add_wav_loop(&file, 885, 885 + 882);
     fly_asset sound = import_file(r, &file, NULL);
     rig_start(r, (fly_audio_desc){0});
     assert_int_equal(flyi_sound_find(r->pack, sound)->loop_start, 885);
@@ -233,9 +276,10 @@ int main(void) {
         rig_test(pcm_at_the_mixers_rate_comes_out_unchanged),
         rig_test(adpcm_is_small_and_close),
         rig_test(adpcm_never_wraps_at_full_scale),
+        rig_test(the_fast_loops_agree_with_plain_decoding_at_any_speed),
         rig_test(any_rate_and_channels_keep_pitch_level_and_length),
         rig_test(other_containers_and_codecs_are_read),
-        rig_test(cents_and_tempo_change_a_recordings_speed),
+        rig_test(cents_and_tempo_change_a_samples_speed),
         rig_test(a_files_loop_points_are_kept_and_the_seam_is_silent),
         rig_test(a_very_bright_sound_keeps_its_rate),
         rig_test(bad_files_and_options_are_reported),

@@ -58,6 +58,42 @@ static void waves_have_the_harmonics_of_their_shapes(void **state) {
     }
 }
 
+// A wave at a share of its cycle, from -1 to 1, drawn the obvious way.
+static double plain_wave(const fly_tone *tone, double at) {
+    double edge = fmin(0.5, fmax(1.5 * tone->hz / RATE, tone->softness * 327 / 65536.0));
+    double gap = fmax(edge, fmin(1 - edge, tone->duty / 100.0));
+    double folded = 1 - fabs(1 - 2 * at);
+    switch (tone->wave) {
+    case FLY_WAVE_PULSE:
+        return fmax(0, fmin(1, (folded - gap + edge) / (2 * edge))) - (1 - gap);
+    case FLY_WAVE_TRIANGLE:
+        return 2 * folded - 1;
+    case FLY_WAVE_SAW:
+        return (2 * fmin(at / (1 - edge), (1 - at) / edge) - 1) * 52000 / 65536;
+    default:
+        return sin(2 * PI * at);
+    }
+}
+
+// Low notes are drawn by their corners and high ones sample by sample; a sine is a recurrence.
+static void every_way_of_making_a_wave_gives_its_plain_shape(void **state) {
+    rig *r = *state;
+    for (int i = 0; i < 4 * 40; i++) {
+        fly_tone tone = {.wave = i % 4,
+                         .hz = lround(30 * pow(1.158, i / 4.0)),
+                         .duty = 5 + i * 7 % 90,
+                         .softness = i % 3 ? 0 : i % 101};
+        play_alone(r, tone, 30);
+        uint32_t step = tone.hz * (uint32_t)lround(0x1p32 / RATE);
+        for (uint32_t at = 64; at < rig_count(r); at++) {
+            double plain = FULL_TONE * plain_wave(&tone, (at + 1) * step / 0x1p32);
+            // Corners are in 65536ths of a cycle, and the recurrence is touchy near half the rate.
+            assert_near(rig_samples(r)[at], lround(plain),
+                        tone.hz > 8000 ? 120 : 25 + 6000 / tone.hz);
+        }
+    }
+}
+
 static void a_high_pulse_aliases_little_and_a_narrow_one_has_no_offset(void **state) {
     rig *r = *state;
     play_alone(r, (fly_tone){.hz = 2000, .ms = 300}, 300);
@@ -151,6 +187,7 @@ int main(void) {
         rig_test(every_wave_is_in_tune_at_every_rate),
         rig_test(cents_shift_the_pitch),
         rig_test(waves_have_the_harmonics_of_their_shapes),
+        rig_test(every_way_of_making_a_wave_gives_its_plain_shape),
         rig_test(a_high_pulse_aliases_little_and_a_narrow_one_has_no_offset),
         rig_test(noise_has_the_brightness_asked_for),
         rig_test(the_envelope_follows_its_four_stages),
