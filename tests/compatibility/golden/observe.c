@@ -11,6 +11,7 @@ void report_add(report *self, const char *format, ...) {
     size_t used = strlen(self->text);
     va_list arguments;
     va_start(arguments, format);
+    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it errs when it checks several files
     vsnprintf(self->text + used, sizeof self->text - used, format, arguments);
     va_end(arguments);
 }

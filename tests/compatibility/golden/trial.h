@@ -43,9 +43,9 @@ typedef struct trial {
     uint32_t ticks;
     fly_vec2 gravity;
     fly_body_desc bodies[TRIAL_BODIES];
-    void (*act)(trial_run *run); // before each step
     trial_input inputs[8];
     fly_platformer_desc platformer;
+    void (*act)(trial_run *run); // before each step
 } trial;
 
 typedef struct trial_list {
