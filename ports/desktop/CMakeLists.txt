@@ -2,7 +2,7 @@ if(NOT UNIX AND NOT WIN32)
   return()
 endif()
 
-# What the two desktop ports share. It needs only the C library.
+# What the two desktop ports share. It links only the C library.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/system_[a-z]+[.]c$")
 add_library(flywheel_desktop STATIC ${sources})
@@ -16,3 +16,20 @@ target_include_directories(flywheel_desktop PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(flywheel_desktop PUBLIC flywheel_core)
 set_target_properties(flywheel_desktop PROPERTIES EXPORT_NAME desktop)
 flywheel_strict(flywheel_desktop)
+
+# Screenshots use stb_image_write. Its one header suits every platform, so a cross build takes this
+# machine's, by way of a copy that keeps the machine's other headers out. An installed Flywheel
+# brings it along. Without it a game still builds, and says what is missing at its first screenshot.
+find_file(FLYWHEEL_PNG_HEADER stb_image_write.h HINTS ${CMAKE_CURRENT_SOURCE_DIR}
+  PATHS /usr/include /usr/local/include /opt/homebrew/include PATH_SUFFIXES stb
+  NO_CMAKE_FIND_ROOT_PATH)
+if(FLYWHEEL_PNG_HEADER)
+  configure_file(${FLYWHEEL_PNG_HEADER} include/stb/stb_image_write.h COPYONLY)
+  target_include_directories(flywheel_desktop SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
+  if(FLYWHEEL_INSTALL)
+    include(GNUInstallDirs)
+    install(FILES ${FLYWHEEL_PNG_HEADER} DESTINATION ${CMAKE_INSTALL_DATADIR}/flywheel/ports/desktop/stb)
+  endif()
+else()
+  message(WARNING "Games will not take screenshots: stb_image_write.h (libstb-dev) was not found")
+endif()

@@ -226,7 +226,7 @@ class Outputs(GameTest):
         for option, more in {"--screenshot": ["--ticks", 1], "--wav": [], "--trace": [],
                              "--record": []}.items():
             result = self.run_game("--headless", option, "out", *more, status=1,
-                                   **limit_files_to(1000))
+                                   **limit_files_to(100))
             self.assertEqual(result.stderr.count("out: cannot write it"), 1)
 
 
