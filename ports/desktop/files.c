@@ -8,7 +8,7 @@
 
 enum { MAX_FILE_MEGABYTES = 256 };
 
-static bool read_all(FILE *file, const char *path, fly_buffer *contents) {
+bool flyi_read_rest(FILE *file, const char *path, fly_buffer *contents) {
     while (contents->size == contents->capacity) {
         if (contents->size >> 20 >= MAX_FILE_MEGABYTES) {
             return flyi_tell("%s: cannot read it: the limit is %d MB", path, MAX_FILE_MEGABYTES);
@@ -28,7 +28,7 @@ bool flyi_read_file(const char *path, fly_buffer *contents) {
     if (!file) {
         return flyi_tell_errno(path, "read it");
     }
-    bool ok = read_all(file, path, contents);
+    bool ok = flyi_read_rest(file, path, contents);
     fclose(file);
     if (!ok) {
         free(contents->bytes);

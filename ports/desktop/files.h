@@ -9,6 +9,9 @@
 // Reads a file into a block for the caller to free, with a zero byte after it. Reports a failure.
 bool flyi_read_file(const char *path, fly_buffer *contents);
 
+// Likewise for a file that is open. `contents` starts zeroed, and is to be freed even on failure.
+bool flyi_read_rest(FILE *file, const char *path, fly_buffer *contents);
+
 // Joins a folder and a name, in a block for the caller to free.
 char *flyi_join(const char *folder, const char *name);
 

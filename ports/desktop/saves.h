@@ -4,7 +4,8 @@
 
 #include <flywheel/save.h>
 
-// Makes the folder and those above it, or reports why not. `folder` must outlive the storage.
+// Makes the folder and those above it, or reports why not, and clears what killed games left half
+// written there. `folder` must outlive the storage.
 bool flyi_storage_in_folder(fly_storage *storage, const char *folder);
 
 #endif

@@ -15,7 +15,9 @@ void flyi_sleep_us(uint32_t duration_us);
 void flyi_catch_signals(void);
 bool flyi_stop_requested(void);
 
+// This process; and whether one is running, whoever owns it.
 unsigned long flyi_process_id(void);
+bool flyi_process_exists(unsigned long id);
 
 // As fopen and remove, with paths in UTF-8.
 FILE *flyi_open(const char *path, const char *mode);
@@ -23,6 +25,9 @@ bool flyi_remove(const char *path);
 
 // Makes one folder. It is no failure if it is there already.
 bool flyi_make_folder(const char *path);
+
+// Visits the name of each thing in a folder, if it can be listed. `visit` may remove that thing.
+void flyi_each_file(const char *folder, void (*visit)(const char *folder, const char *name));
 
 // Returns once all that was written to the file is on the disk.
 bool flyi_commit(FILE *file);

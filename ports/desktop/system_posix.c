@@ -1,7 +1,9 @@
 #include "system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -54,6 +56,11 @@ unsigned long flyi_process_id(void) {
     return (unsigned long)getpid();
 }
 
+// Signal 0 is never delivered: it only asks.
+bool flyi_process_exists(unsigned long id) {
+    return id > 0 && id <= INT_MAX && (kill((pid_t)id, 0) == 0 || errno != ESRCH);
+}
+
 FILE *flyi_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
@@ -69,6 +76,16 @@ bool flyi_make_folder(const char *path) {
     }
     errno = ENOTDIR;
     return S_ISDIR(status.st_mode);
+}
+
+void flyi_each_file(const char *folder, void (*visit)(const char *folder, const char *name)) {
+    DIR *listing = opendir(folder);
+    if (listing) {
+        for (const struct dirent *each; (each = readdir(listing));) {
+            visit(folder, each->d_name);
+        }
+        closedir(listing);
+    }
 }
 
 bool flyi_commit(FILE *file) {

@@ -63,6 +63,16 @@ unsigned long flyi_process_id(void) {
     return GetCurrentProcessId();
 }
 
+bool flyi_process_exists(unsigned long id) {
+    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, id);
+    if (!process) {
+        return GetLastError() != ERROR_INVALID_PARAMETER;
+    }
+    bool running = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+    CloseHandle(process);
+    return running;
+}
+
 FILE *flyi_open(const char *path, const char *mode) {
     return _wfopen(widen(path).text, widen(mode).text);
 }
@@ -81,6 +91,22 @@ bool flyi_make_folder(const char *path) {
     return attributes & FILE_ATTRIBUTE_DIRECTORY;
 }
 
+void flyi_each_file(const char *folder, void (*visit)(const char *folder, const char *name)) {
+    char text[4096];
+    fly_format(text, sizeof text, "%s/*", folder);
+    WIN32_FIND_DATAW found;
+    HANDLE listing = FindFirstFileW(widen(text).text, &found);
+    if (listing == INVALID_HANDLE_VALUE) {
+        return;
+    }
+    do {
+        if (WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, text, sizeof text, NULL, NULL)) {
+            visit(folder, text);
+        }
+    } while (FindNextFileW(listing, &found));
+    FindClose(listing);
+}
+
 bool flyi_commit(FILE *file) {
     return fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
@@ -88,7 +114,15 @@ bool flyi_commit(FILE *file) {
 bool flyi_replace(const char *from, const char *to, const char *folder) {
     (void)folder;
     DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    return MoveFileExW(widen(from).text, widen(to).text, flags) || set_errno();
+    // Windows refuses while another copy of the game, or a virus scanner, is reading the old file.
+    for (int tries = 1; !MoveFileExW(widen(from).text, widen(to).text, flags); tries++) {
+        DWORD error = GetLastError();
+        if (tries == 50 || (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION)) {
+            return set_errno();
+        }
+        Sleep(5);
+    }
+    return true;
 }
 
 bool flyi_means_full(int error) {

@@ -5,13 +5,18 @@
 #include "base/hash.h"
 #include "save/parts.h"
 
-enum { AT_FORMAT = 4, AT_VERSION = 8, AT_SIZE = 12, AT_CRC = 16, FORMAT = 1, CHUNK_SIZE = 64 };
+enum { AT_FORMAT = 4, AT_VERSION = 8, AT_SIZE = 12, AT_CRC = 16, FORMAT = 1, CHUNK_SIZE = 256 };
+
+// How often a record is read before giving up on a writer that keeps replacing it.
+#define MAX_PASSES 8
 
 static const uint8_t magic[4] = {'F', 'L', 'Y', 'S'};
 
 // What a pass over the stored bytes found.
 typedef struct survey {
     uint8_t header[FLY_SAVE_HEADER_SIZE];
+    size_t total;
+    uint32_t crc; // as computed
     fly_save_info info;
     bool same; // its data equals the data that it was compared with
 } survey;
@@ -47,38 +52,60 @@ fly_result fly_save_inspect(const void *bytes, size_t size, fly_save_info *info)
 }
 
 // Checks what is stored, a chunk at a time, and compares it with `data` unless that is null.
-static fly_result examine(const fly_storage *storage, const fly_record *record, const uint8_t *data,
-                          survey *found) {
-    size_t total = 0;
-    fly_result result =
-        storage->read(storage->user, record->name, 0, found->header, sizeof found->header, &total);
+static fly_result pass_over(const fly_storage *storage, const fly_record *record,
+                            const uint8_t *data, survey *found) {
+    *found = (survey){0};
+    fly_result result = storage->read(storage->user, record->name, 0, found->header,
+                                      sizeof found->header, &found->total);
     if (result != FLY_OK) {
         return result;
     }
-    if (!header_fits(found->header, total)) {
+    if (!header_fits(found->header, found->total)) {
         return FLY_ERROR_DAMAGED;
     }
-    size_t size = total - FLY_SAVE_HEADER_SIZE;
-    uint32_t crc = flyi_crc32(0, found->header, AT_CRC);
+    size_t size = found->total - FLY_SAVE_HEADER_SIZE;
+    found->crc = flyi_crc32(0, found->header, AT_CRC);
     found->same = data && size == record->size;
     for (size_t done = 0, length; done < size; done += length) {
         uint8_t chunk[CHUNK_SIZE] = {0};
+        size_t total = 0;
         length = flyi_readable(done, sizeof chunk, size);
         result = storage->read(storage->user, record->name, FLY_SAVE_HEADER_SIZE + done, chunk,
                                length, &total);
         if (result != FLY_OK) {
             return result;
         }
-        crc = flyi_crc32(crc, chunk, length);
+        found->crc = flyi_crc32(found->crc, chunk, length);
         found->same = found->same && !memcmp(chunk, data + done, length);
     }
-    result = judge(found->header, crc, &found->info);
-    if (result != FLY_OK || found->info.version < record->version) {
-        return result;
+    return judge(found->header, found->crc, &found->info);
+}
+
+static bool same_bytes(const survey *a, const survey *b) {
+    return a->total == b->total && a->crc == b->crc &&
+           !memcmp(a->header, b->header, sizeof a->header);
+}
+
+static fly_result check_version(const fly_record *record, fly_save_info stored) {
+    if (stored.version != record->version) {
+        return stored.version > record->version ? FLY_ERROR_NEWER : FLY_OK;
     }
-    return found->info.version > record->version ? FLY_ERROR_NEWER
-           : found->info.size != record->size    ? FLY_ERROR_MISMATCH
-                                                 : FLY_OK;
+    return stored.size == record->size ? FLY_OK : FLY_ERROR_MISMATCH;
+}
+
+// A record that is replaced during a pass fails its checksum too, unless the storage holds on to
+// one version. Damage is told from that by reading the same twice.
+static fly_result examine(const fly_storage *storage, const fly_record *record, const uint8_t *data,
+                          survey *found) {
+    survey before = {0};
+    for (int pass = 0; pass < MAX_PASSES; pass++) {
+        fly_result result = pass_over(storage, record, data, found);
+        if (result != FLY_ERROR_DAMAGED || (pass > 0 && same_bytes(found, &before))) {
+            return result == FLY_OK ? check_version(record, found->info) : result;
+        }
+        before = *found;
+    }
+    return FLY_ERROR_IO;
 }
 
 static const char *explain(fly_result result) {
@@ -125,21 +152,30 @@ static bool check_arguments(const fly_storage *storage, const char *name, bool h
 }
 
 // The storage is read a second time here, so the bytes are checked a second time.
-static fly_result fill(const fly_storage *storage, const char *name, const survey *found,
-                       uint8_t *data, size_t capacity) {
+static bool fill(const fly_storage *storage, const char *name, const survey *found, uint8_t *data,
+                 size_t capacity) {
     size_t size = found->info.size;
     size_t total = 0;
-    if (size > capacity) {
-        return FLY_ERROR_MEMORY;
-    }
-    fly_result result =
-        storage->read(storage->user, name, FLY_SAVE_HEADER_SIZE, data, size, &total);
-    if (result == FLY_OK) {
-        result = judge(found->header, checksum(found->header, data, size), NULL);
-    }
-    size_t kept = result == FLY_OK ? size : 0;
+    bool whole =
+        storage->read(storage->user, name, FLY_SAVE_HEADER_SIZE, data, size, &total) == FLY_OK &&
+        checksum(found->header, data, size) == found->crc;
+    size_t kept = whole ? size : 0;
     memset(data + kept, 0, capacity - kept);
-    return result == FLY_OK ? FLY_OK : FLY_ERROR_IO;
+    return whole;
+}
+
+static fly_result load(const fly_storage *storage, const fly_record *record, uint8_t *data,
+                       size_t capacity, survey *found) {
+    for (int pass = 0; pass < MAX_PASSES; pass++) {
+        fly_result result = examine(storage, record, NULL, found);
+        if (result == FLY_OK && found->info.size > capacity) {
+            return FLY_ERROR_MEMORY;
+        }
+        if (result != FLY_OK || fill(storage, record->name, found, data, capacity)) {
+            return result;
+        }
+    }
+    return FLY_ERROR_IO;
 }
 
 fly_result fly_save_load(const fly_storage *storage, const fly_record *record, void *data,
@@ -149,12 +185,9 @@ fly_result fly_save_load(const fly_storage *storage, const fly_record *record, v
         return FLY_ERROR_ARGUMENT;
     }
     survey found = {0};
-    fly_result result = examine(storage, record, NULL, &found);
+    fly_result result = load(storage, record, data, capacity, &found);
     if (info) {
         *info = found.info;
-    }
-    if (result == FLY_OK) {
-        result = fill(storage, record->name, &found, data, capacity);
     }
     return result == FLY_ERROR_NOT_FOUND ? result : report(logger, "load", record->name, result);
 }
