@@ -23,7 +23,8 @@ typedef struct fly_storage {
     void *user;
 
     // Sets `*total` to the stored length, and copies as many of the `size` bytes from `offset` on
-    // as there are.
+    // as there are. Each pass over a record starts at offset 0, so a storage that is slow, or that
+    // other programs write to, should fetch the record then and answer later offsets from that.
     fly_result (*read)(void *user, const char *name, size_t offset, void *bytes, size_t size,
                        size_t *total);
 
@@ -83,9 +84,9 @@ fly_result fly_storage_in_memory(fly_storage *storage, void *memory, size_t size
 // Offsets count from the region's start.
 typedef struct fly_flash {
     void *user;
-    uint32_t size;        // it holds size / (2 × slot_size) records
+    uint32_t size;        // records may fill half of it
     uint32_t sector_size; // a multiple of 256; default 4,096
-    uint32_t slot_size;   // whole sectors, 84 bytes more than the largest record; default one
+    uint32_t slot_size;   // whole sectors, default one: a record and 84 bytes take whole slots
 
     fly_result (*read)(void *user, uint32_t offset, void *bytes, size_t size);
 
@@ -96,8 +97,9 @@ typedef struct fly_flash {
     fly_result (*erase)(void *user, uint32_t offset);
 } fly_flash;
 
-// Makes a storage that keeps each record in two alternating slots. `flash` must outlive it. The
-// region needs no formatting. FLY_ERROR_ARGUMENT, logged, if it cannot hold one record.
+// Makes a storage that writes each new version of a record beside the old. `flash` must outlive it.
+// The region needs no formatting, and keeps its records if it grows at either end or `slot_size`
+// changes. FLY_ERROR_ARGUMENT, logged, if it cannot hold one record.
 fly_result fly_storage_on_flash(fly_storage *storage, const fly_flash *flash,
                                 const fly_logger *logger);
 

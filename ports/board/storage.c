@@ -1,3 +1,5 @@
+#include "storage.h"
+
 #include "device.h"
 
 #include "base/hash.h"
@@ -12,32 +14,43 @@ static unsigned hash_of(const char *text) {
 }
 
 // Part of the stored format: 7 digits of the title's hash, and 8 of the name's.
-static scoped_name scope(const fly_device *device, const char *name) {
+static scoped_name scope(const fly_game *game, const char *name) {
     scoped_name scoped;
-    fly_format(scoped.text, sizeof scoped.text, "%07x%08x", hash_of(device->game->title) >> 4,
+    fly_format(scoped.text, sizeof scoped.text, "%07x%08x", hash_of(game->title) >> 4,
                hash_of(name));
     return scoped;
 }
 
 static fly_result read_scoped(void *user, const char *name, size_t offset, void *bytes, size_t size,
                               size_t *total) {
-    const fly_storage *storage = &((const fly_device *)user)->given.storage;
-    return storage->read(storage->user, scope(user, name).text, offset, bytes, size, total);
+    const fly_device *device = user;
+    const fly_storage *storage = &device->given.storage;
+    return storage->read(storage->user, scope(device->game, name).text, offset, bytes, size, total);
 }
 
 static fly_result write_scoped(void *user, const char *name, const fly_storage_part *parts,
                                size_t count) {
-    const fly_storage *storage = &((const fly_device *)user)->given.storage;
-    return storage->write(storage->user, scope(user, name).text, parts, count);
+    const fly_device *device = user;
+    const fly_storage *storage = &device->given.storage;
+    return storage->write(storage->user, scope(device->game, name).text, parts, count);
 }
 
 static fly_result remove_scoped(void *user, const char *name) {
-    const fly_storage *storage = &((const fly_device *)user)->given.storage;
-    return storage->remove(storage->user, scope(user, name).text);
+    const fly_device *device = user;
+    const fly_storage *storage = &device->given.storage;
+    return storage->remove(storage->user, scope(device->game, name).text);
 }
 
 fly_storage flyi_device_storage(fly_device *device) {
     return (fly_storage){device, read_scoped, write_scoped, remove_scoped};
+}
+
+size_t flyi_stored_now(const fly_storage *storage, const fly_game *game,
+                       const fly_save_type *save) {
+    size_t total = 0;
+    bool stored = storage->read && storage->read(storage->user, scope(game, save->name).text, 0,
+                                                 NULL, 0, &total) == FLY_OK;
+    return stored ? total : 0;
 }
 
 size_t flyi_largest_save(const fly_game *game) {

@@ -1,185 +1,156 @@
 // A storage on raw NOR flash, laid out as docs/formats/save.md describes.
 //
-// A write erases the older slot of a pair, programs the bytes, and only then programs a label that
-// makes the slot the newer one. Until the label is whole, the other slot is still the record.
-#include "base/bytes.h"
-#include "base/hash.h"
-#include "save/parts.h"
+// Each write makes a new entry in free sectors, and a name's record is its newest entry. Entries
+// say how long they are and are found by their labels, so no setting of the region is needed to
+// read them. Until a new label is whole, the entry before it is still the record.
+#include "save/entry.h"
 
-enum {
-    PAGE_SIZE = 256,
-    DEFAULT_SECTOR_SIZE = 4096,
-    AT_SEQUENCE = 4,
-    AT_LENGTH = 8,
-    AT_NAME = 12,
-    AT_CRC = AT_NAME + FLYI_NAME_SIZE,
-    LABEL_SIZE = AT_CRC + 4,
-    // A label that decays looks like one that was cut short, which would bring back the older
-    // record in silence. Hence a second copy.
-    LABELS_SIZE = 2 * LABEL_SIZE,
-};
+#define NOWHERE UINT32_MAX
 
-#define REMOVED UINT32_MAX // the length in the label that frees a pair
-
-static const uint8_t magic[4] = {'F', 'L', 'Y', 'F'};
-
-typedef struct slot {
-    uint32_t offset;
-    bool labelled;
-    uint8_t label[LABEL_SIZE]; // zero unless labelled
-} slot;
-
-static uint32_t sector_size(const fly_flash *flash) {
-    return flash->sector_size ? flash->sector_size : DEFAULT_SECTOR_SIZE;
-}
-
-static uint32_t slot_size(const fly_flash *flash) {
-    return flash->slot_size ? flash->slot_size : sector_size(flash);
-}
-
-static uint32_t field(const slot *from, size_t at) {
-    return flyi_get32(from->label + at);
-}
-
-static bool read_slot(const fly_flash *flash, uint32_t offset, slot *found) {
-    *found = (slot){.offset = offset};
-    for (uint32_t copy = 0; copy < LABELS_SIZE; copy += LABEL_SIZE) {
-        if (flash->read(flash->user, offset + copy, found->label, LABEL_SIZE) != FLY_OK) {
-            return false;
+// A name's newest entry, which may say that it was removed.
+static flyi_entry find(flyi_region *region, const char *name) {
+    flyi_entry newest = {0};
+    for (flyi_entry entry = {0}; flyi_next_entry(region, &entry);) {
+        uint32_t lead = entry.sequence - newest.sequence;
+        if (entry.layout == FLYI_FREE_STANDING && flyi_entry_named(&entry, name) &&
+            (!newest.layout || (lead && lead <= INT32_MAX))) {
+            newest = entry;
         }
-        if (!memcmp(found->label, magic, sizeof magic) &&
-            field(found, AT_CRC) == flyi_crc32(0, found->label, AT_CRC)) {
-            found->labelled = true;
+    }
+    return newest.layout ? newest : flyi_find_paired(region, name);
+}
+
+// Steps to a name's next entry that holds a record, current or not.
+static bool next_version(flyi_region *region, const char *name, flyi_entry *entry) {
+    while (flyi_next_entry(region, entry)) {
+        if (flyi_entry_holds(entry) && flyi_entry_named(entry, name)) {
             return true;
         }
     }
-    memset(found->label, 0, LABEL_SIZE);
-    return true;
+    return false;
 }
 
-static bool read_newer_slot(const fly_flash *flash, uint32_t pair, slot *newer) {
-    slot second;
-    if (!read_slot(flash, pair, newer) || !read_slot(flash, pair + slot_size(flash), &second)) {
-        return false;
-    }
-    uint32_t lead = field(&second, AT_SEQUENCE) - field(newer, AT_SEQUENCE);
-    if (!newer->labelled || (second.labelled && lead && lead <= INT32_MAX)) {
-        *newer = second;
-    }
-    return true;
+// A removal is needed only while there is a record for it to hide.
+static bool needed(flyi_region *region, const flyi_entry *entry) {
+    flyi_entry newest = find(region, entry->name);
+    return newest.layout && newest.offset == entry->offset &&
+           (flyi_entry_holds(entry) || next_version(region, entry->name, &(flyi_entry){0}));
 }
 
-// Finds the newer slot of a name's pair. FLY_ERROR_NOT_FOUND gives that of the first free pair
-// instead, and FLY_ERROR_FULL means that there is neither.
-static fly_result find(const fly_flash *flash, const char *name, slot *found) {
-    fly_result result = FLY_ERROR_FULL;
-    uint32_t pair_size = 2 * slot_size(flash);
-    for (uint32_t pair = 0; flash->size - pair >= pair_size; pair += pair_size) {
-        slot newer;
-        if (!read_newer_slot(flash, pair, &newer)) {
-            return FLY_ERROR_IO;
-        }
-        bool used = newer.labelled && field(&newer, AT_LENGTH) != REMOVED;
-        if (used && flyi_has_name(newer.label + AT_NAME, name)) {
-            *found = newer;
-            return FLY_OK;
-        }
-        if (!used && result == FLY_ERROR_FULL) {
-            *found = newer;
-            result = FLY_ERROR_NOT_FOUND;
-        }
-    }
-    return result;
+static uint32_t slots_for(const flyi_region *region, uint32_t size) {
+    return (size - 1) / region->slot_size + 1;
 }
 
-// Programs and reads back, because worn flash fails without saying so.
-static bool program(const fly_flash *flash, uint32_t offset, const uint8_t *bytes, size_t size) {
-    for (size_t done = 0, length; done < size; done += length) {
-        uint32_t at = offset + (uint32_t)done;
-        length = flyi_readable(done, PAGE_SIZE - at % PAGE_SIZE, size);
-        if (flash->program(flash->user, at, bytes + done, length) != FLY_OK) {
-            return false;
-        }
-    }
-    for (size_t done = 0, length; done < size; done += length) {
-        uint8_t stored[LABEL_SIZE];
-        length = flyi_readable(done, sizeof stored, size);
-        if (flash->read(flash->user, offset + (uint32_t)done, stored, length) != FLY_OK ||
-            memcmp(stored, bytes + done, length) != 0) {
-            return false;
-        }
-    }
-    return true;
+static uint32_t slots_of(const flyi_region *region, const flyi_entry *entry) {
+    return flyi_entry_holds(entry) ? slots_for(region, flyi_entry_size(region, entry)) : 0;
 }
 
-// Fills the other slot of `newer`'s pair.
-static fly_result succeed(const fly_flash *flash, const slot *newer, const char *name,
-                          const fly_storage_part *parts, size_t count, uint32_t length) {
-    uint32_t size = slot_size(flash);
-    uint32_t start = newer->offset / size % 2 ? newer->offset - size : newer->offset + size;
-    uint32_t needed = LABELS_SIZE + (length == REMOVED ? 0 : length);
-    for (uint32_t erased = 0; erased < needed; erased += sector_size(flash)) {
-        if (flash->erase(flash->user, start + erased) != FLY_OK) {
-            return FLY_ERROR_IO;
-        }
-    }
-    uint32_t at = start + LABELS_SIZE;
-    for (size_t i = 0; i < count; i++) {
-        if (!program(flash, at, parts[i].bytes, parts[i].size)) {
-            return FLY_ERROR_IO;
-        }
-        at += (uint32_t)parts[i].size;
-    }
-    uint8_t label[LABEL_SIZE];
-    memcpy(label, magic, sizeof magic);
-    flyi_put32(label + AT_SEQUENCE, field(newer, AT_SEQUENCE) + 1);
-    flyi_put32(label + AT_LENGTH, length);
-    flyi_put_name(label + AT_NAME, name);
-    flyi_put32(label + AT_CRC, flyi_crc32(0, label, AT_CRC));
-    bool done = program(flash, start, label, LABEL_SIZE) &&
-                program(flash, start + LABEL_SIZE, label, LABEL_SIZE);
-    return done ? FLY_OK : FLY_ERROR_IO;
+static uint32_t slot_count(const flyi_region *region) {
+    return region->flash->size / region->slot_size;
 }
 
-static fly_result find_existing(const fly_flash *flash, const char *name, slot *found) {
-    fly_result result = find(flash, name, found);
-    return result == FLY_ERROR_FULL ? FLY_ERROR_NOT_FOUND : result;
+static uint32_t slots_in_use(flyi_region *region) {
+    uint32_t slots = 0;
+    for (flyi_entry entry = {0}; flyi_next_entry(region, &entry) && slots < slot_count(region);) {
+        slots += needed(region, &entry) ? slots_of(region, &entry) : 0;
+    }
+    return slots < slot_count(region) ? slots : slot_count(region);
+}
+
+uint32_t flyi_flash_in_use(flyi_region *region) {
+    return slots_in_use(region) * region->slot_size;
+}
+
+// The offset of the last run of so many free slots. A region at the end of a chip thus keeps as far
+// from the program as it can, and may grow towards it.
+static uint32_t place(flyi_region *region, uint32_t slots) {
+    uint32_t found = NOWHERE;
+    uint32_t free_from = 0;
+    flyi_entry entry = {0};
+    for (bool more = true; more;) {
+        more = flyi_next_entry(region, &entry);
+        if (more && !needed(region, &entry)) {
+            continue;
+        }
+        uint32_t free_to = more ? entry.offset / region->slot_size : slot_count(region);
+        if (free_to >= free_from + slots) {
+            found = (free_to - slots) * region->slot_size;
+        }
+        if (more) {
+            uint32_t end = slots_for(region, entry.offset + flyi_entry_size(region, &entry));
+            free_from = end > free_from ? end : free_from;
+        }
+    }
+    return found;
+}
+
+// Records may fill only half of the region, so that each can still be written again.
+static bool may_grow(flyi_region *region, const flyi_entry *old, uint32_t slots) {
+    uint32_t had = slots_of(region, old);
+    return slots <= had || slots_in_use(region) + (slots - had) <= slot_count(region) / 2;
+}
+
+static fly_result add_entry(flyi_region *region, const char *name, const fly_storage_part *parts,
+                            size_t count, uint32_t length) {
+    flyi_clear_paired_removals(region);
+    flyi_entry old = find(region, name);
+    flyi_entry entry = {FLYI_FREE_STANDING, NOWHERE, old.sequence + 1, length, ""};
+    flyi_put_name((uint8_t *)entry.name, name);
+    uint32_t slots = length == FLYI_REMOVED ? 1 : slots_for(region, FLYI_LABELS_SIZE + length);
+    if (may_grow(region, &old, slots)) {
+        entry.offset = place(region, slots);
+    }
+    if (entry.offset != NOWHERE) {
+        flyi_write_entry(region, &entry, parts, count);
+    }
+    return region->failed ? FLY_ERROR_IO : entry.offset == NOWHERE ? FLY_ERROR_FULL : FLY_OK;
+}
+
+static fly_result find_record(flyi_region *region, const char *name, flyi_entry *entry) {
+    *entry = find(region, name);
+    return region->failed ? FLY_ERROR_IO : flyi_entry_holds(entry) ? FLY_OK : FLY_ERROR_NOT_FOUND;
 }
 
 static fly_result read_record(void *user, const char *name, size_t offset, void *bytes, size_t size,
                               size_t *total) {
     const fly_flash *flash = user;
-    slot newer = {0};
-    fly_result result = find_existing(flash, name, &newer);
+    flyi_region region = flyi_region_of(flash);
+    flyi_entry entry;
+    fly_result result = find_record(&region, name, &entry);
     if (result != FLY_OK) {
         return result;
     }
-    *total = flyi_readable(0, field(&newer, AT_LENGTH), slot_size(flash) - LABELS_SIZE);
+    *total = flyi_entry_size(&region, &entry) - FLYI_LABELS_SIZE;
     size = flyi_readable(offset, size, *total);
-    uint32_t at = newer.offset + LABELS_SIZE + (uint32_t)offset;
+    uint32_t at = entry.offset + FLYI_LABELS_SIZE + (uint32_t)offset;
     return !size || flash->read(flash->user, at, bytes, size) == FLY_OK ? FLY_OK : FLY_ERROR_IO;
 }
 
 static fly_result write_record(void *user, const char *name, const fly_storage_part *parts,
                                size_t count) {
-    const fly_flash *flash = user;
+    flyi_region region = flyi_region_of(user);
     size_t size = flyi_parts_size(parts, count);
-    if (size > slot_size(flash) - LABELS_SIZE) {
-        return FLY_ERROR_FULL;
-    }
-    slot newer = {0};
-    fly_result result = find(flash, name, &newer);
-    if (result != FLY_OK && result != FLY_ERROR_NOT_FOUND) {
-        return result;
-    }
-    return succeed(flash, &newer, name, parts, count, (uint32_t)size);
+    return size > region.flash->size / 2 ? FLY_ERROR_FULL
+                                         : add_entry(&region, name, parts, count, (uint32_t)size);
 }
 
-// Erasing would not do: cut short, it could leave the label standing over half a record.
+// Erasing alone would not do: cut short, it could leave half a record, or an older one.
 static fly_result remove_record(void *user, const char *name) {
-    slot newer = {0};
-    fly_result result = find_existing(user, name, &newer);
-    return result == FLY_OK ? succeed(user, &newer, name, NULL, 0, REMOVED) : result;
+    flyi_region region = flyi_region_of(user);
+    flyi_entry entry;
+    fly_result result = find_record(&region, name, &entry);
+    result = result == FLY_OK ? add_entry(&region, name, NULL, 0, FLYI_REMOVED) : result;
+    for (flyi_entry old = {0}; result == FLY_OK && next_version(&region, name, &old);) {
+        flyi_erase_entry(&region, &old);
+    }
+    return region.failed ? FLY_ERROR_IO : result;
+}
+
+static bool usable(const fly_flash *flash) {
+    flyi_region region = flyi_region_of(flash);
+    return flash->read && flash->program && flash->erase &&
+           region.sector_size % FLYI_PAGE_SIZE == 0 && region.slot_size % region.sector_size == 0 &&
+           slot_count(&region) >= 2;
 }
 
 fly_result fly_storage_on_flash(fly_storage *storage, const fly_flash *flash,
@@ -188,9 +159,7 @@ fly_result fly_storage_on_flash(fly_storage *storage, const fly_flash *flash,
         return FLY_ERROR_ARGUMENT;
     }
     *storage = (fly_storage){0};
-    if (!flash || !flash->read || !flash->program || !flash->erase ||
-        sector_size(flash) % PAGE_SIZE || slot_size(flash) % sector_size(flash) ||
-        slot_size(flash) > flash->size / 2) {
+    if (!flash || !usable(flash)) {
         fly_log_to(logger, FLY_LOG_ERROR,
                    "a flash storage needs read, program and erase, a sector_size of whole pages, "
                    "a slot_size of whole sectors, and a size of two slots or more");

@@ -166,6 +166,39 @@ static void a_failing_storage_never_yields_half_a_record(void **state) {
     assert_logged(&logged, fly_result_string(FLY_ERROR_IO));
 }
 
+// Another program saves just before some of the reads: bit N stands for the Nth from now.
+static uint64_t interruptions;
+
+static fly_result read_interrupted(void *user, const char *name, size_t offset, void *bytes,
+                                   size_t size, size_t *total) {
+    static uint8_t count;
+    if (interruptions & 1) {
+        uint8_t data[4];
+        memset(data, ++count, sizeof data);
+        assert_int_equal(fly_save_write(&storage, &score, data, NULL), FLY_OK);
+    }
+    interruptions >>= 1;
+    return storage.read(user, name, offset, bytes, size, total);
+}
+
+static void a_record_that_is_replaced_while_it_is_read_is_not_damaged(void **state) {
+    fly_storage shared = storage;
+    shared.read = read_interrupted;
+    plant(golden, sizeof golden);
+    for (uint64_t pattern = 1; pattern < 256; pattern++) {
+        uint8_t data[4] = {1, 2, 3, 4};
+        interruptions = pattern;
+        assert_int_equal(fly_save_load(&shared, &score, data, 4, NULL, &logger), FLY_OK);
+        assert_true(data[0] == data[1] && data[1] == data[2] && data[2] == data[3]);
+        interruptions = pattern;
+        assert_int_equal(fly_save_write(&shared, &score, "same", &logger), FLY_OK);
+        assert_int_equal(fly_save_write(&storage, &score, data, &logger), FLY_OK);
+    }
+    char data[4];
+    interruptions = UINT64_MAX;
+    assert_int_equal(fly_save_load(&shared, &score, data, 4, NULL, &logger), FLY_ERROR_IO);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_record_is_stored_in_the_documented_format, start),
@@ -175,6 +208,7 @@ int main(void) {
         cmocka_unit_test_setup(an_older_version_is_handed_back_to_migrate, start),
         cmocka_unit_test_setup(a_full_storage_is_reported_and_keeps_what_it_has, start),
         cmocka_unit_test_setup(names_cannot_leave_the_folder_or_reach_a_device, start),
+        cmocka_unit_test_setup(a_record_that_is_replaced_while_it_is_read_is_not_damaged, start),
         cmocka_unit_test_setup(missing_pieces_are_refused, start),
         cmocka_unit_test_setup(a_failing_storage_never_yields_half_a_record, start),
     };
