@@ -59,13 +59,16 @@ typedef struct fly_bus {
     // Waits for a `write` in progress, and leaves the device deselected.
     fly_result (*wait)(void *user);
 
-    // Sends `out` and then reads `in`, which may be empty, as one transaction. SPI sends zeros
-    // while it reads, and ignores `address`. FLY_ERROR_IO if an I2C device does not answer.
+    // Sends `out` and then reads `in`, either of which may be empty, as one transaction. SPI sends
+    // zeros while it reads, and ignores `address`. FLY_ERROR_IO if an I2C device does not answer.
     fly_result (*transfer)(void *user, uint8_t address, const uint8_t *out, size_t out_size,
                            uint8_t *in, size_t in_size);
 
     // As fly_display's: what three commands cost, in bytes that could be written in that time.
     uint32_t window_cost;
+
+    // Optional, for the log: the speed at which the clock really runs.
+    uint32_t hz;
 } fly_bus;
 
 // Drivers never pass these functions a pin of zero.

@@ -19,6 +19,10 @@ typedef enum fly_panel_controller {
     FLY_ST7735,     // 128×160, 15 MHz
     FLY_SSD1306,    // 128×64 in one colour, 8 MHz
     FLY_SH1106,     // 128×64 in one colour, 2 MHz
+    FLY_ST7796,     // 320×480, 40 MHz
+    FLY_ILI9488,    // 320×480, 20 MHz; on SPI a pixel takes three bytes
+    FLY_GC9A01,     // 240×240, 40 MHz
+    FLY_GC9107,     // 128×128 of 128×160, 40 MHz
 } fly_panel_controller;
 
 typedef struct fly_panel_desc {
@@ -48,9 +52,22 @@ typedef struct fly_panel_desc {
     } commands;
 
     fly_logger logger;
+
+    // As `commands`, but sent before the controller leaves its sleep: for a maker's power settings.
+    struct {
+        const uint8_t *items;
+        size_t count;
+    } early_commands;
+
+    // &fly_hardware_scrolling lets the renderer move the picture along the controller's long side,
+    // in place of sending it again. Only the ST7789, ILI9341 and ST7796 heed it.
+    const fly_scrolling *scrolling;
+
+    bool round; // the corners cannot be seen, so a board keeps what it can out of them
 } fly_panel_desc;
 
-// The bytes of memory that a panel needs: about 400, and 1 KB more for an OLED on its side.
+// The bytes of memory that a panel needs: about 400; 1 KB more for an OLED on its side, and 3 KB
+// more for an ILI9488 on SPI.
 size_t fly_panel_size(const fly_panel_desc *desc);
 
 // Resets the panel, clears it and lights it, which takes about 300 ms. `hardware` must outlive it,

@@ -2,46 +2,6 @@
 
 #include "drivers/panel.h"
 
-#include <flywheel/config.h>
-
-// The latch's number for the board's own buttons, out of the way of a port's.
-#define BUTTONS_DEVICE UINT32_MAX
-
-static void poll_touch(fly_device *device, fly_engine *fly) {
-    fly_latch *latch = fly_engine_latch(fly);
-    flyi_finger fingers[FLYI_MAX_FINGERS];
-    size_t count = flyi_digitizer_read(&device->digitizer, fingers);
-    // Lifts come first, to make room.
-    for (size_t was = 0; was < device->finger_count; was++) {
-        size_t now = 0;
-        while (now < count && fingers[now].id != device->fingers[was].id) {
-            now++;
-        }
-        if (now == count) {
-            fly_latch_lift(latch, device->fingers[was].id);
-        }
-    }
-    for (size_t i = 0; i < count; i++) {
-        flyi_finger *finger = &device->fingers[i];
-        *finger = fingers[i];
-        fly_renderer_to_logical(fly_engine_renderer(fly), &finger->x, &finger->y);
-        fly_latch_touch(latch, finger->id, finger->x, finger->y);
-    }
-    device->finger_count = count;
-}
-
-static void poll_input(void *user, fly_engine *fly) {
-    fly_device *device = user;
-    fly_latch_buttons(fly_engine_latch(fly), BUTTONS_DEVICE,
-                      (fly_buttons)flyi_buttons_read(&device->buttons));
-    if (FLY_WITH_TOUCH && device->has_touch) {
-        poll_touch(device, fly);
-    }
-    if (device->given.poll) {
-        device->given.poll(device->given.user, fly);
-    }
-}
-
 // The engine has one `user`, which is the device, so the given hooks are passed on with their own.
 static const fly_port *given(void *user) {
     return &((const fly_device *)user)->given;
@@ -73,7 +33,7 @@ static fly_port make_port(fly_device *device, const fly_hardware *hardware) {
     port.display = fly_panel_display(device->panel);
     port.storage = port.storage.read ? flyi_device_storage(device) : port.storage;
     port.user = device;
-    port.poll = poll_input;
+    port.poll = flyi_poll_input;
     port.before_update = port.before_update ? before_update : NULL;
     port.after_update = port.after_update ? after_update : NULL;
     port.present = port.present ? present : NULL;
@@ -99,6 +59,7 @@ static fly_result start_drivers(fly_device *device, const fly_device_desc *desc)
         FLYI_TRY(
             flyi_set_pin(desc->hardware, board->hold_high[i], FLY_PIN_HIGH, "hold_high", logger));
     }
+    FLYI_TRY(flyi_power_init(&device->power, &board->power, desc->hardware, logger));
     fly_panel_desc panel = board->panel;
     panel.logger = *logger;
     if (board->touch.controller == FLY_XPT2046 && board->touch.wiring.clock == panel.wiring.clock) {
@@ -111,14 +72,12 @@ static fly_result start_drivers(fly_device *device, const fly_device_desc *desc)
     void *memory = take(desc, size, true, "the panel");
     FLYI_TRY(memory ? fly_panel_init(&device->panel, &panel, desc->hardware, memory, size)
                     : FLY_ERROR_MEMORY);
-    if (FLY_WITH_TOUCH && board->touch.controller) {
-        fly_result result = flyi_digitizer_init(&device->digitizer, &board->touch, device->panel);
-        if (result == FLY_ERROR_ARGUMENT) {
-            return result;
-        }
-        device->has_touch = result == FLY_OK;
+    if (device->power.level.address) {
+        device->panel->dimmer.set = flyi_power_dim;
+        device->panel->dimmer.user = &device->power;
+        FLYI_TRY(fly_panel_set_brightness(device->panel, 255));
     }
-    return flyi_buttons_init(&device->buttons, &board->buttons, desc->hardware, logger);
+    return flyi_start_input(device, board);
 }
 
 static fly_result start_engine(fly_device *device, const fly_device_desc *desc) {
@@ -130,19 +89,17 @@ static fly_result start_engine(fly_device *device, const fly_device_desc *desc) 
         port.dma_memory ? take(desc, size, false, "the engine; lower the game's capacity") : NULL;
     FLYI_TRY(memory ? fly_engine_init(&device->engine, desc->game, &port, memory, size)
                     : FLY_ERROR_MEMORY);
-    fly_log_to(&port.logger, FLY_LOG_INFO, "%s: %dx%d, in %zu bytes",
-               desc->board->name ? desc->board->name : "board", (int)port.display.width,
-               (int)port.display.height, size + port.dma_size);
-    return FLY_OK;
-}
-
-static bool lacks_buttons(const fly_device *device) {
-    for (int i = 0; i < FLYI_BOARD_BUTTONS; i++) {
-        if (device->game->pad_buttons >> i & 1 && !device->buttons.wiring[i].pin) {
-            return true;
-        }
+    const char *name = desc->board->name ? desc->board->name : "board";
+    uint32_t hz = device->panel->bus.hz;
+    char speed[24] = "";
+    if (hz) {
+        fly_format(speed, sizeof speed, " at %u.%02u MHz", (unsigned)(hz / 1000000),
+                   (unsigned)(hz / 10000 % 100));
     }
-    return false;
+    fly_log_to(&port.logger, FLY_LOG_INFO, "%s: %dx%d%s, in %zu bytes", name,
+               (int)device->panel->width, (int)device->panel->height, speed, size + port.dma_size);
+    flyi_report_missing_buttons(device, name);
+    return FLY_OK;
 }
 
 fly_result fly_device_start(fly_device **device, const fly_device_desc *desc) {
@@ -157,7 +114,7 @@ fly_result fly_device_start(fly_device **device, const fly_device_desc *desc) {
     *made = (fly_device){.given = desc->port, .game = desc->game};
     FLYI_TRY(start_drivers(made, desc));
     FLYI_TRY(start_engine(made, desc));
-    if (made->has_touch && lacks_buttons(made)) {
+    if (made->has_touch && flyi_missing_buttons(made)) {
         fly_engine_show_pad(made->engine, true);
     }
     *device = made;

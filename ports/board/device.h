@@ -2,6 +2,8 @@
 #define FLY_PORTS_BOARD_DEVICE_H
 
 #include "drivers/buttons.h"
+#include "drivers/power.h"
+#include "drivers/stick.h"
 #include "drivers/touch.h"
 
 #include <flywheel/device.h>
@@ -11,12 +13,25 @@ struct fly_device {
     const fly_game *game;
     fly_engine *engine;
     fly_panel *panel;
+    flyi_power power;
     flyi_buttons buttons;
+    flyi_stick stick;
     flyi_digitizer digitizer;
     bool has_touch;
     flyi_finger fingers[FLYI_MAX_FINGERS]; // as of the last poll
     size_t finger_count;
 };
+
+// Starts the buttons, the stick and touch, once the panel has started.
+fly_result flyi_start_input(fly_device *device, const fly_board *board);
+
+// A fly_port's `poll`, whose `user` is the device.
+void flyi_poll_input(void *user, fly_engine *fly);
+
+// Those of the game's `pad_buttons` that the board lacks; and a warning that names them, unless
+// touch can stand in.
+fly_buttons flyi_missing_buttons(const fly_device *device);
+void flyi_report_missing_buttons(const fly_device *device, const char *board_name);
 
 // A view of the given storage in which each game has names of its own, since a board keeps its
 // saves when another game is put on it.

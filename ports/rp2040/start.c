@@ -67,8 +67,8 @@ static void start_sound(fly_pin pin, uint32_t rate, fly_audio *mixer) {
 static const char *check_sound(const fly_board *board) {
     fly_pin pin = board->sound.data;
     fly_pin backlight = board->panel.backlight;
-    if (board->sound.output != FLY_SOUND_PWM || pin < FLY_GPIO(0) ||
-        pin >= FLY_GPIO(RP_GPIO_COUNT)) {
+    if (board->sound.output == FLY_SOUND_DAC || board->sound.output == FLY_SOUND_I2S ||
+        pin < FLY_GPIO(0) || pin >= FLY_GPIO(RP_GPIO_COUNT)) {
         return "this chip has only FLY_SOUND_PWM, on a FLY_GPIO from 0 to 29";
     }
     if (backlight && RP_PWM(FLY_GPIO_NUMBER(pin)) == RP_PWM(FLY_GPIO_NUMBER(backlight))) {

@@ -1,6 +1,5 @@
 // The GT911 tracks up to five fingers by itself, and posts a report every 5 to 20 ms.
 #include "base/bytes.h"
-#include "drivers/panel.h"
 #include "drivers/touch.h"
 
 enum { PRODUCT_ID = 0x8140, STATUS = 0x814E, POINTS = 0x814F };
@@ -13,25 +12,18 @@ static fly_result read_registers(flyi_digitizer *digitizer, uint16_t first, uint
     return flyi_digitizer_transfer(digitizer, out, sizeof out, in, size);
 }
 
-static fly_result hold(flyi_digitizer *digitizer, fly_pin pin, fly_pin_mode mode, uint32_t us) {
-    const fly_hardware *hardware = digitizer->hardware;
-    const char *setting = pin == digitizer->desc.reset ? "touch.reset" : "touch.interrupt";
-    FLYI_TRY(flyi_set_pin(hardware, pin, mode, setting, &digitizer->panel->desc.logger));
-    hardware->delay_us(hardware->user, us);
-    return FLY_OK;
-}
-
 // The level of INT as the reset ends chooses the address.
 static fly_result reset(flyi_digitizer *digitizer) {
     const fly_board_touch *desc = &digitizer->desc;
     if (desc->reset) {
         bool high = desc->wiring.address == ADDRESS_INT_HIGH;
-        FLYI_TRY(hold(digitizer, desc->reset, FLY_PIN_LOW, 1000));
-        FLYI_TRY(hold(digitizer, desc->interrupt, high ? FLY_PIN_HIGH : FLY_PIN_LOW, 1000));
-        FLYI_TRY(hold(digitizer, desc->reset, FLY_PIN_HIGH, 6000));
-        FLYI_TRY(hold(digitizer, desc->interrupt, FLY_PIN_LOW, 50000));
+        FLYI_TRY(flyi_digitizer_hold(digitizer, desc->reset, FLY_PIN_LOW, 1000));
+        FLYI_TRY(flyi_digitizer_hold(digitizer, desc->interrupt, high ? FLY_PIN_HIGH : FLY_PIN_LOW,
+                                     1000));
+        FLYI_TRY(flyi_digitizer_hold(digitizer, desc->reset, FLY_PIN_HIGH, 6000));
+        FLYI_TRY(flyi_digitizer_hold(digitizer, desc->interrupt, FLY_PIN_LOW, 50000));
     }
-    return hold(digitizer, desc->interrupt, FLY_PIN_INPUT, 0);
+    return flyi_digitizer_hold(digitizer, desc->interrupt, FLY_PIN_INPUT, 0);
 }
 
 static bool answers_at(flyi_digitizer *digitizer, uint8_t address) {
@@ -48,9 +40,7 @@ fly_result flyi_gt911_start(flyi_digitizer *digitizer) {
             : answers_at(digitizer, ADDRESS_INT_LOW) || answers_at(digitizer, ADDRESS_INT_HIGH)) {
         return FLY_OK;
     }
-    fly_log_to(&digitizer->panel->desc.logger, FLY_LOG_ERROR,
-               "touch: no GT911 answers; check touch.wiring");
-    return FLY_ERROR_IO;
+    return flyi_digitizer_absent(digitizer, "GT911");
 }
 
 fly_result flyi_gt911_read(flyi_digitizer *digitizer) {

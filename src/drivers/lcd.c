@@ -1,4 +1,4 @@
-// The ST7789, ILI9341, ILI9342 and ST7735, which share the MIPI display command set.
+// The colour controllers, which share the MIPI display command set.
 #include "drivers/panel.h"
 
 enum {
@@ -13,15 +13,20 @@ enum {
     SET_COLUMNS = 0x2A,
     SET_ROWS = 0x2B,
     WRITE_MEMORY = 0x2C,
+    SCROLL_AREA = 0x33,
     TEAR_ON = 0x35,
     SET_ORIENTATION = 0x36,
+    SCROLL_START = 0x37,
     SET_FORMAT = 0x3A,
 };
 
 enum { FLIP_ROWS = 0x80, FLIP_COLUMNS = 0x40, SWAP_AXES = 0x20, BGR = 0x08 };
+enum { TWELVE_BIT = 0x03, EIGHTEEN_BIT = 0x66 };
 
-// The longest that any of the four needs after a reset, or after entering or leaving sleep.
+// The longest that any of them needs after a reset, or after entering or leaving sleep.
 #define SETTLE_US 120000
+
+#define BIG_ENDIAN_16(value) (uint8_t)((value) >> 8), (uint8_t)(value)
 
 static fly_result command(fly_panel *panel, uint8_t code, const uint8_t *parameters, size_t size) {
     return panel->bus.command(panel->bus.user, code, parameters, size);
@@ -52,15 +57,14 @@ static fly_result orient(fly_panel *panel) {
 
 static fly_result set_range(fly_panel *panel, uint8_t code, int32_t first, int32_t length) {
     int32_t last = first + length - 1;
-    const uint8_t range[] = {(uint8_t)(first >> 8), (uint8_t)first, (uint8_t)(last >> 8),
-                             (uint8_t)last};
+    const uint8_t range[] = {BIG_ENDIAN_16(first), BIG_ENDIAN_16(last)};
     return command(panel, code, range, sizeof range);
 }
 
 // A window to the right of the last often has the same rows, which then need not be sent again.
 static fly_result open_window(fly_panel *panel, fly_area window) {
     bool same_rows = window.y == panel->window.y && window.height == panel->window.height &&
-                     window.x > panel->window.x;
+                     window.x > panel->window.x && !flyi_controller_of(&panel->desc)->forgets_rows;
     FLYI_TRY(set_range(panel, SET_COLUMNS, panel->origin_x + window.x, window.width));
     if (!same_rows) {
         FLYI_TRY(set_range(panel, SET_ROWS, panel->origin_y + window.y, window.height));
@@ -74,7 +78,8 @@ static fly_result clear(fly_panel *panel) {
     // The glass can be a column wider than the display.
     int32_t width = panel->desc.rotation & 1 ? panel->desc.height : panel->desc.width;
     FLYI_TRY(open_window(panel, (fly_area){0, 0, width, panel->height}));
-    for (size_t left = flyi_panel_bytes(panel, width, panel->height); left;) {
+    size_t left = flyi_panel_bytes(panel, width, panel->height);
+    for (left += flyi_panel_widens(&panel->desc) ? left / 2 : 0; left;) {
         size_t size = left < sizeof panel->buffer ? left : sizeof panel->buffer;
         FLYI_TRY(panel->bus.write(panel->bus.user, panel->buffer, size));
         left -= size;
@@ -83,26 +88,53 @@ static fly_result clear(fly_panel *panel) {
     return FLY_OK;
 }
 
-static fly_result start(fly_panel *panel) {
+static fly_result wake_from_reset(fly_panel *panel) {
     const fly_panel_desc *desc = &panel->desc;
+    const flyi_controller *controller = flyi_controller_of(desc);
     if (!desc->reset) {
         flyi_panel_delay(panel, 10000); // the board's own reset may only just have ended
         FLYI_TRY(send(panel, SOFTWARE_RESET));
     }
     flyi_panel_delay(panel, SETTLE_US);
+    FLYI_TRY(flyi_panel_send_list(panel, controller->table, controller->table_size));
+    FLYI_TRY(flyi_panel_send_list(panel, desc->early_commands.items, desc->early_commands.count));
     FLYI_TRY(send(panel, SLEEP_OUT));
     flyi_panel_delay(panel, SETTLE_US);
-    uint8_t sixteen_bit = desc->controller == FLY_ST7735 ? 0x05 : 0x55;
-    FLYI_TRY(set(panel, SET_FORMAT, desc->twelve_bit ? 0x03 : sixteen_bit));
+    return FLY_OK;
+}
+
+static fly_result start(fly_panel *panel) {
+    const fly_panel_desc *desc = &panel->desc;
+    FLYI_TRY(wake_from_reset(panel));
+    uint8_t format = desc->twelve_bit ? TWELVE_BIT : flyi_controller_of(desc)->sixteen_bit;
+    FLYI_TRY(set(panel, SET_FORMAT, flyi_panel_widens(desc) ? EIGHTEEN_BIT : format));
     FLYI_TRY(orient(panel));
     FLYI_TRY(send(panel, desc->invert ? INVERT_ON : INVERT_OFF));
     FLYI_TRY(send(panel, NORMAL_MODE));
     if (desc->tear) {
         FLYI_TRY(set(panel, TEAR_ON, 0));
     }
-    FLYI_TRY(flyi_panel_send_extras(panel));
+    FLYI_TRY(flyi_panel_send_list(panel, desc->commands.items, desc->commands.count));
     FLYI_TRY(clear(panel));
     return send(panel, DISPLAY_ON);
+}
+
+// One buffer fills while the other is sent. Red and blue repeat their top bit as their sixth.
+static fly_result write_widened(fly_panel *panel, const uint8_t *pixels, size_t size) {
+    for (const uint8_t *end = pixels + size; pixels < end;) {
+        uint8_t *buffer = panel->scratch + (panel->second_buffer ? FLYI_WIDE_BUFFER : 0);
+        uint8_t *to = buffer;
+        for (; pixels < end && to < buffer + FLYI_WIDE_BUFFER; pixels += 2, to += 3) {
+            unsigned high = pixels[0];
+            unsigned low = pixels[1];
+            to[0] = (uint8_t)((high & 0xF8) | high >> 5);
+            to[1] = (uint8_t)(high << 5 | (low >> 3 & 0x1C));
+            to[2] = (uint8_t)(low << 3 | (low >> 2 & 7));
+        }
+        FLYI_TRY(panel->bus.write(panel->bus.user, buffer, (size_t)(to - buffer)));
+        panel->second_buffer = !panel->second_buffer;
+    }
+    return FLY_OK;
 }
 
 static fly_result write_strip(fly_panel *panel, const fly_strip *strip) {
@@ -113,7 +145,29 @@ static fly_result write_strip(fly_panel *panel, const fly_strip *strip) {
         rest.y = strip->y;
         FLYI_TRY(open_window(panel, rest));
     }
-    return panel->bus.write(panel->bus.user, strip->pixels, strip->size);
+    return panel->scratch ? write_widened(panel, strip->pixels, strip->size)
+                          : panel->bus.write(panel->bus.user, strip->pixels, strip->size);
+}
+
+// The controller scrolls the lines of its memory, which run against the picture in rotations 2
+// and 3.
+static fly_result scroll(fly_panel *panel, int32_t start, int32_t length, int32_t offset) {
+    const fly_panel_desc *desc = &panel->desc;
+    int32_t top = start + (desc->rotation & 1 ? panel->origin_x : panel->origin_y);
+    if (desc->rotation >= 2) {
+        top = desc->memory_height - top - length;
+        offset = offset ? length - offset : 0;
+    }
+    panel->window = (fly_area){0};
+    if (top != panel->scroll_top || length != panel->scroll_height) {
+        int32_t bottom = desc->memory_height - top - length;
+        const uint8_t area[] = {BIG_ENDIAN_16(top), BIG_ENDIAN_16(length), BIG_ENDIAN_16(bottom)};
+        FLYI_TRY(command(panel, SCROLL_AREA, area, sizeof area));
+        panel->scroll_top = (uint16_t)top;
+        panel->scroll_height = (uint16_t)length;
+    }
+    const uint8_t line[] = {BIG_ENDIAN_16(top + offset)};
+    return command(panel, SCROLL_START, line, sizeof line);
 }
 
 static fly_result set_asleep(fly_panel *panel, bool asleep) {
@@ -126,5 +180,8 @@ static fly_result set_asleep(fly_panel *panel, bool asleep) {
     return asleep ? FLY_OK : send(panel, DISPLAY_ON);
 }
 
-const flyi_panel_family flyi_lcd = {
-    .start = start, .write = write_strip, .set_asleep = set_asleep, .command = command};
+const flyi_panel_family flyi_lcd = {.start = start,
+                                    .write = write_strip,
+                                    .set_asleep = set_asleep,
+                                    .scroll = scroll,
+                                    .command = command};

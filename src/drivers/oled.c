@@ -116,7 +116,8 @@ static fly_result start(fly_panel *panel) {
                  ? SEND(panel, SH1106_PUMP, 0x8B)
                  : SEND(panel, STOP_SCROLLING, ADDRESSING, 0x02, SSD1306_PUMP, 0x14));
     FLYI_TRY(orient(panel));
-    FLYI_TRY(flyi_panel_send_extras(panel));
+    FLYI_TRY(flyi_panel_send_list(panel, desc->early_commands.items, desc->early_commands.count));
+    FLYI_TRY(flyi_panel_send_list(panel, desc->commands.items, desc->commands.count));
     for (int32_t page = 0; page < desc->height / 8; page++) {
         FLYI_TRY(write_page(panel, page, 0, NULL, desc->width));
     }
@@ -129,7 +130,7 @@ static fly_result write_sideways(fly_panel *panel, const fly_strip *strip) {
     int32_t left = strip->window.x;
     int32_t width = strip->window.width;
     for (int32_t x = left; x < left + width; x++) {
-        uint8_t *to = panel->sideways + (x >> 3) * panel->desc.width + strip->y;
+        uint8_t *to = panel->scratch + (x >> 3) * panel->desc.width + strip->y;
         int bit = 1 << (x & 7);
         for (int32_t y = 0; y < strip->height; y++) {
             bool lit = strip->pixels[(y >> 3) * width + x - left] >> (y & 7) & 1;
@@ -137,14 +138,14 @@ static fly_result write_sideways(fly_panel *panel, const fly_strip *strip) {
         }
     }
     for (int32_t page = left >> 3; page <= (left + width - 1) >> 3; page++) {
-        const uint8_t *bytes = panel->sideways + page * panel->desc.width + strip->y;
+        const uint8_t *bytes = panel->scratch + page * panel->desc.width + strip->y;
         FLYI_TRY(write_page(panel, page, strip->y, bytes, strip->height));
     }
     return FLY_OK;
 }
 
 static fly_result write_strip(fly_panel *panel, const fly_strip *strip) {
-    if (panel->sideways) {
+    if (panel->scratch) {
         return write_sideways(panel, strip);
     }
     int32_t width = strip->window.width;

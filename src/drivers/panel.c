@@ -5,96 +5,28 @@
 // Three refreshes at the slowest rate that a panel starts with.
 #define TEAR_TIMEOUT_US 50000
 
-static const struct controller {
-    uint16_t width, height;
-    uint8_t spi_mhz;
-} controllers[] = {
-    [FLY_ST7789] = {240, 320, 40}, [FLY_ILI9341] = {240, 320, 40}, [FLY_ILI9342] = {320, 240, 40},
-    [FLY_ST7735] = {128, 160, 15}, [FLY_SSD1306] = {128, 64, 8},   [FLY_SH1106] = {128, 64, 2},
-};
-
-static bool is_oled(const fly_panel_desc *desc) {
-    return desc->controller == FLY_SSD1306 || desc->controller == FLY_SH1106;
-}
-
-static void fill_defaults(fly_panel_desc *desc) {
-    struct controller memory = controllers[desc->controller];
-    desc->width = desc->width ? desc->width : memory.width;
-    desc->height = desc->height ? desc->height : memory.height;
-    if (desc->controller == FLY_SH1106) {
-        memory.width = 132;
-        desc->offset_x = desc->offset_x || desc->width > 128 ? desc->offset_x : 2;
-    }
-    // Straps set an ST7735's memory size. Modules with a row offset have one of the larger two.
-    if (desc->controller == FLY_ST7735 && desc->offset_y) {
-        memory.width = 132;
-        memory.height = desc->height == 128 ? 132 : 162;
-    }
-    desc->memory_width = desc->memory_width ? desc->memory_width : memory.width;
-    desc->memory_height = desc->memory_height ? desc->memory_height : memory.height;
-}
-
-static bool extras_are_whole(const fly_panel_desc *desc) {
-    size_t at = 0;
-    while (desc->commands.items && at + 1 < desc->commands.count) {
-        at += 2U + desc->commands.items[at + 1];
-    }
-    return at == desc->commands.count;
-}
-
-// Fills in the defaults. Returns what is wrong, or null.
-static const char *complete(fly_panel_desc *desc) {
-    if (desc->controller < FLY_ST7789 || desc->controller > FLY_SH1106) {
-        return "controller is not set";
-    }
-    fill_defaults(desc);
-    if (desc->rotation > 3) {
-        return "rotation counts quarter turns, from 0 to 3";
-    }
-    if (desc->offset_x + desc->width > desc->memory_width ||
-        desc->offset_y + desc->height > desc->memory_height ||
-        desc->memory_width > (is_oled(desc) ? 132 : 1024) ||
-        desc->memory_height > (is_oled(desc) ? 64 : 1024)) {
-        return "width, height and the offsets overrun the controller's memory; give them as they "
-               "are before rotation";
-    }
-    if (desc->twelve_bit && desc->controller != FLY_ST7789 && desc->controller != FLY_ST7735) {
-        return "twelve_bit needs an ST7789 or an ST7735";
-    }
-    if (!is_oled(desc) && desc->wiring.kind == FLY_BUS_I2C) {
-        return "wiring.kind: colour controllers have no I2C";
-    }
-    if (is_oled(desc) && (desc->height % 8 || desc->height < 16 || desc->offset_y || desc->tear ||
-                          (desc->rotation & 1 && desc->width % 8))) {
-        return "height of an OLED is a multiple of 8 from 16, and it has no offset_y or tear";
-    }
-    return extras_are_whole(desc) ? NULL : "commands ends in the middle of one";
-}
-
 static fly_panel *lay_out(flyi_arena *arena, const fly_panel_desc *desc) {
     fly_panel *panel = flyi_arena_take(arena, 1, sizeof *panel);
-    if (is_oled(desc) && desc->rotation & 1) {
-        uint8_t *sideways = flyi_arena_take(arena, desc->width, desc->height / 8U);
-        if (panel) {
-            panel->sideways = sideways;
-        }
+    const flyi_controller *controller = flyi_controller_of(desc);
+    size_t size = 0;
+    if (controller->oled && desc->rotation & 1) {
+        size = desc->width * (desc->height / 8U);
+    } else if (flyi_panel_widens(desc)) {
+        size = 2 * (size_t)FLYI_WIDE_BUFFER;
+    }
+    uint8_t *scratch = size ? flyi_arena_take(arena, 1, size) : NULL;
+    if (panel) {
+        panel->scratch = scratch;
     }
     return panel;
 }
 
 size_t fly_panel_size(const fly_panel_desc *desc) {
     fly_panel_desc full = desc ? *desc : (fly_panel_desc){0};
-    (void)complete(&full); // fly_panel_init reports what is wrong
+    (void)flyi_panel_complete(&full); // fly_panel_init reports what is wrong
     flyi_arena arena = {0};
     lay_out(&arena, &full);
     return arena.used;
-}
-
-void flyi_panel_measure(const fly_panel_desc *desc, int32_t *width, int32_t *height) {
-    fly_panel_desc full = *desc;
-    (void)complete(&full);
-    *width = (full.rotation & 1 ? full.height : full.width) & (full.twelve_bit ? ~1 : ~0);
-    *height = full.rotation & 1 ? full.width : full.height;
 }
 
 static fly_result set_pin(fly_panel *panel, fly_pin pin, fly_pin_mode mode, const char *setting) {
@@ -104,6 +36,9 @@ static fly_result set_pin(fly_panel *panel, fly_pin pin, fly_pin_mode mode, cons
 static fly_result set_backlight(fly_panel *panel, uint8_t level) {
     const fly_hardware *hardware = panel->hardware;
     const fly_panel_desc *desc = &panel->desc;
+    if (panel->dimmer.set) {
+        return panel->dimmer.set(panel->dimmer.user, level);
+    }
     if (desc->backlight && hardware->dim_pin) {
         uint8_t duty = desc->backlight_active_low ? (uint8_t)~level : level;
         return hardware->dim_pin(hardware->user, desc->backlight, duty);
@@ -131,6 +66,7 @@ static fly_result pulse_reset(fly_panel *panel) {
 static fly_result report(fly_panel *panel, fly_result result) {
     if (result != FLY_OK) {
         panel->window = (fly_area){0};
+        panel->scroll_height = 0;
         if (!panel->failing) {
             fly_log_to(&panel->desc.logger, FLY_LOG_ERROR, "panel: %s; check panel.wiring",
                        fly_result_string(result));
@@ -146,8 +82,8 @@ static fly_result start(fly_panel *panel) {
                      desc->backlight_active_low ? FLY_PIN_HIGH : FLY_PIN_LOW, "panel.backlight"));
     FLYI_TRY(set_pin(panel, desc->tear, FLY_PIN_PULL_DOWN, "panel.tear"));
     // The bus comes before the reset: a module with no select counts any edge on the clock.
-    FLYI_TRY(flyi_open_bus(panel->hardware, &desc->wiring, true,
-                           controllers[desc->controller].spi_mhz * 1000000U, &panel->bus,
+    FLYI_TRY(flyi_open_bus(panel->hardware, &desc->wiring, "panel.wiring",
+                           flyi_controller_of(desc)->spi_mhz * 1000000U, true, &panel->bus,
                            &desc->logger));
     FLYI_TRY(pulse_reset(panel));
     FLYI_TRY(report(panel, panel->family->start(panel)));
@@ -161,7 +97,7 @@ fly_result fly_panel_init(fly_panel **panel, const fly_panel_desc *desc,
     }
     *panel = NULL;
     fly_panel_desc full = *desc;
-    const char *problem = complete(&full);
+    const char *problem = flyi_panel_complete(&full);
     if (problem) {
         fly_log_to(&desc->logger, FLY_LOG_ERROR, "panel.%s", problem);
         return FLY_ERROR_ARGUMENT;
@@ -170,7 +106,7 @@ fly_result fly_panel_init(fly_panel **panel, const fly_panel_desc *desc,
     fly_panel *made = lay_out(&(flyi_arena){memory, 0}, &full);
     made->desc = full;
     made->hardware = hardware;
-    made->family = is_oled(&full) ? &flyi_oled : &flyi_lcd;
+    made->family = flyi_controller_of(&full)->oled ? &flyi_oled : &flyi_lcd;
     flyi_panel_measure(desc, &made->width, &made->height);
     made->brightness = 255;
     FLYI_TRY(start(made));
@@ -178,9 +114,8 @@ fly_result fly_panel_init(fly_panel **panel, const fly_panel_desc *desc,
     return FLY_OK;
 }
 
-fly_result flyi_panel_send_extras(fly_panel *panel) {
-    const uint8_t *list = panel->desc.commands.items;
-    for (size_t at = 0; at < panel->desc.commands.count; at += 2U + list[at + 1]) {
+fly_result flyi_panel_send_list(fly_panel *panel, const uint8_t *list, size_t size) {
+    for (size_t at = 0; at < size; at += 2U + list[at + 1]) {
         FLYI_TRY(panel->family->command(panel, list[at], list + at + 2, list[at + 1]));
     }
     return FLY_OK;
@@ -251,20 +186,36 @@ static fly_result write_strip(void *user, const fly_strip *strip) {
     return FLY_OK;
 }
 
+static fly_result scroll(void *user, int32_t start, int32_t length, int32_t offset) {
+    fly_panel *panel = user;
+    if (!within(start, length, 0, panel->desc.rotation & 1 ? panel->width : panel->height) ||
+        offset < 0 || offset >= length) {
+        return FLY_ERROR_ARGUMENT;
+    }
+    if (panel->unreported != FLY_OK) {
+        return wait_for_transfer(panel);
+    }
+    return report(panel, panel->family->scroll(panel, start, length, offset));
+}
+
 fly_display fly_panel_display(fly_panel *panel) {
     if (!panel) {
         return (fly_display){0};
     }
     const fly_panel_desc *desc = &panel->desc;
     fly_pixel_format colour = desc->twelve_bit ? FLY_RGB444 : FLY_RGB565_BE;
+    uint32_t cost = panel->bus.window_cost;
     return (fly_display){.user = panel,
                          .width = panel->width,
                          .height = panel->height,
-                         .format = is_oled(desc) ? FLY_MONO_PAGES : colour,
-                         .window_cost = panel->bus.window_cost,
+                         .format = panel->family == &flyi_oled ? FLY_MONO_PAGES : colour,
+                         .window_cost = flyi_panel_widens(desc) ? cost * 2 / 3 : cost,
                          .begin = await_blanking,
                          .write = write_strip,
-                         .wait = wait_for_transfer};
+                         .wait = wait_for_transfer,
+                         .scrolling = desc->scrolling,
+                         .scrolls_sideways = desc->rotation & 1,
+                         .scroll = desc->scrolling ? scroll : NULL};
 }
 
 fly_result fly_panel_set_brightness(fly_panel *panel, uint8_t brightness) {

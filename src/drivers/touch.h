@@ -23,6 +23,8 @@ typedef struct flyi_digitizer {
     uint8_t light_reads; // XPT2046: in a row, with too little pressure
     bool leaping;        // XPT2046: the last reading was far from the one before
     bool failing;
+    bool has_printed_keys; // if set, fingers past the bottom of the glass go only into `printed`
+    uint8_t printed;       // bit n: a finger is on the key that a fly_board_button calls n
 } flyi_digitizer;
 
 // Starts the controller that lies over `panel`, whose hardware and logger it uses.
@@ -38,10 +40,26 @@ size_t flyi_digitizer_read(flyi_digitizer *digitizer, flyi_finger fingers[FLYI_M
 fly_result flyi_digitizer_transfer(flyi_digitizer *digitizer, const uint8_t *out, size_t out_size,
                                    uint8_t *in, size_t in_size);
 
+// Sets the reset or the interrupt pin, if there is one, and waits.
+fly_result flyi_digitizer_hold(flyi_digitizer *digitizer, fly_pin pin, fly_pin_mode mode,
+                               uint32_t duration_us);
+
+// Resets a controller on I2C, whose usual `address` is given, and writes it two bytes.
+fly_result flyi_digitizer_wake(flyi_digitizer *digitizer, const char *name, uint8_t address,
+                               uint32_t ready_us, const uint8_t greeting[2]);
+
+// Logs that the controller does not answer, and gives FLY_ERROR_IO.
+fly_result flyi_digitizer_absent(const flyi_digitizer *digitizer, const char *name);
+
 // Each controller's start, and its update of `raw` and `count`.
 fly_result flyi_xpt2046_start(flyi_digitizer *digitizer);
 fly_result flyi_xpt2046_read(flyi_digitizer *digitizer);
 fly_result flyi_gt911_start(flyi_digitizer *digitizer);
 fly_result flyi_gt911_read(flyi_digitizer *digitizer);
+fly_result flyi_ft5x06_start(flyi_digitizer *digitizer);
+fly_result flyi_cst816_start(flyi_digitizer *digitizer);
+fly_result flyi_ft5x06_read(flyi_digitizer *digitizer); // of both
+fly_result flyi_cst328_start(flyi_digitizer *digitizer);
+fly_result flyi_cst328_read(flyi_digitizer *digitizer);
 
 #endif

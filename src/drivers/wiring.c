@@ -48,9 +48,9 @@ static fly_result check_wiring(const fly_wiring *wiring, bool for_panel, const c
     return FLY_OK;
 }
 
-fly_result flyi_open_bus(const fly_hardware *hardware, const fly_wiring *wiring, bool for_panel,
-                         uint32_t spi_hz, fly_bus *bus, const fly_logger *logger) {
-    const char *setting = for_panel ? "panel.wiring" : "touch.wiring";
+fly_result flyi_open_bus(const fly_hardware *hardware, const fly_wiring *wiring,
+                         const char *setting, uint32_t spi_hz, bool for_panel, fly_bus *bus,
+                         const fly_logger *logger) {
     FLYI_TRY(check_wiring(wiring, for_panel, setting, logger));
     const uint32_t usual_hz[] = {
         [FLY_BUS_SPI] = spi_hz, [FLY_BUS_PARALLEL] = 10000000, [FLY_BUS_I2C] = 400000};
@@ -62,4 +62,11 @@ fly_result flyi_open_bus(const fly_hardware *hardware, const fly_wiring *wiring,
                    setting, fly_result_string(result));
     }
     return result;
+}
+
+fly_result flyi_open_i2c(const fly_hardware *hardware, const fly_wiring *wiring,
+                         const char *setting, fly_bus *bus, const fly_logger *logger) {
+    fly_wiring i2c = *wiring;
+    i2c.kind = FLY_BUS_I2C;
+    return flyi_open_bus(hardware, &i2c, setting, 0, false, bus, logger);
 }

@@ -17,9 +17,14 @@
 fly_result flyi_set_pin(const fly_hardware *hardware, fly_pin pin, fly_pin_mode mode,
                         const char *setting, const fly_logger *logger);
 
-// Checks that `wiring` has the pins that a panel, or else a touch controller, needs, and opens it.
+// Checks that `wiring` has the pins that a panel, or else any other device, needs, and opens it.
 // `spi_hz` is the device's usual speed on SPI.
-fly_result flyi_open_bus(const fly_hardware *hardware, const fly_wiring *wiring, bool for_panel,
-                         uint32_t spi_hz, fly_bus *bus, const fly_logger *logger);
+fly_result flyi_open_bus(const fly_hardware *hardware, const fly_wiring *wiring,
+                         const char *setting, uint32_t spi_hz, bool for_panel, fly_bus *bus,
+                         const fly_logger *logger);
+
+// The same for a device that has only I2C, whatever `wiring->kind` says.
+fly_result flyi_open_i2c(const fly_hardware *hardware, const fly_wiring *wiring,
+                         const char *setting, fly_bus *bus, const fly_logger *logger);
 
 #endif

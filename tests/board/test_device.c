@@ -69,7 +69,9 @@ static void the_test_card_is_right_on_every_rig_and_rotation(void **state) {
         for (int bar = 0; bar < 4 && bench->display.format != FLY_MONO_PAGES; bar++) {
             assert_int_equal(test_bench_pixel(bench, 5 + bar * ((width - 8) / 4), 14), bars[bar]);
         }
-        assert_int_equal(bench->log.lines, 1);
+        if (bench->log.lines != 1) {
+            fail_msg("rig %d logged %s", i / 4, bench->log.text);
+        }
     }
 }
 
@@ -114,6 +116,77 @@ static void a_board_that_lacks_buttons_gets_the_pad(void **state) {
         run(2);
         assert_int_equal(fly_held(fly, FLY_BUTTON_A), lacks);
     }
+}
+
+static void buttons_that_a_board_cannot_give_are_named(void **state) {
+    build(RIG_M5STACK);
+    game.pad_buttons = FLY_BUTTON_DIRECTIONS | FLY_BUTTON_A | FLY_BUTTON_SELECT;
+    start();
+    assert_logged(&bench->log, "M5Stack Basic: 320x240 at 40.00 MHz");
+    assert_logged(&bench->log,
+                  "M5Stack Basic lacks buttons that the game uses: up, down, select\n");
+}
+
+static void a_stick_holds_the_directions(void **state) {
+    build(RIG_T_DISPLAY);
+    game.pad_buttons = FLY_BUTTON_DIRECTIONS;
+    bench->board.stick = (fly_board_stick){.x = FLY_GPIO(32), .y = FLY_GPIO(33)};
+    bench->circuit->inputs[32] = bench->circuit->inputs[33] = 1850;
+    start();
+    run(2);
+    assert_false(fly_held(fly, FLY_BUTTON_ANY));
+    bench->circuit->inputs[32] = 4095;
+    bench->circuit->inputs[33] = 0;
+    run(2);
+    assert_int_equal(fly_input_of(fly)->down, FLY_BUTTON_UP | FLY_BUTTON_RIGHT);
+    assert_int_equal(bench->log.lines, 1);
+}
+
+static void keys_printed_below_the_glass_are_buttons_and_not_touches(void **state) {
+    static const int presses[][4] = {{RIG_CORE2, 50, 260, FLY_BUTTON_START},
+                                     {RIG_CORE2, 270, 279, FLY_BUTTON_A},
+                                     {RIG_CORE2, 160, 239, 0},
+                                     {RIG_T_DISPLAY_S3_TOUCH, 85, 360, FLY_BUTTON_B}};
+    for (size_t i = 0; i < FLY_COUNT(presses); i++) {
+        build(presses[i][0]);
+        start();
+        sim_capacitive_report(&bench->circuit->capacitive, 1,
+                              (const int[1][3]){{0, presses[i][1], presses[i][2]}});
+        run(2);
+        assert_int_equal(fly_input_of(fly)->down, presses[i][3]);
+        assert_int_equal(fly_touched(fly, FLY_TOUCH_HELD, NULL), !presses[i][3]);
+    }
+}
+
+static void a_power_chip_lights_dims_and_darkens_the_panel(void **state) {
+    for (int rig = RIG_CORE2; rig <= RIG_CORES3; rig++) {
+        build(rig);
+        start();
+        const sim_power *power = &bench->circuit->power;
+        fly_panel *panel = fly_device_panel(device);
+        assert_true(sim_power_feeds_speaker(power));
+        assert_near(sim_power_backlight_mv(power), 3300, 25);
+        assert_int_equal(fly_panel_set_brightness(panel, 1), FLY_OK);
+        assert_int_equal(fly_panel_set_asleep(panel, true), FLY_OK);
+        assert_int_equal(sim_power_backlight_mv(power), 0);
+        assert_int_equal(fly_panel_set_asleep(panel, false), FLY_OK);
+        assert_int_equal(sim_power_backlight_mv(power), 2500);
+        run(1);
+    }
+}
+
+static void another_versions_power_chip_is_not_written_to(void **state) {
+    build(RIG_CORE2);
+    bench->board = fly_board_m5stack_core2_v1_1;
+    sim_power before = bench->circuit->power;
+    assert_int_equal(fly_device_start(&device, &desc), FLY_ERROR_MISMATCH);
+    assert_logged(&bench->log, "0x34 is another kind; check the board's version");
+    assert_memory_equal(before.axp, bench->circuit->power.axp, sizeof before.axp);
+
+    build(RIG_CORE2);
+    bench->circuit->power.board = SIM_ALWAYS_ON;
+    assert_int_equal(fly_device_start(&device, &desc), FLY_ERROR_IO);
+    assert_logged(&bench->log, "power.steps[0]: the chip at I2C address 0x34 does not answer");
 }
 
 static void a_silent_touch_controller_is_left_out_but_a_wrong_setting_stops(void **state) {
@@ -225,6 +298,11 @@ int main(void) {
         cmocka_unit_test(a_touch_on_a_shared_bus_lands_on_the_pixel_of_a_smaller_game),
         cmocka_unit_test(the_game_sees_one_press_and_one_release),
         cmocka_unit_test(a_board_that_lacks_buttons_gets_the_pad),
+        cmocka_unit_test(buttons_that_a_board_cannot_give_are_named),
+        cmocka_unit_test(a_stick_holds_the_directions),
+        cmocka_unit_test(keys_printed_below_the_glass_are_buttons_and_not_touches),
+        cmocka_unit_test(a_power_chip_lights_dims_and_darkens_the_panel),
+        cmocka_unit_test(another_versions_power_chip_is_not_written_to),
         cmocka_unit_test(a_silent_touch_controller_is_left_out_but_a_wrong_setting_stops),
         cmocka_unit_test(each_want_of_memory_is_logged_with_its_size),
         cmocka_unit_test(a_ports_hooks_get_its_own_user),

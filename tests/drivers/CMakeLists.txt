@@ -1,6 +1,6 @@
 # The simulated boards, which the tests of the ports use too.
-add_library(simulated_boards STATIC
-  rigs.c sim/circuit.c sim/lcd.c sim/oled.c sim/panel.c sim/touch.c)
+file(GLOB parts CONFIGURE_DEPENDS sim/*.c)
+add_library(simulated_boards STATIC bench.c rigs.c ${parts})
 target_include_directories(simulated_boards PUBLIC . ..)
 target_compile_options(simulated_boards
   PUBLIC -Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers)

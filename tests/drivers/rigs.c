@@ -38,32 +38,103 @@ static const fly_board loose[] = {
 #define ILI9341_GLASS SIM_ILI9341, 240, 320, 0, 0, 240, 320, .mirrored = true, .bgr = true
 #define ILI9342_GLASS SIM_ILI9342, 320, 240, 0, 0, 320, 240, .bgr = true
 
+#define SMALL_GLASS SIM_ST7789, 240, 320, 52, 40, 135, 240, .inverted = true
+
+#define T_DISPLAY_S3                                                                               \
+    {SIM_ST7789, 240, 320, 35, 0, 170, 320, .inverted = true, .needs = 0xE1}, FLY_BUS_PARALLEL,    \
+        16000000, .clock = P(8), .select = P(6), .data_command = P(7), .reset = P(5),              \
+                  .backlight = P(38), .needs_high = {P(15), P(9)}
+
+#define CYD_35                                                                                     \
+    {SIM_ST7796, 320, 480, 0, 0, 320, 480, .mirrored = true, .bgr = true, .needs = 0xE1},          \
+        SPI(40, 14, 13, 15, 2), .backlight = P(27)
+
+#define BUS(scl, sda) .touch_clock = P(scl), .touch_data = P(sda)
+
+#define CORE2                                                                                      \
+    {ILI9342_GLASS, .inverted = true}, SPI(40, 18, 23, 5, 15), .needs_high = {P(4)}, BUS(22, 21),  \
+                                                               .capacitive = SIM_FT5X06
+
 const test_rig test_rigs[RIG_COUNT] = {
     {&fly_board_cyd_ili9341, {{ILI9341_GLASS}, CYD}},
     {&fly_board_cyd_ili9341_inverted, {{ILI9341_GLASS, .inverted = true}, CYD}},
     {&fly_board_cyd_st7789, {{SIM_ST7789, 240, 320, 0, 0, 240, 320}, CYD}},
     {&fly_board_t_display,
-     {{SIM_ST7789, 240, 320, 52, 40, 135, 240, .inverted = true},
-      SPI(40, 18, 19, 5, 16),
-      .reset = P(23),
-      .backlight = P(4)}},
-    {&fly_board_t_display_s3,
-     {{SIM_ST7789, 240, 320, 35, 0, 170, 320, .inverted = true},
-      FLY_BUS_PARALLEL,
-      16000000,
-      .clock = P(8),
-      .select = P(6),
-      .data_command = P(7),
-      .reset = P(5),
-      .backlight = P(38),
-      .needs_high = {P(15), P(9)}}},
+     {{SMALL_GLASS}, SPI(40, 18, 19, 5, 16), .reset = P(23), .backlight = P(4)}},
+    {&fly_board_t_display_s3, {T_DISPLAY_S3}},
     {&fly_board_m5stack_basic, {{ILI9342_GLASS}, M5STACK}},
     {&fly_board_m5stack_basic,
      {{ILI9342_GLASS, .inverted = true}, M5STACK, .reset_pulled_up = true}},
     {&fly_board_odroid_go,
      {{ILI9341_GLASS}, SPI(40, 18, 23, 5, 21), .backlight = P(14), .needs_high = {P(22)}}},
+    {&fly_board_cyd_35_resistive,
+     {CYD_35, BUS(14, 13), .has_xpt2046 = true, .touch_data_in = P(12), .touch_select = P(33),
+      .touch_interrupt = P(36)}},
+    {&fly_board_cyd_35_capacitive,
+     {CYD_35, BUS(32, 33), .has_gt911 = true, .touch_interrupt = P(21), .touch_reset = P(25)}},
+    {&fly_board_cyd_round,
+     {{SIM_GC9A01, 240, 240, 0, 0, 240, 240, .mirrored = true, .bgr = true, .inverted = true},
+      SPI(80, 6, 7, 10, 2),
+      .backlight = P(3),
+      BUS(5, 4),
+      .touch_reset = P(1),
+      .capacitive = SIM_CST816}},
+    {&fly_board_t_display_s3_touch,
+     {T_DISPLAY_S3, BUS(17, 18), .touch_reset = P(21), .capacitive = SIM_CST816}},
+    {&fly_board_t_deck,
+     {{SIM_ST7789, 240, 320, 0, 0, 240, 320, .inverted = true, .needs = 0xE1},
+      SPI(40, 40, 41, 12, 11),
+      .backlight = P(42),
+      .needs_high = {P(10), P(39), P(9)},
+      BUS(8, 18),
+      .has_gt911 = true,
+      .touch_interrupt = P(16),
+      .keys = SIM_T_DECK}},
+    {&fly_board_m5stack_core2, {CORE2, .supply = SIM_CORE2}},
+    {&fly_board_m5stack_core2_v1_1, {CORE2, .supply = SIM_CORE2_V1_1}},
+    {&fly_board_m5stack_cores3,
+     {{ILI9342_GLASS, .inverted = true},
+      SPI(40, 36, 37, 3, 35),
+      .needs_high = {P(4)},
+      BUS(11, 12),
+      .capacitive = SIM_FT5X06,
+      .supply = SIM_CORES3}},
+    {&fly_board_m5stickc_plus2,
+     {{SMALL_GLASS},
+      SPI(40, 13, 15, 5, 14),
+      .reset = P(12),
+      .backlight = P(27),
+      .needs_high = {P(4)}}},
+    {&fly_board_cardputer,
+     {{SMALL_GLASS},
+      SPI(40, 36, 35, 37, 34),
+      .reset = P(33),
+      .backlight = P(38),
+      .key_lines = {P(8), P(9), P(11)},
+      .key_decoder = true}},
+    {&fly_board_waveshare_s3_28,
+     {{SIM_ST7789, 240, 320, 0, 0, 240, 320, .inverted = true},
+      SPI(40, 40, 45, 42, 41),
+      .reset = P(39),
+      .backlight = P(5),
+      .needs_high = {P(7)},
+      BUS(3, 1),
+      .touch_reset = P(2),
+      .capacitive = SIM_CST328}},
+    {&fly_board_thumby_color,
+     {{SIM_GC9107, 128, 160, 0, 0, 128, 128},
+      SPI(80, 18, 19, 17, 16),
+      .reset = P(4),
+      .backlight = P(7)}},
+    {&fly_board_picocalc,
+     {{SIM_ILI9488, 320, 480, 0, 0, 320, 320, .mirrored = true, .bgr = true, .inverted = true,
+       .needs = 0xF7},
+      SPI(25, 10, 11, 13, 14),
+      .reset = P(15),
+      BUS(7, 6),
+      .keys = SIM_PICOCALC}},
     {&fly_board_picosystem,
-     {{SIM_ST7789, 240, 320, 0, 0, 240, 240, .inverted = true},
+     {{SIM_ST7789, 240, 320, 0, 0, 240, 240, .inverted = true, .needs = 0xE1},
       SPI(62.5, 6, 7, 5, 9),
       .reset = P(4),
       .backlight = P(12),
@@ -93,82 +164,3 @@ const test_rig test_rigs[RIG_COUNT] = {
     {&loose[8], {{SIM_SSD1306, 128, 64, 0, 0, 128, 32}, I2C(0x3D)}},
     {&loose[9], {{SIM_SH1106, 132, 64, 2, 0, 128, 64}, I2C(0x3C)}},
 };
-
-test_bench *test_bench_build(int rig) {
-    static test_bench bench;
-    bench = (test_bench){.board = *test_rigs[rig].board,
-                         .circuit = sim_circuit_build(&test_rigs[rig].schematic)};
-    bench.board.panel.logger = test_logger(&bench.log);
-    return &bench;
-}
-
-fly_result test_bench_try(test_bench *bench) {
-    const fly_hardware *hardware = &bench->circuit->hardware;
-    for (const fly_pin *pin = bench->board.hold_high; *pin; pin++) {
-        hardware->set_pin(hardware->user, *pin, FLY_PIN_HIGH);
-    }
-    fly_result result = fly_panel_init(&bench->panel, &bench->board.panel, hardware, bench->memory,
-                                       sizeof bench->memory);
-    bench->display = fly_panel_display(bench->panel);
-    return result;
-}
-
-void test_bench_start(test_bench *bench) {
-    fly_result result = test_bench_try(bench);
-    assert_string_equal(bench->log.text, "");
-    assert_int_equal(result, FLY_OK);
-    assert_no_fault(bench);
-}
-
-int test_pattern(const fly_display *display, int x, int y) {
-    uint32_t noise = (uint32_t)(x * 7919 + y * 104729 + x * y) * 2654435761U >> 16;
-    if (display->format == FLY_MONO_PAGES) {
-        return noise & 256 ? 0xFFFF : 0;
-    }
-    if (display->format == FLY_RGB444) {
-        noise &= 0xF79E;
-        noise |= (noise >> 4 & 0x0861);
-    }
-    return (int)noise;
-}
-
-static void put_pixel(uint8_t *bytes, fly_pixel_format format, int width, int x, int y, int color) {
-    int at = y * width + x;
-    if (format == FLY_MONO_PAGES) {
-        bytes[x] |= (uint8_t)((color == 0xFFFF) << y);
-    } else if (format == FLY_RGB444) {
-        const int nibbles[] = {color >> 12, color >> 7 & 15, color >> 1 & 15};
-        for (int i = 0; i < 3; i++) {
-            bytes[(at * 3 + i) / 2] |= (uint8_t)(nibbles[i] << ((at * 3 + i) % 2 ? 0 : 4));
-        }
-    } else {
-        bytes[at * 2] = (uint8_t)(color >> 8);
-        bytes[at * 2 + 1] = (uint8_t)color;
-    }
-}
-
-fly_result test_bench_fill(test_bench *bench, fly_area window, int color) {
-    static _Alignas(4) uint8_t buffers[2][320 * 8 * 2];
-    static int turn;
-    const fly_display *display = &bench->display;
-    int bits = display->format == FLY_MONO_PAGES ? 1 : display->format == FLY_RGB444 ? 12 : 16;
-    fly_result result = FLY_OK;
-    for (int top = window.y; top < window.y + window.height && result == FLY_OK; top += 8) {
-        int height = fly_min(8, window.y + window.height - top);
-        uint8_t *bytes = buffers[turn ^= 1];
-        fly_strip strip = {window, top, height, bytes, (size_t)(window.width * height * bits / 8)};
-        memset(bytes, 0, strip.size);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < window.width; x++) {
-                put_pixel(bytes, display->format, window.width, x, y,
-                          color < 0 ? test_pattern(display, window.x + x, top + y) : color);
-            }
-        }
-        result = display->write(display->user, &strip);
-    }
-    return result;
-}
-
-int test_bench_pixel(const test_bench *bench, int x, int y) {
-    return sim_panel_turned_pixel(&bench->circuit->panel, bench->board.panel.rotation, x, y);
-}

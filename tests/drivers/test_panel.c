@@ -69,7 +69,7 @@ static void colours_are_right_on_every_rig_and_rotation(void **state) {
         for (int c = 0; c < (bench->display.format == FLY_MONO_PAGES ? 2 : 5); c++) {
             fill(bench, (fly_area){0, 0, 8, 8}, colors[c]);
             assert_int_equal(test_bench_pixel(bench, 7, 7), colors[c]);
-            if (colors[c] == 0xF800) {
+            if (colors[c] == 0xF800 && i / 4 != RIG_PICOCALC) {
                 assert_memory_equal(bench->circuit->panel.first_pixel, "\xF8\x00", 2);
             }
         }
@@ -103,6 +103,74 @@ static void a_dead_tear_line_times_out_once(void **state) {
     assert_near((int64_t)(circuit->now_us - before), 50000, 100);
     assert_int_equal(bench->log.lines, 1);
     assert_logged(&bench->log, "panel.tear: no pulse on GPIO 8");
+}
+
+static void assert_scrolled(const test_bench *bench, int start, int length, int offset) {
+    const fly_display *display = &bench->display;
+    for (int y = 0; y < display->height; y += display->scrolls_sideways ? 37 : 1) {
+        for (int x = 0; x < display->width; x += display->scrolls_sideways ? 1 : 37) {
+            int along = display->scrolls_sideways ? x : y;
+            if (along >= start && along < start + length) {
+                along = start + (along - start + offset) % length;
+            }
+            assert_int_equal(test_bench_pixel(bench, x, y), display->scrolls_sideways
+                                                                ? test_pattern(display, along, y)
+                                                                : test_pattern(display, x, along));
+        }
+    }
+}
+
+static void the_glass_scrolls_between_fixed_ends_in_every_rotation(void **state) {
+    static const int rigs[] = {RIG_CYD, RIG_T_DISPLAY, RIG_ODROID_GO, RIG_PICOSYSTEM,
+                               RIG_CYD_35_CAPACITIVE};
+    for (size_t i = 0; i < FLY_COUNT(rigs) * 4; i++) {
+        test_bench *bench = test_bench_build(rigs[i / 4]);
+        bench->board.panel.rotation = i % 4;
+        test_bench_start(bench);
+        const fly_display *display = &bench->display;
+        assert_ptr_equal(display->scrolling, &fly_hardware_scrolling);
+        fill(bench, whole(bench), -1);
+        int side = display->scrolls_sideways ? display->width : display->height;
+        const int moves[][3] = {
+            {0, side, 1}, {0, side, side - 1}, {80, side - 90, 33}, {80, side - 90, 0}};
+        for (size_t m = 0; m < FLY_COUNT(moves); m++) {
+            assert_int_equal(display->scroll(display->user, moves[m][0], moves[m][1], moves[m][2]),
+                             FLY_OK);
+            assert_scrolled(bench, moves[m][0], moves[m][1], moves[m][2]);
+        }
+        assert_int_equal(display->scroll(display->user, 1, side, 0), FLY_ERROR_ARGUMENT);
+        assert_int_equal(display->scroll(display->user, 0, side, side), FLY_ERROR_ARGUMENT);
+        assert_no_fault(bench);
+    }
+}
+
+static void a_controller_that_cannot_scroll_ignores_the_setting(void **state) {
+    test_bench *bench = test_bench_build(RIG_ST7735);
+    bench->board.panel.scrolling = &fly_hardware_scrolling;
+    test_bench_start(bench);
+    assert_null(bench->display.scrolling);
+}
+
+static void every_preset_has_a_name_and_a_rig(void **state) {
+    size_t count = 0;
+    for (const char *name; (name = fly_board_preset_name(count)); count++) {
+        int rig = 0;
+        while (rig <= RIG_PICOSYSTEM && test_rigs[rig].board != fly_find_board(name)) {
+            rig++;
+        }
+        assert_in_range(rig, 0, RIG_PICOSYSTEM);
+    }
+    assert_int_equal(count, RIG_PICOSYSTEM); // the M5Stack Basic has two rigs
+    assert_ptr_equal(fly_find_board("t_deck"), &fly_board_t_deck);
+    assert_null(fly_find_board("t_dec"));
+    assert_null(fly_find_board(NULL));
+}
+
+static void early_commands_come_before_the_panel_wakes(void **state) {
+    test_bench *bench = test_bench_build(RIG_PICOSYSTEM);
+    bench->circuit->fail_in = 11; // the table's last
+    assert_int_equal(test_bench_try(bench), FLY_ERROR_IO);
+    assert_true(bench->circuit->panel.seen[0xE0] && !bench->circuit->panel.awake);
 }
 
 static void too_little_memory_names_the_size(void **state) {
@@ -189,6 +257,8 @@ static void a_wrong_setting_is_named(void **state) {
     assert_refused(RIG_CYD, reset = FLY_GPIO(99), "panel.reset: this chip cannot use GPIO 99");
     assert_refused(RIG_T_DISPLAY_S3, wiring.parallel[7] = 0, "panel.wiring.parallel");
     assert_refused(RIG_ODROID_GO, commands.count = 3, "panel.commands");
+    assert_refused(RIG_PICOCALC, early_commands.count = 5, "panel.early_commands");
+    assert_refused(RIG_CYD, controller = 99, "panel.controller");
     assert_refused(RIG_SSD1306_I2C, height = 60, "multiple of 8");
     assert_int_equal(fly_panel_init(NULL, NULL, NULL, NULL, 0), FLY_ERROR_ARGUMENT);
     assert_int_equal(fly_panel_set_asleep(NULL, true), FLY_ERROR_ARGUMENT);
@@ -229,6 +299,10 @@ int main(void) {
         cmocka_unit_test(colours_are_right_on_every_rig_and_rotation),
         cmocka_unit_test(presets_start_in_landscape),
         cmocka_unit_test(a_dead_tear_line_times_out_once),
+        cmocka_unit_test(the_glass_scrolls_between_fixed_ends_in_every_rotation),
+        cmocka_unit_test(a_controller_that_cannot_scroll_ignores_the_setting),
+        cmocka_unit_test(every_preset_has_a_name_and_a_rig),
+        cmocka_unit_test(early_commands_come_before_the_panel_wakes),
         cmocka_unit_test(too_little_memory_names_the_size),
         cmocka_unit_test(a_failure_at_any_step_of_the_start_is_reported),
         cmocka_unit_test(sleep_keeps_the_picture_and_the_brightness),

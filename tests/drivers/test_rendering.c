@@ -64,10 +64,10 @@ static void assert_shows_the_boxes(void) {
     assert_int_equal(fly_renderer_wait(renderer), FLY_OK);
     assert_no_fault(bench);
     for (int y = 0; y < bench->display.height; y++) {
-        int row[320] = {0};
+        int row[480] = {0};
         for (int i = 0; i < BOXES; i++) {
             fly_area box = boxes[i];
-            int end = y >= box.y && y < box.y + box.height ? fly_min(box.x + box.width, 320) : 0;
+            int end = y >= box.y && y < box.y + box.height ? fly_min(box.x + box.width, 480) : 0;
             for (int x = fly_max(box.x, 0); x < end; x++) {
                 row[x] = fly_rgb565(color_of(i));
             }

@@ -175,11 +175,57 @@ static void a_gt911_is_found_at_either_address(void **state) {
     assert_logged(&bench->log, "no GT911 answers");
 }
 
+static void every_presets_touch_lands_on_its_pixel_in_every_rotation(void **state) {
+    for (int i = 0; i < (RIG_PICOSYSTEM + 1) * 4; i++) {
+        test_bench *bench = test_bench_build(i / 4);
+        bench->board.panel.rotation = i % 4;
+        if (!bench->board.touch.controller) {
+            continue;
+        }
+        start(bench);
+        bench->circuit->now_us += 5000000; // long enough for one to doze off
+        assert_int_equal(flyi_digitizer_read(&digitizer, fingers), 0);
+        test_bench_touch(bench, bench->display.width - 9, 30);
+        assert_int_equal(flyi_digitizer_read(&digitizer, fingers), 1);
+        int slack = bench->board.touch.controller == FLY_XPT2046 ? 8 : 0;
+        assert_near(fingers[0].x, bench->display.width - 9, slack);
+        assert_near(fingers[0].y, 30, slack);
+        test_bench_touch(bench, -1, 0);
+        flyi_digitizer_read(&digitizer, fingers);
+        assert_int_equal(flyi_digitizer_read(&digitizer, fingers), 0);
+        assert_no_fault(bench);
+        assert_int_equal(bench->log.lines, 0);
+    }
+}
+
+static void several_fingers_keep_their_ids_and_a_silent_controller_is_named(void **state) {
+    static const int points[5][3] = {{4, 1, 2}, {3, 3, 4}, {0, 5, 6}, {2, 7, 8}, {1, 239, 239}};
+    for (int i = 0; i < 2; i++) {
+        test_bench *bench = test_bench_build(i ? RIG_WAVESHARE : RIG_CORES3);
+        bench->board.panel.rotation = 0;
+        start(bench);
+        sim_capacitive_report(&bench->circuit->capacitive, 5, points);
+        assert_int_equal(flyi_digitizer_read(&digitizer, fingers), 5);
+        for (int f = 0; f < 5; f++) {
+            assert_int_equal(fingers[f].id, points[f][0]);
+            assert_int_equal(fingers[f].x, points[f][1]);
+            assert_int_equal(fingers[f].y, points[f][2]);
+        }
+        memset(bench->circuit->capacitive.registers, 0xFF, 8);
+        assert_int_equal(flyi_digitizer_read(&digitizer, fingers), 0);
+        assert_no_fault(bench);
+        bench->circuit->touch_dead = true;
+        assert_int_equal(flyi_digitizer_init(&digitizer, &bench->board.touch, bench->panel),
+                         FLY_ERROR_IO);
+        assert_logged(&bench->log, i ? "no CST328 answers" : "no FT5x06 answers");
+    }
+}
+
 static void a_wrong_setting_is_named(void **state) {
     test_bench *bench = test_bench_build(RIG_SHARED_BUS);
     bench->board.panel.wiring.select = bench->circuit->schematic.select = 0;
     test_bench_start(bench);
-    fly_board_touch descs[] = {bench->board.touch, bench->board.touch, {.controller = 7}};
+    fly_board_touch descs[] = {bench->board.touch, bench->board.touch, {.controller = 17}};
     descs[1].left = descs[1].right = 5;
     for (size_t i = 0; i < FLY_COUNT(descs); i++) {
         assert_int_equal(flyi_digitizer_init(&digitizer, &descs[i], bench->panel),
@@ -233,6 +279,8 @@ int main(void) {
         cmocka_unit_test(a_gt911_with_no_news_is_still_held),
         cmocka_unit_test(a_gt911_keeps_five_ids_and_lifts_them_if_it_fails),
         cmocka_unit_test(a_gt911_is_found_at_either_address),
+        cmocka_unit_test(every_presets_touch_lands_on_its_pixel_in_every_rotation),
+        cmocka_unit_test(several_fingers_keep_their_ids_and_a_silent_controller_is_named),
         cmocka_unit_test(a_wrong_setting_is_named),
         cmocka_unit_test(a_fit_refuses_points_that_cannot_fix_a_plane),
         cmocka_unit_test(a_fit_of_three_points_passes_through_them_at_any_size),

@@ -3,11 +3,14 @@
 
 const SIDE = 320;
 const MS = 1e6;
+const FLIP_LINES = 0x80;
+const SWAP_AXES = 0x20;
 
 /** The parameters that each command takes. */
 const PARAMETERS = new Map([
   [0x11, 0], [0x13, 0], [0x20, 0], [0x21, 0], [0x29, 0], [0x2a, 4], [0x2b, 4], [0x2c, 0],
-  [0x35, 1], [0x36, 1], [0x3a, 1],
+  [0x26, 1], [0x33, 6], [0x35, 1], [0x36, 1], [0x37, 2], [0x3a, 1], [0xb2, 5], [0xb7, 1], [0xbb, 1],
+  [0xc0, 1], [0xc2, 1], [0xc3, 1], [0xc4, 1], [0xd0, 2], [0xe0, 14], [0xe1, 14],
 ]);
 
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Window Inclusive. */
@@ -79,14 +82,35 @@ export class St7789 {
     }
   }
 
+  /** @param {number} command Gives its last parameters, as numbers of 16 bits. */
+  #words(command) {
+    const bytes = this.#seen.get(command) ?? [];
+    return Array.from({ length: bytes.length / 2 }, (_, i) => bytes[2 * i] * 256 + bytes[2 * i + 1]);
+  }
+
+  get #orientation() {
+    return this.#seen.get(0x36)?.[0] ?? 0;
+  }
+
+  /** For each address along the memory's 320 lines, the one whose pixels show there. */
+  #scrolled() {
+    const [top = 0, height = SIDE, bottom = 0] = this.#words(0x33);
+    const [start = top] = this.#words(0x37);
+    if (top + height + bottom !== SIDE || start < top || start >= top + height) {
+      throw new Error(`bad scrolling: areas of ${top}, ${height} and ${bottom}, from ${start}`);
+    }
+    const flip = (/** @type {number} */ at) => (this.#orientation & FLIP_LINES ? SIDE - 1 - at : at);
+    return Array.from({ length: SIDE }, (_, address) => {
+      const line = flip(address);
+      const moves = line >= top && line < top + height;
+      return moves ? flip(top + ((line - top + start - top) % height)) : address;
+    });
+  }
+
   #startWrite() {
-    const range = (/** @type {number} */ command) => {
-      const bytes = this.#seen.get(command) ?? [];
-      return [bytes[0] * 256 + bytes[1], bytes[2] * 256 + bytes[3]];
-    };
-    const [left, right] = range(0x2a);
-    const [top, bottom] = range(0x2b);
-    const [columns, rows] = (this.#seen.get(0x36)?.[0] ?? 0) & 0x20 ? [320, 240] : [240, 320];
+    const [left, right] = this.#words(0x2a);
+    const [top, bottom] = this.#words(0x2b);
+    const [columns, rows] = this.#orientation & SWAP_AXES ? [320, 240] : [240, 320];
     this.#window = { left, right, top, bottom };
     if (!(left <= right && right < columns && top <= bottom && bottom < rows)) {
       throw new Error(`a bad window: ${JSON.stringify(this.#window)}`);
@@ -122,8 +146,14 @@ export class St7789 {
       throw new Error("the panel is dark, or in the middle of a write");
     }
     const { left, right, top, bottom } = this.#glass;
+    const shown = this.#scrolled();
+    const sideways = this.#orientation & SWAP_AXES;
     return Array.from({ length: bottom - top + 1 }, (_, y) =>
-      this.#memory.subarray((top + y) * SIDE + left, (top + y) * SIDE + right + 1),
+      Uint16Array.from({ length: right - left + 1 }, (_, x) =>
+        sideways
+          ? this.#memory[(top + y) * SIDE + shown[left + x]]
+          : this.#memory[shown[top + y] * SIDE + left + x],
+      ),
     );
   }
 

@@ -27,6 +27,27 @@ static bool is_high(const sim_circuit *circuit, fly_pin pin) {
     return pin && circuit->modes[FLY_GPIO_NUMBER(pin)] == FLY_PIN_HIGH;
 }
 
+// Whether a key pulls an input low.
+static bool grid_holds(sim_circuit *circuit, int gpio) {
+    const sim_schematic *schematic = &circuit->schematic;
+    int number = 0;
+    bool held = false;
+    for (int i = 0; i < 4 && schematic->key_lines[i]; i++) {
+        int mode = circuit->modes[FLY_GPIO_NUMBER(schematic->key_lines[i])];
+        if (schematic->key_decoder ? mode != FLY_PIN_HIGH && mode != FLY_PIN_LOW
+                                   : mode == FLY_PIN_HIGH) {
+            sim_fault(circuit->fault, "key line %d floats, or could be shorted", i);
+        }
+        number |= (mode == FLY_PIN_HIGH) << i;
+        held |= mode == FLY_PIN_LOW && circuit->grid[i] >> gpio & 1;
+    }
+    if (circuit->now_us < circuit->grid_change_us + 5 &&
+        (circuit->grid[0] | circuit->grid[1]) >> gpio & 1) {
+        sim_fault(circuit->fault, "keys were read before their lines had settled");
+    }
+    return schematic->key_decoder ? circuit->grid[number] >> gpio & 1 : held;
+}
+
 static fly_result set_pin(void *user, fly_pin pin, fly_pin_mode mode) {
     sim_circuit *circuit = user;
     if (!pin) {
@@ -42,6 +63,12 @@ static fly_result set_pin(void *user, fly_pin pin, fly_pin_mode mode) {
     } else if (pin == circuit->schematic.touch_reset) {
         sim_gt911_set_reset(&circuit->gt911, mode != FLY_PIN_LOW,
                             is_high(circuit, circuit->schematic.touch_interrupt), circuit->now_us);
+        sim_capacitive_set_reset(&circuit->capacitive, mode != FLY_PIN_LOW, circuit->now_us);
+    }
+    for (int i = 0; i < 4; i++) {
+        if (pin == circuit->schematic.key_lines[i]) {
+            circuit->grid_change_us = circuit->now_us;
+        }
     }
     return FLY_OK;
 }
@@ -62,6 +89,9 @@ static int32_t read_pin(void *user, fly_pin pin) {
     if (pin == schematic->touch_interrupt) {
         return sim_xpt2046_pen_line(&circuit->xpt2046);
     }
+    if (schematic->key_lines[0] && grid_holds(circuit, number)) {
+        return 0;
+    }
     int level = circuit->inputs[number];
     circuit->inputs[number] += circuit->slew[number];
     return level >= 0 ? level : circuit->modes[number] == FLY_PIN_PULL_UP;
@@ -73,7 +103,10 @@ static fly_result dim_pin(void *user, fly_pin pin, uint8_t duty) {
 }
 
 static void deliver(sim_circuit *circuit, bool is_data, const uint8_t *bytes, size_t size) {
-    for (size_t i = 0; i < 2; i++) {
+    if (!sim_power_feeds_panel(&circuit->power)) {
+        sim_fault(circuit->fault, "the panel has no power");
+    }
+    for (size_t i = 0; i < FLY_COUNT(circuit->schematic.needs_high); i++) {
         fly_pin pin = circuit->schematic.needs_high[i];
         if (pin && !is_high(circuit, pin)) {
             sim_fault(circuit->fault, "GPIO %d must be high", FLY_GPIO_NUMBER(pin));
@@ -167,6 +200,12 @@ static fly_result transfer_i2c(void *user, uint8_t address, const uint8_t *out, 
         sim_gt911_transfer(&circuit->gt911, out, out_size, in, in_size, circuit->now_us);
         return FLY_OK;
     }
+    if ((!circuit->touch_dead && sim_capacitive_transfer(&circuit->capacitive, address, out,
+                                                         out_size, in, in_size, circuit->now_us)) ||
+        sim_power_transfer(&circuit->power, address, out, out_size, in, in_size) ||
+        sim_keyboard_transfer(&circuit->keyboard, address, out, out_size, in, in_size)) {
+        return FLY_OK;
+    }
     if (schematic->bus != FLY_BUS_I2C || address != schematic->i2c_address ||
         start_call(circuit) != FLY_OK) {
         return FLY_ERROR_IO;
@@ -184,7 +223,7 @@ static fly_result open_bus(void *user, const fly_wiring *wiring, fly_bus *bus) {
         wiring->select == s->select && wiring->data_command == s->data_command) {
         circuit->hz = wiring->hz;
         if (!i2c) {
-            *bus = (fly_bus){circuit, send_command, start_dma, finish_dma, NULL, 0};
+            *bus = (fly_bus){circuit, send_command, start_dma, finish_dma, .hz = wiring->hz};
         }
     } else if (wiring->clock == s->touch_clock && wiring->data == s->touch_data &&
                wiring->data_in == s->touch_data_in && wiring->select == s->touch_select) {
@@ -210,13 +249,22 @@ sim_circuit *sim_circuit_build(const sim_schematic *schematic) {
     }
     sim_panel_init(&circuit.panel, schematic->glass);
     sim_gt911_init(&circuit.gt911, 0x5D);
+    sim_power_init(&circuit.power, schematic->supply);
+    circuit.capacitive.kind = schematic->capacitive;
+    circuit.capacitive.ready_at = 300000; // from power-on
+    circuit.keyboard.kind = schematic->keys;
     circuit.xpt2046.powered = true; // as an earlier program may have left it
     return &circuit;
 }
 
 const char *sim_circuit_fault(const sim_circuit *circuit) {
-    return circuit->fault[0]           ? circuit->fault
-           : circuit->panel.fault[0]   ? circuit->panel.fault
-           : circuit->xpt2046.fault[0] ? circuit->xpt2046.fault
-                                       : circuit->gt911.fault;
+    const char *const faults[] = {
+        circuit->fault,       circuit->panel.fault,      circuit->xpt2046.fault,
+        circuit->gt911.fault, circuit->capacitive.fault, circuit->power.fault};
+    for (size_t i = 0; i < FLY_COUNT(faults); i++) {
+        if (faults[i][0]) {
+            return faults[i];
+        }
+    }
+    return circuit->keyboard.fault;
 }

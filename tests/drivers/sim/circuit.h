@@ -5,6 +5,7 @@
 #ifndef TESTS_SIM_CIRCUIT_H
 #define TESTS_SIM_CIRCUIT_H
 
+#include "chips.h"
 #include "touch.h"
 
 #include <flywheel/hardware.h>
@@ -17,12 +18,20 @@ typedef struct sim_schematic {
     fly_bus_kind bus;
     uint32_t max_hz;
     fly_pin clock, data, select, data_command, reset, backlight, tear;
-    fly_pin needs_high[2]; // power, and the selects of other devices
+    fly_pin needs_high[3]; // power, and the selects of other devices
     bool reset_pulled_up;
     uint8_t i2c_address;
 
     bool has_xpt2046, has_gt911;
     fly_pin touch_clock, touch_data, touch_data_in, touch_select, touch_interrupt, touch_reset;
+
+    // These are on the I2C bus of `touch_clock` and `touch_data`.
+    sim_capacitive_kind capacitive;
+    sim_supply supply;
+    sim_keys keys;
+
+    fly_pin key_lines[4]; // of a grid of keys
+    bool key_decoder;     // they reach it through a 74HC138
 } sim_schematic;
 
 typedef struct sim_circuit {
@@ -35,6 +44,11 @@ typedef struct sim_circuit {
     sim_panel panel;
     sim_xpt2046 xpt2046;
     sim_gt911 gt911;
+    sim_capacitive capacitive;
+    sim_power power;
+    sim_keyboard keyboard;
+    uint64_t grid[8];        // for each line, a bit for each GPIO to which a key joins it
+    uint64_t grid_change_us; // when a line last moved
 
     int modes[SIM_PINS];  // a fly_pin_mode, or -1
     int duties[SIM_PINS]; // 0 to 255, for outputs

@@ -1,8 +1,10 @@
-// From the ST7789VW, ILI9341 and ST7735 datasheets.
+// From the ST7789VW, ILI9341, ST7735, ST7796S and GC9A01A datasheets.
 #include "panel.h"
 
-static bool is_ilitek(const sim_panel *panel) {
-    return panel->glass.chip == SIM_ILI9341 || panel->glass.chip == SIM_ILI9342;
+#include <string.h>
+
+static bool is_galaxycore(const sim_panel *panel) {
+    return panel->glass.chip == SIM_GC9A01 || panel->glass.chip == SIM_GC9107;
 }
 
 static uint64_t busy_us(const sim_panel *panel) {
@@ -13,6 +15,10 @@ void sim_lcd_reset(sim_panel *panel, uint64_t now_us) {
     panel->was_reset = true;
     panel->awake = panel->on = panel->invert = panel->tear_on = panel->sources_reversed = false;
     panel->madctl = 0;
+    panel->scrolling = false;
+    panel->unlocked = panel->fixed_top = panel->scroll_start = 0;
+    panel->scroll_height = panel->glass.memory_height;
+    memset(panel->seen, 0, sizeof panel->seen);
     panel->format = 0x66;
     panel->first_column = panel->first_row = 0;
     panel->last_column = panel->glass.memory_width - 1;
@@ -21,19 +27,6 @@ void sim_lcd_reset(sim_panel *panel, uint64_t now_us) {
     panel->pixels_left = 0;
     panel->quiet_until = now_us + busy_us(panel);
     panel->no_sleep_change_until = now_us + 120000;
-}
-
-// -1 for a command that the controller does not have.
-static int parameter_count(const sim_panel *panel, uint8_t command) {
-    static const uint8_t known[][2] = {
-        {0x01, 0}, {0x10, 0}, {0x11, 0}, {0x13, 0}, {0x20, 0}, {0x21, 0}, {0x26, 1}, {0x28, 0},
-        {0x29, 0}, {0x2A, 4}, {0x2B, 4}, {0x2C, 0}, {0x34, 0}, {0x35, 1}, {0x36, 1}, {0x3A, 1}};
-    for (size_t i = 0; i < sizeof known / sizeof known[0]; i++) {
-        if (known[i][0] == command) {
-            return known[i][1];
-        }
-    }
-    return command == 0xB6 && is_ilitek(panel) ? 2 : -1;
 }
 
 static void start_write(sim_panel *panel) {
@@ -46,6 +39,10 @@ static void start_write(sim_panel *panel) {
                   panel->last_column, panel->first_row, panel->last_row);
         return;
     }
+    if (is_galaxycore(panel) && !panel->rows_are_new) {
+        sim_fault(panel->fault, "a window without its rows, which public drivers always send");
+    }
+    panel->rows_are_new = false;
     panel->column = panel->first_column;
     panel->row = panel->first_row;
     panel->pixels_left = (long)(panel->last_column - panel->first_column + 1) *
@@ -58,13 +55,52 @@ static void change_sleep(sim_panel *panel, bool awake, uint64_t now_us) {
     if (now_us < panel->no_sleep_change_until) {
         sim_fault(panel->fault, "a missed delay: sleep changed too soon");
     }
+    if (awake && is_galaxycore(panel) && !(panel->seen[0xF0] && panel->seen[0xE8])) {
+        sim_fault(panel->fault, "woken before the maker's settings");
+    }
     panel->awake = awake;
     panel->quiet_until = now_us + busy_us(panel);
     panel->no_sleep_change_until = now_us + 120000;
 }
 
+static void define_scrolling(sim_panel *panel) {
+    const uint8_t *p = panel->parameters;
+    panel->fixed_top = p[0] * 256 + p[1];
+    panel->scroll_height = p[2] * 256 + p[3];
+    if (panel->fixed_top + panel->scroll_height + p[4] * 256 + p[5] != panel->glass.memory_height) {
+        sim_fault(panel->fault, "the scrolling and fixed areas are not the whole memory");
+    }
+}
+
+static void start_scrolling(sim_panel *panel) {
+    panel->scroll_start = panel->parameters[0] * 256 + panel->parameters[1];
+    panel->scrolling = true;
+    int into = panel->scroll_start - panel->fixed_top;
+    if (into < 0 || into >= panel->scroll_height || panel->madctl & 0x10) {
+        sim_fault(panel->fault, "scrolling from line %d, in a fixed area", panel->scroll_start);
+    }
+}
+
+// GalaxyCore's registers, and the ST7796's, are locked until two commands have come in turn.
+static void execute_makers(sim_panel *panel) {
+    int value = panel->parameters[0];
+    bool locks = is_galaxycore(panel) || panel->glass.chip == SIM_ST7796;
+    if (is_galaxycore(panel) && !panel->expected) {
+        panel->unlocked = panel->command == 0xFE ? 1 : panel->unlocked ? 2 : 0;
+    } else if (panel->glass.chip == SIM_ST7796 && panel->command == 0xF0) {
+        panel->unlocked = value == 0xC3 ? 1 : value == 0x96 && panel->unlocked ? 2 : 0;
+    } else if (locks && panel->unlocked != 2) {
+        sim_fault(panel->fault, "register %02X is locked", panel->command);
+    } else if (panel->command == 0xB6 && panel->expected > 1) {
+        panel->sources_reversed = panel->parameters[1] & 0x20;
+    } else if (panel->glass.chip == SIM_ST7789 && panel->command == 0xC0 && value != 0x2C) {
+        sim_fault(panel->fault, "LCMCTRL %02X changes what MADCTL means", value);
+    }
+}
+
 static void execute(sim_panel *panel, uint64_t now_us) {
     const uint8_t *p = panel->parameters;
+    panel->seen[panel->command] = true;
     switch (panel->command) {
     case 0x01:
         sim_lcd_reset(panel, now_us);
@@ -88,6 +124,7 @@ static void execute(sim_panel *panel, uint64_t now_us) {
     case 0x2B:
         panel->first_row = p[0] * 256 + p[1];
         panel->last_row = p[2] * 256 + p[3];
+        panel->rows_are_new = true;
         break;
     case 0x2C:
         start_write(panel);
@@ -102,10 +139,19 @@ static void execute(sim_panel *panel, uint64_t now_us) {
     case 0x3A:
         panel->format = p[0];
         break;
-    case 0xB6:
-        panel->sources_reversed = p[1] & 0x20;
+    case 0x13:
+        panel->scrolling = false;
+        break;
+    case 0x33:
+        define_scrolling(panel);
+        break;
+    case 0x37:
+        start_scrolling(panel);
         break;
     default:
+        if (panel->command > 0x50) {
+            execute_makers(panel);
+        }
         break;
     }
 }
@@ -127,15 +173,25 @@ static void store(sim_panel *panel, uint16_t pixel) {
     }
 }
 
+// The ILI9488 takes only three bytes a pixel on SPI, and only Sitronix's small ones have 12 bits.
+static int pixel_bits(sim_panel *panel) {
+    sim_chip chip = panel->glass.chip;
+    int code = panel->format & 7;
+    if (code == 3 && (chip == SIM_ST7789 || chip == SIM_ST7735)) {
+        return 12;
+    }
+    if (code != (chip == SIM_ILI9488 ? 6 : 5)) {
+        sim_fault(panel->fault, "pixels in format %02X", panel->format);
+    }
+    return code == 6 ? 24 : 16;
+}
+
 static void receive_pixel_byte(sim_panel *panel, uint8_t byte) {
     if (panel->pixel_bytes < 2) {
         panel->first_pixel[panel->pixel_bytes] = byte;
     }
     panel->pixel_bytes++;
-    int depth = (panel->format & 7) == 3 && !is_ilitek(panel) ? 12 : 16;
-    if (depth == 16 && (panel->format & 7) != 5) {
-        sim_fault(panel->fault, "pixels in format %02X", panel->format);
-    }
+    int depth = pixel_bits(panel);
     panel->bits = panel->bits << 8 | byte;
     panel->bit_count += 8;
     if (panel->bit_count >= depth) {
@@ -144,6 +200,8 @@ static void receive_pixel_byte(sim_panel *panel, uint8_t byte) {
         if (depth == 12) {
             uint32_t r = value >> 8 & 15, g = value >> 4 & 15, b = value & 15;
             value = (r * 17 >> 3) << 11 | (g * 17 >> 2) << 5 | b * 17 >> 3;
+        } else if (depth == 24) {
+            value = (value >> 19 & 31) << 11 | (value >> 10 & 63) << 5 | (value >> 3 & 31);
         }
         store(panel, (uint16_t)value);
     }
@@ -161,7 +219,7 @@ static void receive_command(sim_panel *panel, uint8_t byte, uint64_t now_us) {
     panel->pixels_left = 0;
     panel->command = byte;
     panel->received = 0;
-    panel->expected = parameter_count(panel, byte);
+    panel->expected = sim_lcd_parameter_count(panel->glass.chip, byte);
     if (panel->expected < 0) {
         sim_fault(panel->fault, "unknown command %02X", byte);
     } else if (!panel->expected) {
@@ -186,12 +244,18 @@ void sim_lcd_receive(sim_panel *panel, bool is_data, uint8_t byte, uint64_t now_
 
 int sim_lcd_pixel(const sim_panel *panel, int x, int y) {
     const sim_glass *glass = &panel->glass;
-    if (!panel->awake || !panel->on) {
+    if (!panel->awake || !panel->on || (glass->needs && !panel->seen[glass->needs])) {
         return -1;
     }
     int source = glass->x + (glass->mirrored ? glass->width - 1 - x : x);
     source = panel->sources_reversed ? glass->memory_width - 1 - source : source;
-    int pixel = panel->memory[glass->y + y][source];
+    int line = glass->y + y;
+    int into = line - panel->fixed_top;
+    if (panel->scrolling && into >= 0 && into < panel->scroll_height) {
+        line = panel->fixed_top +
+               (into + panel->scroll_start - panel->fixed_top) % panel->scroll_height;
+    }
+    int pixel = panel->memory[line][source];
     if (glass->bgr != ((panel->madctl & 0x08) != 0)) {
         pixel = (pixel & 31) << 11 | (pixel & 0x07E0) | pixel >> 11;
     }

@@ -20,7 +20,7 @@ static bool is_oled(const sim_panel *panel) {
 void sim_panel_init(sim_panel *panel, sim_glass glass) {
     memset(panel, 0, sizeof *panel);
     panel->glass = glass;
-    for (int y = 0; y < 320; y++) {
+    for (int y = 0; y < 480; y++) {
         for (int x = 0; x < 320; x++) {
             panel->memory[y][x] = (uint16_t)(is_oled(panel) ? (x ^ y) & 1 : x * 7919 + y * 31 + 1);
         }

@@ -12,6 +12,10 @@ typedef enum sim_chip {
     SIM_ILI9341,
     SIM_ILI9342,
     SIM_ST7735,
+    SIM_ST7796,
+    SIM_ILI9488,
+    SIM_GC9A01,
+    SIM_GC9107,
     SIM_SSD1306,
     SIM_SH1106
 } sim_chip;
@@ -22,20 +26,25 @@ typedef struct sim_glass {
     int memory_width, memory_height;
     int x, y, width, height; // the part of the memory that shows
     bool mirrored, bgr, inverted;
+    uint8_t needs; // a command of the maker's table, without which the picture is poor
 } sim_glass;
 
 typedef struct sim_panel {
     sim_glass glass;
     char fault[160];
-    uint16_t memory[320][320]; // RGB565, or 0 and 1
+    uint16_t memory[480][320]; // RGB565, or 0 and 1
     bool in_reset, was_reset, awake, on, invert, tear_on, sources_reversed;
     uint64_t reset_at, quiet_until, no_sleep_change_until;
 
-    uint8_t command, parameters[16];
+    uint8_t command, parameters[128];
     int received, expected;
     uint8_t madctl, format;
     int first_column, last_column, first_row, last_row;
     int column, row;
+    int fixed_top, scroll_height, scroll_start; // in lines of the memory
+    bool scrolling, rows_are_new;
+    int unlocked;   // how far the maker's sequence has come: 2 is all the way
+    bool seen[256]; // commands, since the reset
     long pixels_left;
     uint32_t bits;
     int bit_count;
@@ -70,6 +79,7 @@ int sim_panel_turned_pixel(const sim_panel *panel, int turns, int x, int y);
 void sim_fault(char fault[160], const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // The two families, for sim/panel.c.
+int sim_lcd_parameter_count(sim_chip chip, uint8_t command); // -1 for one that it does not have
 void sim_lcd_reset(sim_panel *panel, uint64_t now_us);
 void sim_lcd_receive(sim_panel *panel, bool is_data, uint8_t byte, uint64_t now_us);
 int sim_lcd_pixel(const sim_panel *panel, int x, int y);

@@ -1,4 +1,4 @@
-// The XPT2046 and the GT911, from their datasheet and programming guide.
+// Touch controllers, from their datasheets and programming guides.
 #ifndef TESTS_SIM_TOUCH_H
 #define TESTS_SIM_TOUCH_H
 
@@ -33,5 +33,24 @@ void sim_gt911_report(sim_gt911 *chip, uint8_t status, const int (*points)[3]);
 
 void sim_gt911_transfer(sim_gt911 *chip, const uint8_t *out, size_t out_size, uint8_t *in,
                         size_t in_size, uint64_t now_us);
+
+typedef enum sim_capacitive_kind { SIM_FT5X06 = 1, SIM_CST816, SIM_CST328 } sim_capacitive_kind;
+
+typedef struct sim_capacitive {
+    sim_capacitive_kind kind;
+    uint8_t registers[0x28];
+    bool in_reset, stays_awake, touched;
+    uint64_t ready_at;
+    char fault[160];
+} sim_capacitive;
+
+void sim_capacitive_set_reset(sim_capacitive *chip, bool high, uint64_t now_us);
+
+// Puts fingers on it, as {id, x, y} triples.
+void sim_capacitive_report(sim_capacitive *chip, int count, const int (*points)[3]);
+
+// False if it does not answer.
+bool sim_capacitive_transfer(sim_capacitive *chip, uint8_t address, const uint8_t *out,
+                             size_t out_size, uint8_t *in, size_t in_size, uint64_t now_us);
 
 #endif
