@@ -1,4 +1,5 @@
 // All that comes from the pico-sdk: claims, clocks, the heap, the log, and writing to flash.
+#include "board/storage.h"
 #include "chip.h"
 
 #include <flywheel/rp2040.h>
@@ -14,10 +15,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-// Room for the saves of a few games, at two slots each.
-#define SAVE_SLOTS 32
-#define SLOT_OVERHEAD 64
 
 extern char __flash_binary_end; // from the SDK's linker script
 
@@ -67,20 +64,12 @@ static fly_result erase_flash(void *user, uint32_t offset) {
 }
 
 static void open_storage(fly_port *port, const fly_game *game) {
-    uint32_t sectors = (flyi_largest_save(game) + SLOT_OVERHEAD - 1) / FLASH_SECTOR_SIZE + 1;
-    uint32_t spare = PICO_FLASH_SIZE_BYTES - ((uintptr_t)&__flash_binary_end - XIP_BASE);
-    if (sectors > spare / FLASH_SECTOR_SIZE / SAVE_SLOTS) {
-        fly_log_to(&port->logger, FLY_LOG_ERROR,
-                   "saves need %u KB of flash after the program; nothing will be saved",
-                   (unsigned)(sectors * SAVE_SLOTS * 4));
-        return;
-    }
-    region = (fly_flash){.size = sectors * FLASH_SECTOR_SIZE * SAVE_SLOTS,
-                         .slot_size = sectors * FLASH_SECTOR_SIZE,
-                         .read = read_flash,
-                         .program = program_flash,
-                         .erase = erase_flash};
-    (void)fly_storage_on_flash(&port->storage, &region, &port->logger);
+    region =
+        (fly_flash){.size = PICO_FLASH_SIZE_BYTES - ((uintptr_t)&__flash_binary_end - XIP_BASE),
+                    .read = read_flash,
+                    .program = program_flash,
+                    .erase = erase_flash};
+    flyi_keep_saves_in_flash(port, game, &region);
 }
 
 static void write_log(void *user, fly_log_level level, const char *line) {

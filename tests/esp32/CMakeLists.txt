@@ -24,3 +24,4 @@ flywheel_add_tests(LIBRARIES esp32_on_host simulated_boards $<TARGET_OBJECTS:esp
   $<TARGET_OBJECTS:board_check_game>)
 add_dependencies(esp32_on_host esp32_fakes board_check_game)
 target_compile_definitions(esp32_port PRIVATE ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(esp32_saves PRIVATE save_values)

@@ -1,5 +1,6 @@
-// The heap, the timer, FreeRTOS and NVS.
+// The heap, the timer and FreeRTOS.
 #include "fake.h"
+#include "fake_nvs.h"
 
 // A shorter block may be spent in switching tasks, and feed no watchdog.
 #define IDLE_US 500
@@ -14,19 +15,12 @@ static struct system {
     int semaphore_count;
     void (*timer)(void *);
     uint64_t timer_due_us;
-    bool nvs_open;
 } sys;
-
-static struct blob {
-    char key[16];
-    uint8_t bytes[256];
-    size_t size;
-} pending, committed;
 
 void fake_boot(sim_circuit *circuit, bool erase_flash) {
     fake = (fake_chip){.circuit = circuit, .internal_size = sizeof internal};
     sys = (struct system){0};
-    pending = committed = erase_flash ? (struct blob){0} : committed;
+    fake_boot_nvs(erase_flash);
     fake_boot_buses();
     fake_boot_peripherals();
 }
@@ -153,54 +147,4 @@ void fake_run_task(void) {
         fake.task(NULL);
         fail_msg("a task must never return");
     }
-}
-
-esp_err_t nvs_flash_init(void) {
-    return fake.nvs_refuses ? ESP_ERR_NVS_NO_FREE_PAGES : ESP_OK;
-}
-
-esp_err_t nvs_open(const char *name, int mode, nvs_handle_t *handle) {
-    assert_true(!fake.nvs_refuses && strlen(name) <= 15 && mode == NVS_READWRITE);
-    *handle = sys.nvs_open = true;
-    return ESP_OK;
-}
-
-static bool holds(nvs_handle_t handle, const char *key) {
-    assert_true(handle && sys.nvs_open && strlen(key) <= 15);
-    return strcmp(pending.key, key) == 0;
-}
-
-esp_err_t nvs_get_blob(nvs_handle_t handle, const char *key, void *blob, size_t *size) {
-    if (!holds(handle, key)) {
-        return ESP_ERR_NVS_NOT_FOUND;
-    }
-    if (blob) {
-        assert_true(*size >= pending.size);
-        memcpy(blob, pending.bytes, pending.size);
-    }
-    *size = pending.size;
-    return ESP_OK;
-}
-
-esp_err_t nvs_set_blob(nvs_handle_t handle, const char *key, const void *blob, size_t size) {
-    if (fake.nvs_full || (!holds(handle, key) && pending.key[0]) || size > sizeof pending.bytes) {
-        return ESP_ERR_NVS_NOT_ENOUGH_SPACE;
-    }
-    snprintf(pending.key, sizeof pending.key, "%s", key);
-    memcpy(pending.bytes, blob, size);
-    pending.size = size;
-    return ESP_OK;
-}
-
-esp_err_t nvs_erase_key(nvs_handle_t handle, const char *key) {
-    if (!holds(handle, key)) {
-        return ESP_ERR_NVS_NOT_FOUND;
-    }
-    pending = (struct blob){0};
-    return ESP_OK;
-}
-
-esp_err_t nvs_commit(nvs_handle_t handle) {
-    committed = pending;
-    return ESP_OK;
 }

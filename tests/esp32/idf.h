@@ -67,7 +67,11 @@ BaseType_t xTaskCreatePinnedToCore(void (*run)(void *), const char *name, uint32
 
 typedef uint32_t nvs_handle_t;
 enum { NVS_READWRITE = 1 };
+typedef struct {
+    size_t used_entries, free_entries, available_entries, total_entries, namespace_count;
+} nvs_stats_t;
 esp_err_t nvs_flash_init(void);
+esp_err_t nvs_get_stats(const char *partition, nvs_stats_t *stats);
 esp_err_t nvs_open(const char *name, int mode, nvs_handle_t *handle);
 esp_err_t nvs_get_blob(nvs_handle_t handle, const char *key, void *blob, size_t *size);
 esp_err_t nvs_set_blob(nvs_handle_t handle, const char *key, const void *blob, size_t size);

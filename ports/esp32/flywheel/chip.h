@@ -35,8 +35,8 @@ fly_result flyi_esp32_open_hardware(fly_hardware *hardware);
 void flyi_esp32_forget_buses(void);
 fly_result flyi_esp32_open_bus(void *user, const fly_wiring *wiring, fly_bus *bus);
 
-// `largest` is the size of the largest record.
-fly_result flyi_esp32_open_storage(fly_storage *storage, size_t largest);
+// Gives the port a storage in NVS. It logs if it cannot, or if the game's saves may not fit.
+void flyi_esp32_open_storage(fly_port *port, const fly_game *game);
 
 // The output is opened before the engine, which needs to know whether there is one.
 fly_result flyi_esp32_open_sound(const fly_board_sound *desc);

@@ -28,10 +28,8 @@ static size_t free_heap(void *user) {
 }
 
 static void open_extras(fly_port *port, const fly_board *board, const fly_game *game) {
-    if (!port->storage.read && game->saves.count &&
-        flyi_esp32_open_storage(&port->storage, flyi_largest_save(game)) != FLY_OK) {
-        fly_log_to(&port->logger, FLY_LOG_ERROR,
-                   "NVS cannot be opened, so nothing will be saved; try idf.py erase-flash");
+    if (!port->storage.read && game->saves.count) {
+        flyi_esp32_open_storage(port, game);
     }
     if (board->sound.output) {
         fly_result result = flyi_esp32_open_sound(&board->sound);
