@@ -56,6 +56,7 @@ static void the_test_card_is_right_on_every_rig_and_rotation(void **state) {
         build(i / 4);
         bench->board.panel.rotation = i % 4;
         game = fly_game_sized_for(&fly_main_game, &bench->board);
+        game.max_ticks = 8; // a PicoCalc's first frame takes a tenth of a second
         start();
         run(2);
         int width = bench->display.width;

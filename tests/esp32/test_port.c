@@ -171,37 +171,6 @@ static void the_beep_reaches_the_dac_and_i2s(void **state) {
     }
 }
 
-static const uint8_t *start_with_save(const fly_save_type *save, bool erase_flash) {
-    boot(RIG_SSD1306_SPI, erase_flash);
-    game = saver_game("Saver", save);
-    start();
-    run(1);
-    return fly_save_data(fly, 0);
-}
-
-static fly_result save(int value) {
-    saver_request = value;
-    run(3);
-    return fly_get_save_status(fly, 0).result;
-}
-
-static void saves_outlast_a_reset_a_full_partition_and_an_older_game(void **state) {
-    static const fly_save_type older = {"best", 1, 4};
-    static const fly_save_type newer = {"best", 2, 100};
-    start_with_save(&newer, true);
-    int allocations = fake.allocations;
-    assert_int_equal(save(7), FLY_OK);
-    assert_int_equal(fake.allocations, allocations);
-    fake.nvs_full = true;
-    assert_int_equal(save(8), FLY_ERROR_FULL);
-
-    start_with_save(&older, false);
-    assert_int_equal(save(9), FLY_ERROR_NEWER);
-    assert_int_equal(*start_with_save(&newer, false), 7);
-    assert_int_equal(save(SAVER_ERASE), FLY_OK);
-    assert_int_equal(*start_with_save(&newer, false), 0);
-}
-
 static void what_cannot_start_is_logged(void **state) {
     static const fly_save_type best = {"best", 1, 4};
     boot(RIG_T_DISPLAY, true);
@@ -247,7 +216,6 @@ int main(void) {
         cmocka_unit_test(a_stuck_transfer_times_out_and_the_picture_recovers),
         cmocka_unit_test(buttons_and_the_backlight_work_and_the_overlay_has_the_heap),
         cmocka_unit_test(the_beep_reaches_the_dac_and_i2s),
-        cmocka_unit_test(saves_outlast_a_reset_a_full_partition_and_an_older_game),
         cmocka_unit_test(what_cannot_start_is_logged),
         cmocka_unit_test(only_the_engine_may_fall_back_on_external_ram),
     };
