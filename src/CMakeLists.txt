@@ -5,6 +5,9 @@ set_target_properties(flywheel_core PROPERTIES OUTPUT_NAME flywheel EXPORT_NAME 
 target_include_directories(flywheel_core
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 target_compile_options(flywheel_core PRIVATE -ffunction-sections -fdata-sections)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_compile_definitions(flywheel_core PRIVATE FLYI_WITH_GUARDS=1)
+endif()
 flywheel_strict(flywheel_core)
 
 # For the tool, the ports and the tests, which also use the private headers.

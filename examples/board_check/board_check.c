@@ -106,4 +106,4 @@ static void draw(fly_canvas *canvas, const void *state) {
 static const fly_scene_type scenes[] = {
     {.state_size = sizeof(card), .update = update, .draw = draw}};
 
-FLY_GAME(.title = "Board check", .scenes = FLY_LIST(scenes))
+FLY_GAME(.title = "Board check", .scenes = FLY_LIST(scenes), .capacity.draw_list_bytes = 3072)

@@ -2,6 +2,8 @@
 #ifndef FLY_BASE_H
 #define FLY_BASE_H
 
+#include "config.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -64,6 +66,17 @@ typedef struct fly_logger {
 // than 191 bytes is cut and ends in "...".
 void fly_log_to(const fly_logger *logger, fly_log_level level, const char *format, ...)
     FLY_PRINTF(3, 4);
+
+#if !FLY_WITH_LOG_TEXT
+#ifdef __FILE_NAME__
+#define FLY_LOG_PLACE_ "%s:%d", __FILE_NAME__, __LINE__
+#else
+#define FLY_LOG_PLACE_ "%s:%d", __FILE__, __LINE__
+#endif
+#define fly_log_to(logger, level, ...)                                                             \
+    ((level) == FLY_LOG_INFO ? (fly_log_to)(logger, level, __VA_ARGS__)                            \
+                             : (fly_log_to)(logger, level, FLY_LOG_PLACE_))
+#endif
 
 // A small snprintf: %d %i %u %x %X %c %s %%, the flags 0 and -, a width or *, a precision for
 // strings, and the l and z sizes. Anything else is copied as written. The text always ends in a

@@ -11,6 +11,12 @@
 #define FLY_LINK_BY_USE 0
 #endif
 
+// Without the log's text, a warning or an error is logged as its file and line. That is for a
+// release on a small chip.
+#ifndef FLY_WITH_LOG_TEXT
+#define FLY_WITH_LOG_TEXT 1
+#endif
+
 // Without physics, a game that asks for bodies is refused at start-up.
 #ifndef FLY_WITH_PHYSICS
 #define FLY_WITH_PHYSICS 1

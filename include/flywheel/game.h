@@ -135,8 +135,7 @@ typedef struct fly_capacity {
     uint32_t voices;      // default 8
 
     // As in fly_renderer_desc: the top layer's bytes are a part of the list's. The engine adds room
-    // for its overlay, and a quarter more on a 64-bit processor; the log and --pools give that
-    // total.
+    // for its overlay.
     uint32_t draw_list_bytes, top_layer_bytes;
 } fly_capacity;
 
@@ -194,13 +193,55 @@ typedef struct fly_game {
     fly_input_desc gestures; // its `tick_rate` is ignored
 
     fly_capacity capacity;
+
+    // A game that lays itself out by fly_screen_size may give the sizes that it can take. A board
+    // then picks the one that fills its display, and recordings keep it. Zero means `width` or
+    // `height`.
+    int32_t min_width, min_height, max_width, max_height;
 } fly_game;
 
 // The game that a port's `main` runs.
 extern const fly_game fly_main_game;
 
 // Defines it, from the fields of a fly_game: FLY_GAME(.title = "Hello", .scenes = FLY_LIST(all))
-#define FLY_GAME(...) const fly_game fly_main_game = {__VA_ARGS__};
+#define FLY_GAME(...)                                                                              \
+    const fly_game fly_main_game = {__VA_ARGS__};                                                  \
+    void fly_main_game_needs_(const char **needs) {                                                \
+        FLY_LIST_NEEDS_(&fly_main_game, needs);                                                    \
+    }
+
+// A board links what FLY_GAME's description needs. If the program runs other descriptions too, put
+// this at file scope, once.
+#define FLY_LINK_ALL void (*fly_link_all_)(const char **) = fly_needs_all_;
+
+// ---- Private: how FLY_GAME tells the linker ----
+//
+// None of this runs. The compiler works the conditions out, and the names that are left bring their
+// features out of the library. A condition that it cannot work out links its feature.
+
+extern const char fly_entities_linked_, fly_physics_linked_, fly_map_linked_, fly_saves_linked_;
+
+void fly_main_game_needs_(const char **needs);
+void fly_needs_all_(const char **needs);
+
+// Whether `test` may hold for any type in a list. Loops are not worked out at every optimisation
+// level, so the first 16 are spelled out.
+#define FLY_ANY_(list, test)                                                                       \
+    ((list).pointers || (list).count > 16 || FLY_FOUR_(list, test, 0) ||                           \
+     FLY_FOUR_(list, test, 4) || FLY_FOUR_(list, test, 8) || FLY_FOUR_(list, test, 12))
+#define FLY_FOUR_(list, test, i)                                                                   \
+    (FLY_ITEM_(list, test, i) || FLY_ITEM_(list, test, (i) + 1) ||                                 \
+     FLY_ITEM_(list, test, (i) + 2) || FLY_ITEM_(list, test, (i) + 3))
+#define FLY_ITEM_(list, test, i) ((list).count > (i) && (list).items[i].test)
+
+#define FLY_LIST_NEEDS_(game, needs)                                                               \
+    (needs)[0] = (game)->entities.count ? &fly_entities_linked_ : NULL;                            \
+    (needs)[1] = (game)->capacity.bodies != FLY_NONE &&                                            \
+                         ((game)->capacity.bodies || FLY_ANY_((game)->entities, body.kind))        \
+                     ? &fly_physics_linked_                                                        \
+                     : NULL;                                                                       \
+    (needs)[2] = FLY_ANY_((game)->scenes, map) ? &fly_map_linked_ : NULL;                          \
+    (needs)[3] = (game)->saves.count ? &fly_saves_linked_ : NULL
 
 FLY_END_DECLS
 

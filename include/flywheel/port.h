@@ -91,7 +91,7 @@ fly_result fly_engine_finish(fly_engine *fly);
 void fly_engine_stop_at(fly_engine *fly, uint32_t ticks);
 
 // The engine's parts: to pause, pace or quit; to feed input; to map touches or read pixels; and to
-// mix sound, which is null without a sample rate.
+// mix sound, which is null without a sample rate, or on a board if the game makes no sound.
 fly_loop *fly_engine_loop(fly_engine *fly);
 fly_latch *fly_engine_latch(fly_engine *fly);
 fly_renderer *fly_engine_renderer(fly_engine *fly);

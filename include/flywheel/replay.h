@@ -43,7 +43,7 @@ fly_result fly_record_start(fly_engine *fly, fly_sink sink, uint32_t hash_interv
 // Checks a whole recording, and makes it the game's only input, before the first frame and before
 // fly_record_start. Saves are not written. The game ends where the recording does, or with
 // FLY_ERROR_DIVERGED. Gives FLY_ERROR_DAMAGED, FLY_ERROR_NEWER, or FLY_ERROR_MISMATCH for another
-// game's recording.
+// game's recording, or one made at another screen size.
 fly_result fly_replay_start(fly_engine *fly, fly_source source);
 
 typedef struct fly_recording_info {
@@ -51,14 +51,19 @@ typedef struct fly_recording_info {
     uint32_t format_version, simulation_version, game_version;
     uint32_t tick_rate, seed, saves;
     uint32_t ticks;
-    bool complete; // false if it was cut short
+    bool complete;         // false if it was cut short
+    int32_t width, height; // of the game as it ran; 0 in format 1
 } fly_recording_info;
 
 // Checks a recording of any game, and says what it holds. `logger` may be null.
 fly_result fly_recording_inspect(fly_source source, fly_recording_info *info,
                                  const fly_logger *logger);
 
-// ---- Snapshots: for one build of one game. To keep progress between releases, use saves ----
+// ---- Snapshots ----
+//
+// A snapshot opens on any processor, in a game with the same `version`, types, capacities and
+// assets. Raise `version` when a state's fields change. To keep progress between releases, use
+// saves.
 
 // The bytes of a snapshot.
 size_t fly_snapshot_size(const fly_engine *fly);
@@ -67,7 +72,7 @@ size_t fly_snapshot_size(const fly_engine *fly);
 fly_result fly_snapshot_save(const fly_engine *fly, void *snapshot, size_t size);
 
 // Puts a snapshot back; the music follows. Gives FLY_ERROR_DAMAGED, FLY_ERROR_MISMATCH for another
-// build's, or FLY_ERROR_ARGUMENT during a recording or a replay, and then changes nothing.
+// game's, or FLY_ERROR_ARGUMENT during a recording or a replay, and then changes nothing.
 fly_result fly_snapshot_restore(fly_engine *fly, const void *snapshot, size_t size);
 
 // ---- Rewind ----

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "report.h"
-#include "world/world.h"
+#include "world/embed.h"
 
 // Below these, a value is surely a plain integer: it would be under 1/64 pixel, or 1/2,048.
 enum { LEAST_LENGTH = 1024, LEAST_FACTOR = 32 };

@@ -1,5 +1,7 @@
 #include "base/hash.h"
 
+#include "base/bytes.h"
+
 uint32_t flyi_fnv(uint32_t hash, const void *bytes, size_t size) {
     const uint8_t *byte = bytes;
     for (size_t i = 0; i < size; i++) {
@@ -23,4 +25,12 @@ uint32_t flyi_crc32(uint32_t crc, const void *bytes, size_t size) {
         crc = crc >> 4 ^ table[crc & 15];
     }
     return ~crc;
+}
+
+uint32_t flyi_hash_live(uint32_t hash, const void *bytes, size_t size) {
+    for (uint32_t i = 0; i < size / 4; i++) {
+        uint32_t word = flyi_word_at(bytes, i);
+        hash = word ? flyi_mix(flyi_mix(hash, i + 1), word) : hash;
+    }
+    return hash;
 }

@@ -32,7 +32,7 @@ void flyi_vlog(const fly_logger *logger, fly_log_level level, const char *format
     logger->write(logger->user, level, line);
 }
 
-void fly_log_to(const fly_logger *logger, fly_log_level level, const char *format, ...) {
+void(fly_log_to)(const fly_logger *logger, fly_log_level level, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     flyi_vlog(logger, level, format, arguments);

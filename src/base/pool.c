@@ -1,5 +1,7 @@
 #include "base/slots.h"
 
+#include "base/hash.h"
+
 #include <string.h>
 
 static fly_handle *slots_of(fly_pool *pool) {
@@ -42,6 +44,16 @@ static void refuse(fly_pool *pool, const fly_logger *logger, const char *setting
     }
 }
 
+// Adds one, with the carry running down from bit 30. Bit 31 comes last, so that handles stay
+// positive as an int32_t for as long as they can.
+static fly_handle next_generation(fly_handle slot, uint32_t index_mask) {
+    uint32_t bit = UINT32_C(1) << 30;
+    for (; bit > index_mask && slot & bit; bit >>= 1) {
+        slot ^= bit;
+    }
+    return (slot & ~index_mask) | (bit > index_mask ? bit : UINT32_C(1) << 31);
+}
+
 fly_handle fly_pool_add(fly_pool *pool, const fly_logger *logger, const char *setting) {
     fly_handle *slots = slots_of(pool);
     uint32_t index = pool->first_free;
@@ -54,16 +66,12 @@ fly_handle fly_pool_add(fly_pool *pool, const fly_logger *logger, const char *se
         return 0;
     }
     pool->count++;
-    slots[index] = (slots[index] | pool->index_mask) + 1 + index;
+    slots[index] = next_generation(slots[index], pool->index_mask) | index;
     return slots[index];
 }
 
 void *fly_pool_get(const fly_pool *pool, fly_handle handle) {
-    uint32_t index = flyi_pool_index(pool, handle);
-    if (!handle || index >= pool->high_water || flyi_pool_handle(pool, index) != handle) {
-        return NULL;
-    }
-    return (uint8_t *)flyi_pool_items(pool) + index * pool->item_size;
+    return flyi_pool_get(pool, handle);
 }
 
 fly_result fly_pool_remove(fly_pool *pool, fly_handle handle) {
@@ -92,4 +100,12 @@ fly_handle fly_pool_next(const fly_pool *pool, fly_handle previous) {
         }
     }
     return 0;
+}
+
+uint32_t flyi_pool_hash(const fly_pool *pool, size_t size) {
+    uint32_t hash = 0;
+    for (fly_handle handle = 0; (handle = fly_pool_next(pool, handle));) {
+        hash = flyi_hash_live(flyi_mix(hash, handle), fly_pool_get(pool, handle), size);
+    }
+    return hash;
 }

@@ -2,6 +2,9 @@
 //
 // A live slot holds its handle: a generation above the index bits. A free slot keeps its
 // generation, and in the index bits names the next free slot, which is never itself.
+//
+// Generations count from the high bits downwards, so that a handle's value does not depend on how
+// many bits the capacity takes. A game that keeps handles then has one hash at every capacity.
 #ifndef FLY_BASE_SLOTS_H
 #define FLY_BASE_SLOTS_H
 
@@ -26,5 +29,17 @@ static inline fly_handle flyi_pool_handle(const fly_pool *pool, uint32_t index) 
 static inline void *flyi_pool_items(const fly_pool *pool) {
     return (uint8_t *)pool + pool->items_offset;
 }
+
+// fly_pool_get, for hot loops.
+static inline void *flyi_pool_get(const fly_pool *pool, fly_handle handle) {
+    uint32_t index = flyi_pool_index(pool, handle);
+    if (!handle || index >= pool->high_water || ((const fly_handle *)(pool + 1))[index] != handle) {
+        return NULL;
+    }
+    return (uint8_t *)flyi_pool_items(pool) + index * pool->item_size;
+}
+
+// Hashes the handle and the first `size` bytes of each live item. An empty pool gives 0.
+uint32_t flyi_pool_hash(const fly_pool *pool, size_t size);
 
 #endif

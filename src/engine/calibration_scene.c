@@ -22,21 +22,30 @@ typedef struct calibrator {
 
 _Static_assert(sizeof(calibrator) <= 128, "FLY_CALIBRATION_SCENE gives its size");
 
+static int32_t width_of(const fly_engine *fly) {
+    return fly_fix_floor(fly_screen_size(fly).x);
+}
+
+static int32_t height_of(const fly_engine *fly) {
+    return fly_fix_floor(fly_screen_size(fly).y);
+}
+
 static fly_vec2 target(const fly_engine *fly, const calibrator *self, int32_t step) {
     static const int8_t percent[][2] = {{-35, -35}, {35, -35}, {35, 35},
                                         {-35, 35},  {0, 0},    {-20, 20}};
     int32_t divisor = 100 + 60 * self->retreats[step];
-    return fly_xy(fly->width / 2 + fly->width * percent[step][0] / divisor,
-                  fly->height / 2 + fly->height * percent[step][1] / divisor);
+    return fly_xy(width_of(fly) / 2 + width_of(fly) * percent[step][0] / divisor,
+                  height_of(fly) / 2 + height_of(fly) * percent[step][1] / divisor);
 }
 
 static bool close_to(const fly_engine *fly, fly_vec2 a, fly_vec2 b) {
-    return fly_vec2_distance(a, b) <= fly_fix_from_int(4 + fly_max(fly->width, fly->height) / 32);
+    return fly_vec2_distance(a, b) <=
+           fly_fix_from_int(4 + fly_max(width_of(fly), height_of(fly)) / 32);
 }
 
 // Pops the scene; or if it is the only one, starts the game's first other.
 static void leave(fly_engine *fly) {
-    if (fly->core->depth > 1) {
+    if (flyi_world_progress(fly)->depth > 1) {
         fly_pop_scene(fly);
     } else {
         fly_switch_scene(fly, fly_current_scene(fly) == 0, FLY_TRANSITION_NONE);
@@ -44,9 +53,9 @@ static void leave(fly_engine *fly) {
 }
 
 static void keep(fly_engine *fly, const fly_calibration *fit) {
-    int32_t save = flyi_calibration_save(fly->game);
+    int32_t save = flyi_calibration_save(flyi_world_game(fly));
     if (save < 0) {
-        fly_log_to(&fly->logger, FLY_LOG_WARNING,
+        fly_log_to(fly_logger_of(fly), FLY_LOG_WARNING,
                    "the calibration is lost: add FLY_CALIBRATION_SAVE to the game's saves");
         return;
     }
@@ -72,8 +81,8 @@ static bool fit(const fly_engine *fly, calibrator *self) {
 
 static void take_point(fly_engine *fly, calibrator *self, fly_vec2 at) {
     // Touches beyond the screen arrive at its edge, which says nothing of where they were.
-    bool at_edge = at.x < FLY_ONE || at.y < FLY_ONE || at.x > fly_fix_from_int(fly->width - 2) ||
-                   at.y > fly_fix_from_int(fly->height - 2);
+    bool at_edge = at.x < FLY_ONE || at.y < FLY_ONE || at.x > fly_fix_from_int(width_of(fly) - 2) ||
+                   at.y > fly_fix_from_int(height_of(fly) - 2);
     bool good = true;
     if (self->step && close_to(fly, at, self->measured[self->step - 1])) {
         return; // the last touch has bounced
@@ -132,7 +141,7 @@ void fly_calibration_draw_(fly_canvas *canvas, const void *state) {
     fly_color color = self->samples ? FLY_RGB(156, 219, 74) : FLY_RGB(255, 195, 57);
     fly_vec2 at = target(fly, self, self->step);
     fly_clear(canvas, FLY_RGB(16, 12, 33));
-    fly_draw_text(canvas, fly_xy(fly->width / 2, fly->height * 32 / 100), &words,
+    fly_draw_text(canvas, fly_xy(width_of(fly) / 2, height_of(fly) * 32 / 100), &words,
                   "%sTouch the cross\n%d of %d", self->failed && !self->step ? "Once more.\n" : "",
                   self->step + 1, CHECK + 1);
     fly_canvas_translate(canvas, at);

@@ -1,20 +1,17 @@
 // The phases of a frame, which the loop calls in order: input, ticks, draw, present.
 #include "engine/host.h"
 
-#include <string.h>
-
-void flyi_begin_phase(flyi_host *host, fly_phase phase) {
+static void begin_phase(flyi_host *host, fly_phase phase) {
     if (host->port.trace) {
         host->port.trace(host->port.user, phase);
     }
-    if (FLY_WITH_OVERLAY && host->overlay && host->overlay->time) {
-        host->overlay->time(host, phase);
-    }
+    host->phase = phase;
+    flyi_run_services(host, FLYI_AT_PHASE);
 }
 
 static void tell_port(flyi_host *host, void (*callback)(void *user, fly_engine *fly)) {
     if (callback) {
-        callback(host->port.user, &host->world);
+        callback(host->port.user, host->world);
     }
 }
 
@@ -23,95 +20,63 @@ void flyi_fail(flyi_host *host, fly_result failure) {
     fly_loop_quit(host->loop);
 }
 
-void flyi_simulate(flyi_host *host, const flyi_step *step) {
-    if (!step) {
-        flyi_world_start(&host->world);
-        return;
+// Runs one step, or with null the game's start.
+static void simulate(flyi_host *host, flyi_step *step) {
+    host->step = step;
+    flyi_run_services(host, FLYI_BEFORE_STEP);
+    if (step) {
+        flyi_world_update(host->world, step);
+        begin_phase(host, FLY_PHASE_PHYSICS);
+        flyi_world_advance(host->world, step);
+    } else {
+        flyi_world_start(host->world);
     }
-    flyi_world_update(&host->world, step);
-    flyi_begin_phase(host, FLY_PHASE_PHYSICS);
-    flyi_world_advance(&host->world, step);
+    flyi_run_services(host, FLYI_AFTER_STEP);
+    flyi_run_services(host, FLYI_AT_NEW_STATE);
 }
 
-static void simulate(flyi_host *host, const flyi_step *step) {
-    (host->run_twice ? host->run_twice : flyi_simulate)(host, step);
-    host->saves_due = true;
-}
-
-static void flush_saves(flyi_host *host) {
-    if (host->saves_due && host->write_saves) {
-        host->write_saves(host);
-    }
-    host->saves_due = false;
-}
-
-// Ends the loop if the game, the port or the replay has come to its end.
+// Ends the loop if the game, the port or a replay has come to its end.
 static bool go_on(flyi_host *host) {
-    const flyi_core *core = host->world.core;
-    if ((host->player.read && !host->player.read(host, NULL)) || core->quit ||
-        core->ticks >= host->stop_at) {
+    host->over = host->progress->quit || host->progress->ticks >= host->stop_at;
+    flyi_run_services(host, FLYI_BETWEEN_STEPS);
+    if (host->over) {
         fly_loop_quit(host->loop);
-        return false;
     }
-    return true;
+    return !host->over;
 }
 
 static void gather_input(flyi_host *host, flyi_step *step) {
-    // However many ticks a frame has, a save's result comes with the very next one.
-    flush_saves(host);
+    flyi_run_services(host, FLYI_BEFORE_INPUT);
     tell_port(host, host->port.before_update);
     step->input = fly_latch_next(host->latch);
-    if (FLY_WITH_TOUCH && !flyi_scene_type(&host->world)->raw_touches) {
-        flyi_calibrate(&host->world, &step->input);
-    }
-    if (FLY_WITH_TOUCH && host->pad && host->pad->filter) {
-        host->pad->filter(host, &step->input);
-    }
-    memcpy(step->save_results, host->save_results, sizeof step->save_results);
-    memset(host->save_results, 0, sizeof host->save_results);
-    if (host->player.read) {
-        host->player.read(host, step);
-    }
-    uint32_t left = host->stop_at - host->world.core->ticks;
-    if (step->ticks > left) {
-        step->ticks = left;
-        host->player.checked = false; // a recording has no hash for a part of a step
-    }
-}
-
-static void remember(flyi_host *host) {
-    if (host->remember) {
-        host->remember(host);
-    }
+    host->step = step;
+    flyi_run_services(host, FLYI_AT_INPUT);
+    uint32_t left = host->stop_at - host->progress->ticks;
+    step->ticks = step->ticks < left ? step->ticks : left;
 }
 
 static void run_step(flyi_host *host, fly_fix delta, uint32_t ticks) {
     flyi_step step = {.delta = delta, .ticks = ticks};
-    flyi_begin_phase(host, FLY_PHASE_UPDATE);
+    begin_phase(host, FLY_PHASE_UPDATE);
     gather_input(host, &step);
-    if (host->recorder.write) {
-        host->recorder.write(host, &step);
-    }
     simulate(host, &step);
-    remember(host);
     tell_port(host, host->port.after_update);
     go_on(host);
 }
 
 static void input(void *user) {
     flyi_host *host = user;
-    flyi_begin_phase(host, FLY_PHASE_INPUT);
+    begin_phase(host, FLY_PHASE_INPUT);
     tell_port(host, host->port.poll);
-    if (!host->world.core->started) {
+    if (!host->progress->started) {
         simulate(host, NULL);
-        remember(host);
     }
     go_on(host);
 }
 
 static void fixed_tick(void *user) {
     flyi_host *host = user;
-    run_step(host, host->world.delta, 1);
+    run_step(host, fly_delta(host->world), 1);
 }
 
 static void variable_update(void *user, const fly_frame *frame) {
@@ -123,35 +88,31 @@ static void variable_update(void *user, const fly_frame *frame) {
 
 static void draw(void *user, const fly_frame *frame) {
     flyi_host *host = user;
-    flyi_begin_phase(host, FLY_PHASE_DRAW);
-    if (FLY_WITH_AUDIO) {
-        fly_audio_follow(host->world.audio, &host->world.core->audio);
+    begin_phase(host, FLY_PHASE_DRAW);
+    if (FLY_WITH_AUDIO && host->audio) {
+        flyi_mixer.follow(host->audio, flyi_world_music(host->world));
     }
-    flyi_world_frame(&host->world, frame);
-    fly_canvas *canvas = fly_renderer_begin(host->renderer, 0);
-    flyi_world_draw(&host->world, canvas, frame->fraction);
-    fly_canvas_begin_top(canvas);
-    if (FLY_WITH_TOUCH && host->pad && host->pad->draw) {
-        host->pad->draw(host, canvas);
-    }
-    if (FLY_WITH_OVERLAY && host->overlay->draw) {
-        host->overlay->draw(host, canvas, frame->fraction);
-    }
+    flyi_world_frame(host->world, frame);
+    host->canvas = fly_renderer_begin(host->renderer, 0);
+    host->fraction = frame->fraction;
+    flyi_world_draw(host->world, host->canvas, frame->fraction);
+    fly_canvas_begin_top(host->canvas);
+    flyi_run_services(host, FLYI_AT_DRAW);
     // Painting is work, so it stays out of the loop's `present`, which may be a wait for vsync. A
     // display's failure is logged and counted by the renderer, whose next frame repairs it.
-    flyi_begin_phase(host, FLY_PHASE_PRESENT);
+    begin_phase(host, FLY_PHASE_PRESENT);
     fly_renderer_end(host->renderer);
-    flush_saves(host);
+    flyi_run_services(host, FLYI_AFTER_PAINT);
 }
 
 static void present(void *user) {
     flyi_host *host = user;
     if (host->port.vsync) {
-        flyi_begin_phase(host, FLY_PHASE_PACE);
+        begin_phase(host, FLY_PHASE_PACE);
     }
     tell_port(host, host->port.present);
     if (!host->port.vsync) {
-        flyi_begin_phase(host, FLY_PHASE_PACE);
+        begin_phase(host, FLY_PHASE_PACE);
     }
 }
 
@@ -174,10 +135,7 @@ fly_result fly_engine_run(fly_engine *fly) {
 
 fly_result fly_engine_finish(fly_engine *fly) {
     flyi_host *host = flyi_host_of(fly);
-    flush_saves(host);
-    if (host->recorder.write) {
-        host->recorder.write(host, NULL);
-    }
+    flyi_run_services(host, FLYI_AT_FINISH);
     fly_renderer_wait(host->renderer);
     return host->failure;
 }
@@ -186,9 +144,11 @@ void fly_engine_stop_at(fly_engine *fly, uint32_t ticks) {
     flyi_host_of(fly)->stop_at = ticks;
 }
 
+uint32_t fly_engine_ticks(const fly_engine *fly) {
+    return flyi_world_progress(fly)->ticks;
+}
+
 void flyi_state_replaced(flyi_host *host) {
-    flyi_world_restored(&host->world);
-    host->world.cosmetics->particle_scene = NULL;
-    host->saves_due = false;
-    host->twin_current = false;
+    flyi_world_restored(host->world);
+    flyi_run_services(host, FLYI_AT_RESTORE);
 }

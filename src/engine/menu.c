@@ -1,16 +1,18 @@
 #include <flywheel/menu.h>
 
-#include "world/world.h"
+#include "world/embed.h"
 
 fly_ui *fly_begin_ui(fly_engine *fly, fly_ui *ui, const fly_ui_theme *theme) {
-    fly_ui_desc desc = {.input = &fly->core->input,
+    fly_ui_desc desc = {.input = fly_input_of(fly),
                         .theme = theme,
-                        .pack = fly->pack,
-                        .width = fly->width,
-                        .height = fly->height,
-                        .delta = fly->delta,
-                        .logger = fly->logger};
-    fly->cosmetics->refusals += fly_ui_begin(ui, &desc) == FLY_ERROR_FULL;
+                        .pack = fly_pack_of(fly),
+                        .width = flyi_game_width(flyi_world_game(fly)),
+                        .height = flyi_game_height(flyi_world_game(fly)),
+                        .delta = fly_delta(fly),
+                        .logger = *fly_logger_of(fly)};
+    if (fly_ui_begin(ui, &desc) == FLY_ERROR_FULL) {
+        flyi_world_count_refusal(fly);
+    }
     return ui;
 }
 

@@ -12,6 +12,14 @@
 #define BAR_WIDTH 2
 #define GRAPH_HEIGHT 24
 #define TICK_HEIGHT 16 // one tick's time, in the graph
+#define GRAPH_FRAMES 30
+
+typedef struct flyi_overlay {
+    fly_overlay view;
+    fly_phase phase;
+    uint32_t phase_start_us, frame_us[FLY_PHASE_COUNT];
+    uint8_t graph[GRAPH_FRAMES][FLY_PHASE_PACE]; // oldest first: each phase's top, in pixels
+} flyi_overlay;
 
 static const fly_color phase_colors[FLY_PHASE_PACE] = {
     FLY_RGB(255, 255, 255), FLY_RGB(96, 232, 96),   FLY_RGB(96, 200, 255),
@@ -25,20 +33,23 @@ static void end_frame(flyi_overlay *overlay, uint32_t tick_rate) {
     for (int phase = 0; phase < FLY_PHASE_PACE; phase++) {
         total_us += overlay->frame_us[phase];
         uint32_t top = total_us / pixel_us + (phase == FLY_PHASE_PRESENT);
-        overlay->graph[FLYI_GRAPH_FRAMES - 1][phase] = top < UINT8_MAX ? (uint8_t)top : UINT8_MAX;
+        overlay->graph[GRAPH_FRAMES - 1][phase] = top < UINT8_MAX ? (uint8_t)top : UINT8_MAX;
     }
     memset(overlay->frame_us, 0, sizeof overlay->frame_us);
 }
 
-static void time_phase(flyi_host *host, fly_phase phase) {
+static void time_phase(flyi_host *host) {
     flyi_overlay *overlay = host->overlay;
+    if (overlay->view != FLY_OVERLAY_STATS) {
+        return;
+    }
     const fly_clock *clock = &host->port.clock;
     uint32_t now_us = clock->now_us ? (uint32_t)clock->now_us(clock->user) : 0;
     overlay->frame_us[overlay->phase] += now_us - overlay->phase_start_us;
-    overlay->phase = phase;
+    overlay->phase = host->phase;
     overlay->phase_start_us = now_us;
-    if (phase == FLY_PHASE_PACE) {
-        end_frame(overlay, host->world.tick_rate);
+    if (host->phase == FLY_PHASE_PACE) {
+        end_frame(overlay, fly_tick_rate(host->world));
     }
 }
 
@@ -87,10 +98,10 @@ static void draw_stats(const flyi_host *host, fly_canvas *canvas) {
                   (unsigned long)fly_renderer_get_stats(host->renderer)->bytes_sent,
                   (unsigned long)loop.dropped_ticks);
     graph bars = {host->overlay, (uint32_t)loop.frames, 2, 3 * LINE + GRAPH_HEIGHT + 1};
-    fly_draw_effect(canvas,
-                    fly_xywh(bars.left, bars.bottom - GRAPH_HEIGHT, FLYI_GRAPH_FRAMES * BAR_WIDTH,
-                             GRAPH_HEIGHT),
-                    paint_graph, &bars, sizeof bars);
+    fly_draw_effect(
+        canvas,
+        fly_xywh(bars.left, bars.bottom - GRAPH_HEIGHT, GRAPH_FRAMES * BAR_WIDTH, GRAPH_HEIGHT),
+        paint_graph, &bars, sizeof bars);
     int32_t left = 68;
     fly_draw_text(canvas, fly_xy(left, bars.bottom - 2 * LINE), NULL, "quality %d\nIUPDS",
                   (int)loop.quality);
@@ -108,7 +119,7 @@ static void draw_memory(const flyi_host *host, fly_canvas *canvas) {
     }
     int32_t lines = 1;
     fly_usage pool;
-    for (int32_t i = 0; length < sizeof text && (pool = fly_engine_usage(&host->world, i)).name;
+    for (int32_t i = 0; length < sizeof text && (pool = fly_engine_usage(host->world, i)).name;
          i++) {
         if (pool.capacity) {
             length += fly_format(text + length, sizeof text - length, "\n%-9.9s%c%4lu/%lu",
@@ -121,26 +132,24 @@ static void draw_memory(const flyi_host *host, fly_canvas *canvas) {
     fly_draw_text(canvas, fly_xy(2, 1), &tight, "%s", text);
 }
 
-static void draw(flyi_host *host, fly_canvas *canvas, fly_fix fraction) {
+static void draw(flyi_host *host) {
     if (host->overlay->view == FLY_OVERLAY_STATS) {
-        draw_stats(host, canvas);
+        draw_stats(host, host->canvas);
     } else if (host->overlay->view == FLY_OVERLAY_MEMORY) {
-        draw_memory(host, canvas);
+        draw_memory(host, host->canvas);
     } else if (host->overlay->view == FLY_OVERLAY_SHAPES) {
-        flyi_draw_shapes(host, canvas, fraction);
+        flyi_draw_shapes(host);
     }
 }
 
 void fly_set_overlay(const fly_engine *fly, fly_overlay overlay) {
     flyi_host *host = flyi_host_of(fly);
     if ((unsigned)overlay >= (FLY_WITH_OVERLAY ? FLY_OVERLAY_COUNT : 1)) {
-        fly_log_to(&fly->logger, FLY_LOG_WARNING, "this build has no overlay %d", (int)overlay);
+        fly_log_to(fly_logger_of(fly), FLY_LOG_WARNING, "this build has no overlay %d",
+                   (int)overlay);
     } else if (FLY_WITH_OVERLAY && host->overlay && // the sync test's twin has none
                overlay != host->overlay->view) {
-        *host->overlay = (flyi_overlay){.time = overlay == FLY_OVERLAY_STATS ? time_phase : NULL,
-                                        .draw = draw,
-                                        .view = overlay,
-                                        .phase = FLY_PHASE_PACE};
+        *host->overlay = (flyi_overlay){.view = overlay, .phase = FLY_PHASE_PACE};
         flyi_renderer_show_damage(host->renderer, overlay == FLY_OVERLAY_CELLS);
     }
 }
@@ -149,3 +158,13 @@ fly_overlay fly_get_overlay(const fly_engine *fly) {
     const flyi_overlay *overlay = flyi_host_of(fly)->overlay;
     return overlay ? overlay->view : FLY_OVERLAY_OFF;
 }
+
+static void take(flyi_host *host, flyi_arena *memory) {
+    host->overlay = flyi_arena_take(memory, 1, sizeof(flyi_overlay));
+}
+
+const flyi_service flyi_overlay_service = {
+    .take = FLY_WITH_OVERLAY ? take : NULL,
+    .on = {[FLYI_AT_PHASE] = FLY_WITH_OVERLAY ? time_phase : NULL,
+           [FLYI_AT_DRAW] = FLY_WITH_OVERLAY ? draw : NULL},
+};

@@ -5,6 +5,6 @@
 #include "engine/host.h"
 
 // Draws the top scene's tile kinds and bodies.
-void flyi_draw_shapes(const flyi_host *host, fly_canvas *canvas, fly_fix fraction);
+void flyi_draw_shapes(const flyi_host *host);
 
 #endif

@@ -83,19 +83,19 @@ static void paint_body(const flyi_body_outline *body, uint16_t *pixels, int32_t 
 
 static void paint(uint16_t *pixels, int32_t x, int32_t y, int32_t count, const void *data) {
     const view *self = data;
-    const fly_engine *fly = self->fly;
-    paint_tiles(&fly->terrain, pixels, x + self->left, y + self->top, count);
+    const fly_physics *physics = flyi_world_physics(self->fly);
+    paint_tiles(fly_terrain_of(self->fly), pixels, x + self->left, y + self->top, count);
     flyi_body_outline outline;
     for (fly_body body = 0;
-         flyi_has_physics(fly) && (body = flyi_physics_next(fly->physics, body, &outline));) {
+         FLY_WITH_PHYSICS && physics && (body = flyi_physics_next(physics, body, &outline));) {
         paint_body(&outline, pixels, x + self->left, y + self->top, count);
     }
 }
 
-void flyi_draw_shapes(const flyi_host *host, fly_canvas *canvas, fly_fix fraction) {
-    const fly_engine *fly = &host->world;
-    fly_vec2 corner = flyi_view_corner(fly, fraction);
+void flyi_draw_shapes(const flyi_host *host) {
+    const fly_engine *fly = host->world;
+    fly_vec2 corner = flyi_view_corner(fly, host->fraction);
     view self = {fly, (uint32_t)fly_loop_get_stats(host->loop).frames,
                  (int16_t)fly_fix_floor(corner.x), (int16_t)fly_fix_floor(corner.y)};
-    fly_draw_effect(canvas, fly_xywh(0, 0, fly->width, fly->height), paint, &self, sizeof self);
+    fly_draw_effect(host->canvas, fly_canvas_view(host->canvas), paint, &self, sizeof self);
 }

@@ -3,14 +3,24 @@
 
 #include <flywheel/text.h>
 
+typedef struct flyi_pad {
+    fly_touch_pad layout;
+    fly_input input;
+    bool shown;
+} flyi_pad;
+
 static bool hidden(const flyi_host *host) {
-    const fly_scene_type *scene = flyi_scene_type(&host->world);
+    const fly_scene_type *scene = flyi_world_scene(host->world);
     return scene->hide_pad || scene->raw_touches;
 }
 
 // A finger that is on the pad when it hides stays the pad's, or it would press what lies beneath.
-static void filter(flyi_host *host, fly_input_frame *frame) {
+static void filter(flyi_host *host) {
     flyi_pad *pad = host->pad;
+    fly_input_frame *frame = &host->step->input;
+    if (!pad || !pad->shown) {
+        return;
+    }
     fly_input_step(&pad->input, frame,
                    &(fly_input_desc){.pad = hidden(host) ? NULL : &pad->layout});
     frame->buttons |= pad->input.pad;
@@ -49,23 +59,36 @@ static void draw_control(const flyi_pad *pad, fly_canvas *canvas, fly_touch_cont
                                                          : name[0] - 'a' + 'A');
 }
 
-static void draw(const flyi_host *host, fly_canvas *canvas) {
+static void draw(flyi_host *host) {
+    if (!host->pad || !host->pad->shown) {
+        return;
+    }
     for (size_t i = 0; !hidden(host) && i < FLY_TOUCH_PAD_CONTROLS; i++) {
         if (host->pad->layout.controls[i].buttons) {
-            draw_control(host->pad, canvas, host->pad->layout.controls[i]);
+            draw_control(host->pad, host->canvas, host->pad->layout.controls[i]);
         }
     }
 }
 
 void fly_engine_show_pad(fly_engine *fly, bool shown) {
     flyi_pad *pad = flyi_host_of(fly)->pad;
-    if (!FLY_WITH_TOUCH || !pad || shown == (pad->draw != NULL)) {
+    if (!FLY_WITH_TOUCH || !pad || shown == pad->shown) {
         return;
     }
-    *pad = (flyi_pad){0};
-    if (shown) {
-        pad->filter = filter;
-        pad->draw = draw;
-        pad->layout = fly_touch_pad_layout(fly->width, fly->height, fly->game->pad_buttons);
+    const fly_game *game = flyi_world_game(fly);
+    *pad = (flyi_pad){.shown = shown};
+    pad->layout =
+        fly_touch_pad_layout(flyi_game_width(game), flyi_game_height(game), game->pad_buttons);
+}
+
+static void take(flyi_host *host, flyi_arena *memory) {
+    if (FLY_WITH_TOUCH && host->game->pad_buttons) {
+        host->pad = flyi_arena_take(memory, 1, sizeof(flyi_pad));
     }
 }
+
+const flyi_service flyi_pad_service = {
+    .take = take,
+    .on = {[FLYI_AT_INPUT] = FLY_WITH_TOUCH ? filter : NULL,
+           [FLYI_AT_DRAW] = FLY_WITH_TOUCH ? draw : NULL},
+};

@@ -115,7 +115,7 @@ static fly_result check_header(fly_source source, flyi_tape *start, const fly_lo
         return refuse(logger, "it ends inside its header", start->offset);
     }
     if (flyi_get32(bytes) != start->crc || !format ||
-        (format == FLYI_RECORDING_VERSION && size < FLYI_HEADER_BYTES)) {
+        (format <= FLYI_RECORDING_VERSION && size < flyi_header_bytes(format))) {
         return refuse(logger, "its header fails its checksum", 0);
     }
     if (format > FLYI_RECORDING_VERSION) {
@@ -127,16 +127,17 @@ static fly_result check_header(fly_source source, flyi_tape *start, const fly_lo
     return FLY_OK;
 }
 
-static fly_result check_saves(fly_source source, uint32_t count, uint32_t end,
+static fly_result check_saves(fly_source source, const fly_recording_info *info, uint32_t end,
                               const fly_logger *logger) {
-    uint64_t offset = FLYI_HEADER_BYTES;
+    const uint32_t start = flyi_header_bytes(info->format_version);
+    uint32_t count = info->saves;
+    uint64_t offset = start;
     uint8_t head[FLYI_SAVE_HEAD_BYTES];
     for (; count && offset < end && read_exactly(source, (size_t)offset, head, sizeof head);
          count--) {
         offset += (uint64_t)flyi_get32(head + FLYI_AT_SIZE) + sizeof head;
     }
-    return offset == end && !count ? FLY_OK
-                                   : refuse(logger, "its saves do not add up", FLYI_HEADER_BYTES);
+    return offset == end && !count ? FLY_OK : refuse(logger, "its saves do not add up", start);
 }
 
 static fly_result check_entries(fly_source source, flyi_tape tape, fly_recording_info *info,
@@ -188,8 +189,12 @@ fly_result flyi_check_recording(fly_source source, fly_recording_info *info, uin
     info->tick_rate = flyi_get32(header + FLYI_AT_TICK_RATE);
     info->seed = flyi_get32(header + FLYI_AT_SEED);
     info->saves = flyi_get32(header + FLYI_AT_SAVES);
+    if (info->format_version > 1) {
+        info->width = flyi_get16(header + FLYI_AT_WIDTH);
+        info->height = flyi_get16(header + FLYI_AT_HEIGHT);
+    }
     *title_hash = flyi_get32(header + FLYI_AT_TITLE_HASH);
-    result = check_saves(source, info->saves, start->offset - 4, logger);
+    result = check_saves(source, info, start->offset - 4, logger);
     return result ? result : check_entries(source, *start, info, logger);
 }
 

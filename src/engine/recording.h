@@ -4,10 +4,10 @@
 
 #include <flywheel/replay.h>
 
-#include "world/world.h"
+#include "world/embed.h"
 
 #define FLYI_RECORDING_MAGIC 0x52594C46U // "FLYR"
-#define FLYI_RECORDING_VERSION 1
+#define FLYI_RECORDING_VERSION 2
 
 // Offsets in the header. The saves follow, and then its checksum.
 enum {
@@ -20,8 +20,14 @@ enum {
     FLYI_AT_SAVES = 28,
     FLYI_AT_TITLE_HASH = 32,
     FLYI_AT_TITLE = 36,
-    FLYI_HEADER_BYTES = 100,
+    FLYI_AT_WIDTH = 100, // version 1 ends here
+    FLYI_AT_HEIGHT = 102,
+    FLYI_HEADER_BYTES = 104,
 };
+
+static inline uint32_t flyi_header_bytes(uint32_t format) {
+    return format == 1 ? FLYI_AT_WIDTH : FLYI_HEADER_BYTES;
+}
 
 // Offsets in what comes before each save's data; it starts with the name.
 enum { FLYI_AT_RESULT = 16, FLYI_AT_VERSION = 20, FLYI_AT_SIZE = 24, FLYI_SAVE_HEAD_BYTES = 28 };

@@ -15,6 +15,7 @@ typedef struct flyi_history {
     uint32_t *copy, *ring;
     size_t words;                 // in the copy
     size_t capacity, first, used; // words of the ring
+    bool started;                 // whether the copy is of a game that has started
     bool told;                    // that it cannot run while recording
 } history;
 
@@ -37,9 +38,12 @@ static void remember(flyi_host *host) {
     history *past = host->history;
     const uint8_t *now = (const uint8_t *)host->tape;
     uint32_t length = 2;
+    if (!past) {
+        return;
+    }
     // The past begins once the game has started, so that its `init` never runs again.
-    if (!past->used &&
-        !((const uint8_t *)past->copy)[sizeof(flyi_tape) + offsetof(flyi_core, started)]) {
+    if (!past->started) {
+        past->started = host->progress->started;
         memcpy(past->copy, now, past->words * 4);
         return;
     }
@@ -78,22 +82,22 @@ static void undo_newest(history *past) {
 fly_result fly_rewind_start(fly_engine *fly, void *memory, size_t size) {
     flyi_host *host = flyi_host_of(fly);
     fly_result result =
-        flyi_check_memory(memory, size, 3 * fly_snapshot_size(fly), "rewind", &fly->logger);
+        flyi_check_memory(memory, size, 3 * fly_snapshot_size(fly), "rewind", fly_logger_of(fly));
     if (result) {
         return result;
     }
     size_t words = (sizeof(flyi_tape) + flyi_state_size(fly)) / 4;
     if (words > MAX_WORDS) {
-        fly_log_to(&fly->logger, FLY_LOG_ERROR, "rewind cannot keep a state of over 64 MB");
+        fly_log_to(fly_logger_of(fly), FLY_LOG_ERROR, "rewind cannot keep a state of over 64 MB");
         return FLY_ERROR_ARGUMENT;
     }
     history *past = memory;
-    *past = (history){.copy = (uint32_t *)(past + 1), .words = words};
+    *past = (history){
+        .copy = (uint32_t *)(past + 1), .words = words, .started = host->progress->started};
     past->ring = past->copy + past->words;
     past->capacity = (size - sizeof *past) / 4 - past->words;
     memcpy(past->copy, host->tape, past->words * 4);
     host->history = past;
-    host->remember = remember;
     return FLY_OK;
 }
 
@@ -103,9 +107,10 @@ uint32_t fly_rewind(fly_engine *fly, uint32_t updates) {
     if (!past) {
         return 0;
     }
-    if (host->recorder.write) {
+    if (host->recording) {
         if (!past->told) {
-            fly_log_to(&fly->logger, FLY_LOG_WARNING, "a game cannot rewind while it is recorded");
+            fly_log_to(fly_logger_of(fly), FLY_LOG_WARNING,
+                       "a game cannot rewind while it is recorded");
         }
         past->told = true;
         return 0;
@@ -120,3 +125,5 @@ uint32_t fly_rewind(fly_engine *fly, uint32_t updates) {
     }
     return undone;
 }
+
+const flyi_service flyi_rewind_service = {.on[FLYI_AT_NEW_STATE] = remember};

@@ -16,35 +16,31 @@ typedef struct plan {
     size_t size;
 } plan;
 
-// Commands hold a pointer or two. A desktop's list should fill up when a board's would.
-static size_t list_bytes(size_t asked) {
-    size_t bytes = asked + (FLY_WITH_OVERLAY ? FLYI_OVERLAY_LIST_BYTES : 0);
-    return bytes / 32 * (24 + 2 * sizeof(void *));
-}
-
-static fly_renderer_desc describe_renderer(const fly_engine *fly, const fly_port *port) {
-    const fly_capacity *capacity = &fly->game->capacity;
-    size_t usual = (int64_t)fly->width * fly->height <= 128 * 64 ? 1536 : 4096;
-    size_t list = capacity->draw_list_bytes ? capacity->draw_list_bytes : usual;
-    size_t top = capacity->top_layer_bytes ? capacity->top_layer_bytes : list / 8;
+static fly_renderer_desc describe_renderer(const fly_game *game, const fly_port *port) {
+    const fly_capacity *capacity = &game->capacity;
     return (fly_renderer_desc){.display = port->display,
-                               .width = fly->width,
-                               .height = fly->height,
+                               .width = flyi_game_width(game),
+                               .height = flyi_game_height(game),
                                .scaling = port->scaling,
                                .quarter_turns = port->quarter_turns,
-                               .pack = fly->pack,
-                               .draw_list_bytes = list_bytes(list),
-                               .top_layer_bytes = list_bytes(top),
+                               .pack = game->pack,
+                               .draw_list_bytes = capacity->draw_list_bytes,
+                               .top_layer_bytes = capacity->top_layer_bytes,
+                               .extra_top_bytes = FLY_WITH_OVERLAY ? FLYI_OVERLAY_LIST_BYTES : 0,
                                .strip_rows = port->strip_rows,
                                .dma_memory = port->dma_memory,
                                .dma_size = port->dma_size,
                                .logger = port->logger};
 }
 
-static void describe_modules(plan *planned, const fly_engine *fly, const fly_port *port) {
-    const fly_game *game = fly->game;
-    planned->renderer = describe_renderer(fly, port);
-    planned->loop = (fly_loop_desc){.tick_rate = fly->tick_rate,
+static bool has_sound(const fly_game *game) {
+    const flyi_mixer_calls *mixer = FLY_WITH_AUDIO ? &flyi_mixer : NULL;
+    return mixer && game->capacity.voices != FLY_NONE;
+}
+
+static void describe_modules(plan *planned, const fly_game *game, const fly_port *port) {
+    planned->renderer = describe_renderer(game, port);
+    planned->loop = (fly_loop_desc){.tick_rate = flyi_game_tick_rate(game),
                                     .max_ticks = game->max_ticks,
                                     .frame_rate = port->frame_rate,
                                     .vsync = port->vsync,
@@ -52,42 +48,42 @@ static void describe_modules(plan *planned, const fly_engine *fly, const fly_por
                                     .clock = port->clock,
                                     .logger = port->logger};
     flyi_describe_phases(game, &planned->loop);
-    planned->audio =
-        (fly_audio_desc){.sample_rate = game->capacity.voices == FLY_NONE ? 0 : port->sample_rate,
-                         .voices = game->capacity.voices,
-                         .pack = fly->pack,
-                         .logger = port->logger};
+    planned->audio = (fly_audio_desc){.sample_rate = has_sound(game) ? port->sample_rate : 0,
+                                      .voices = game->capacity.voices,
+                                      .pack = game->pack,
+                                      .logger = port->logger};
 }
 
 static module take(flyi_arena *arena, size_t size) {
     return (module){flyi_arena_take(arena, 1, size), size};
 }
 
-// Measures if `memory` is null. Either way `host` and `planned` are filled in.
-static void lay_out(flyi_host *host, plan *planned, const fly_game *game, const fly_port *port,
-                    uint8_t *memory) {
+// Measures if `memory` is null, and then gives null. Either way `planned` is filled in.
+static flyi_host *lay_out(plan *planned, const fly_game *game, const fly_port *port,
+                          uint8_t *memory) {
     flyi_arena state = {0};
-    flyi_arena rest = {memory, 0};
-    flyi_world_take(&host->world, game, &port->logger, &state, &(flyi_arena){0});
-    flyi_arena_take(&rest, 1, sizeof *host);
+    flyi_arena rest = {0};
+    flyi_world_take(&state, &rest, game, &port->logger);
+    // The world comes first, so that the engine's address is that of the port's memory.
+    flyi_arena scratch = {memory, 0};
+    rest.memory = memory;
+    flyi_host measured;
+    flyi_host *taken = flyi_arena_take(&rest, 1, sizeof *taken);
+    flyi_host *host = taken ? taken : &measured;
+    *host = (flyi_host){.game = game, .port = *port, .stop_at = UINT32_MAX};
     host->tape = flyi_arena_take(&rest, 1, sizeof(flyi_tape));
     state = (flyi_arena){flyi_arena_take(&rest, 1, state.used), 0};
-    flyi_world_take(&host->world, game, &port->logger, &state, &rest);
-    host->port = *port;
-    if (FLY_WITH_TOUCH && game->pad_buttons) {
-        host->pad = flyi_arena_take(&rest, 1, sizeof(flyi_pad));
-    }
-    if (FLY_WITH_OVERLAY) {
-        host->overlay = flyi_arena_take(&rest, 1, sizeof(flyi_overlay));
-    }
-    describe_modules(planned, &host->world, port);
+    host->world = flyi_world_take(&state, &scratch, game, &port->logger);
+    flyi_take_services(host, &rest);
+    describe_modules(planned, game, port);
     planned->loop_memory = take(&rest, fly_loop_size(&planned->loop));
     planned->latch_memory = take(&rest, fly_latch_size(NULL));
     planned->renderer_memory = take(&rest, fly_renderer_size(&planned->renderer));
     if (FLY_WITH_AUDIO && planned->audio.sample_rate) {
-        planned->audio_memory = take(&rest, fly_audio_size(&planned->audio));
+        planned->audio_memory = take(&rest, flyi_mixer.size(&planned->audio));
     }
     planned->size = rest.used;
+    return taken;
 }
 
 static fly_result measure(plan *planned, const fly_game *game, const fly_port *port,
@@ -95,8 +91,7 @@ static fly_result measure(plan *planned, const fly_game *game, const fly_port *p
     *planned = (plan){0};
     fly_result result = game && port ? flyi_game_check(game, logger) : FLY_ERROR_ARGUMENT;
     if (result == FLY_OK) {
-        flyi_host unused;
-        lay_out(&unused, planned, game, port, NULL);
+        lay_out(planned, game, port, NULL);
     }
     return result;
 }
@@ -125,8 +120,8 @@ static fly_result start_modules(flyi_host *host, plan *planned) {
                                    planned->renderer_memory.memory, planned->renderer_memory.size);
     }
     if (result == FLY_OK && FLY_WITH_AUDIO && planned->audio.sample_rate) {
-        result = fly_audio_init(&host->world.audio, &planned->audio, planned->audio_memory.memory,
-                                planned->audio_memory.size);
+        result = flyi_mixer.init(&host->audio, &planned->audio, planned->audio_memory.memory,
+                                 planned->audio_memory.size);
     }
     return result;
 }
@@ -148,18 +143,17 @@ fly_result fly_engine_init(fly_engine **fly, const fly_game *game, const fly_por
     if (result) {
         return result;
     }
-    flyi_host *host = memory;
-    lay_out(host, &planned, game, port, memory);
-    host->stop_at = UINT32_MAX;
+    flyi_host *host = lay_out(&planned, game, port, memory);
+    host->progress = flyi_world_progress(host->world);
+    flyi_world_set_host(host->world, host);
     host->ram_bytes =
         planned.size + (port->dma_memory ? fly_renderer_dma_size(&planned.renderer) : 0);
     result = start_modules(host, &planned);
     if (result == FLY_OK) {
-        fly_random_seed(&host->world.core->random, port->seed);
-        if (game->saves.count) { // a constant, so that link-time optimisation can drop the code
-            flyi_load_saves(host);
-        }
-        *fly = &host->world;
+        flyi_world_set_mixer(host->world, host->audio);
+        flyi_world_seed(host->world, port->seed);
+        flyi_run_services(host, FLYI_AT_START_UP);
+        *fly = host->world;
     }
     return result;
 }
@@ -177,5 +171,5 @@ fly_renderer *fly_engine_renderer(fly_engine *fly) {
 }
 
 fly_audio *fly_engine_audio(fly_engine *fly) {
-    return fly->audio;
+    return flyi_host_of(fly)->audio;
 }

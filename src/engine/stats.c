@@ -1,27 +1,20 @@
 // What the engine can say of a run: hashes, pools, and the line of JSON.
-#include "base/bytes.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "engine/host.h"
 
-uint32_t fly_engine_ticks(const fly_engine *fly) {
-    return fly->core->ticks;
-}
-
 uint32_t fly_engine_state_hash(const fly_engine *fly) {
-    uint32_t hash = FLYI_FNV_START;
-    for (size_t i = 0; i < flyi_state_size(fly) / 4; i++) {
-        hash = flyi_mix(hash, flyi_word_at(fly->core, i));
-    }
-    return hash;
+    return flyi_state_hash(fly);
 }
 
 uint32_t fly_engine_frame_hash(fly_engine *fly) {
+    const int32_t width = flyi_game_width(flyi_world_game(fly));
+    const int32_t height = flyi_game_height(flyi_world_game(fly));
     uint16_t pixels[64];
     uint32_t hash = FLYI_FNV_START;
-    for (int32_t y = 0; y < fly->height; y++) {
-        for (int32_t x = 0; x < fly->width; x += (int32_t)FLY_COUNT(pixels)) {
-            fly_area run = {x, y, fly_min(fly->width - x, FLY_COUNT(pixels)), 1};
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x += (int32_t)FLY_COUNT(pixels)) {
+            fly_area run = {x, y, fly_min(width - x, FLY_COUNT(pixels)), 1};
             fly_renderer_read(flyi_host_of(fly)->renderer, run, pixels);
             for (int32_t i = 0; i < run.width; i++) {
                 uint8_t bytes[] = {(uint8_t)(pixels[i] >> 8), (uint8_t)pixels[i]};
@@ -32,41 +25,13 @@ uint32_t fly_engine_frame_hash(fly_engine *fly) {
     return hash;
 }
 
-static fly_usage pool_usage(const char *name, const fly_pool *pool) {
-    return (fly_usage){name, pool->count, pool->high_water, pool->capacity, pool->refused};
-}
-
-static fly_usage edit_usage(const fly_engine *fly) {
-    uint32_t count = fly->scene ? (uint32_t)fly->scene->first_edit + fly->scene->edit_count : 0;
-    return (fly_usage){"tile_edits", count, fly->core->edits_high_water, fly->max_edits,
-                       fly->core->edits_refused};
-}
-
-static fly_usage physics_usage(const fly_engine *fly, bool contacts) {
-    fly_physics_stats all = {0};
-    if (flyi_has_physics(fly)) {
-        all = fly_physics_get_stats(fly->physics);
-    }
-    return contacts ? (fly_usage){"contacts", all.contacts, all.contacts_high_water,
-                                  all.max_contacts, all.dropped_contacts}
-                    : (fly_usage){"bodies", all.bodies, all.bodies_high_water, all.max_bodies,
-                                  all.refused_bodies};
-}
-
 fly_usage fly_engine_usage(const fly_engine *fly, int32_t index) {
+    if (index != FLYI_WORLD_POOLS) {
+        return (uint32_t)index < FLYI_WORLD_POOLS ? flyi_world_usage(fly, index) : (fly_usage){0};
+    }
     const fly_renderer_stats *list = fly_renderer_get_stats(flyi_host_of(fly)->renderer);
-    fly_particles_stats dots = fly_particles_get_stats(fly->cosmetics->particles);
-    const fly_usage all[] = {
-        pool_usage("entities", fly->entities),
-        physics_usage(fly, false),
-        physics_usage(fly, true),
-        pool_usage("timers", fly->timers),
-        edit_usage(fly),
-        {"particles", dots.count, dots.high_water, dots.capacity, dots.refused},
-        {"draw_list_bytes", list->list_bytes, list->list_high_water, list->list_capacity,
-         list->dropped_commands},
-    };
-    return (uint32_t)index < FLY_COUNT(all) ? all[index] : (fly_usage){0};
+    return (fly_usage){"draw_list_bytes", list->list_bytes, list->list_high_water,
+                       list->list_capacity, list->dropped_commands};
 }
 
 typedef struct json_line {
@@ -98,13 +63,13 @@ static void add_count(json_line *json, const char *name, uint64_t count) {
 size_t fly_engine_format_stats(fly_engine *fly, char *text, size_t size) {
     const flyi_host *host = flyi_host_of(fly);
     fly_loop_stats loop = fly_loop_get_stats(host->loop);
-    uint64_t refused = fly->cosmetics->refusals;
+    uint64_t refused = flyi_world_refusals(fly);
     for (int32_t i = 0; fly_engine_usage(fly, i).name; i++) {
         refused += fly_engine_usage(fly, i).refused;
     }
     json_line json = {text, size, 0};
     add(&json, "{");
-    add_count(&json, "ticks", fly->core->ticks);
+    add_count(&json, "ticks", fly_engine_ticks(fly));
     add_count(&json, "frames", loop.frames);
     add_count(&json, "dropped_ticks", loop.dropped_ticks);
     add(&json, "\"state_hash\":\"%08lx\",\"frame_hash\":\"%08lx\",",
@@ -115,7 +80,7 @@ size_t fly_engine_format_stats(fly_engine *fly, char *text, size_t size) {
     add(&json, "\"scene\":%d,\"held\":[", (int)fly_current_scene(fly));
     const char *comma = "";
     for (fly_buttons button = 1; button & FLY_BUTTON_ANY; button = (fly_buttons)(button << 1)) {
-        if (fly->core->input.down & button) {
+        if (fly_input_of(fly)->down & button) {
             add(&json, "%s\"%s\"", comma, fly_button_name(button));
             comma = ",";
         }

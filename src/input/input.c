@@ -1,6 +1,7 @@
 #include <flywheel/config.h>
 #include <flywheel/input.h>
 
+#include "input/embed.h"
 #include "input/fingers.h"
 #include "input/points.h"
 
@@ -23,6 +24,19 @@ void fly_input_step(fly_input *input, const fly_input_frame *frame, const fly_in
     input->was_down = input->down;
     input->down = (frame->buttons & FLY_BUTTON_ANY) | input->pad;
     input->taken &= input->down;
+}
+
+void flyi_input_count_ticks(fly_input *input, uint32_t ticks) {
+    for (fly_finger_ *finger = input->fingers; finger < input->fingers + FLY_MAX_TOUCHES;
+         finger++) {
+        if (finger->flags && !(finger->flags & FLY_TOUCH_PRESSED)) {
+            finger->ticks = (uint16_t)fly_min(finger->ticks - 1 + (int32_t)ticks, UINT16_MAX);
+        }
+    }
+    if (input->tap_age > 1) {
+        uint32_t age = input->tap_age - 1U + ticks;
+        input->tap_age = age > UINT16_MAX ? 0 : (uint16_t)age;
+    }
 }
 
 bool fly_input_held(const fly_input *input, fly_buttons buttons) {

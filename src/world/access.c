@@ -21,6 +21,10 @@ void *fly_scene_state(fly_engine *fly) {
     return (void *)fly_read_scene_state(fly);
 }
 
+void *fly_cosmetic_state(const fly_engine *fly) {
+    return fly->game->cosmetic_size ? fly->cosmetic_state : NULL;
+}
+
 const fly_pack *fly_pack_of(const fly_engine *fly) {
     return fly->pack;
 }
@@ -29,8 +33,12 @@ fly_vec2 fly_screen_size(const fly_engine *fly) {
     return fly_xy(fly->width, fly->height);
 }
 
-fly_physics *fly_physics_of(fly_engine *fly) {
-    return fly->physics;
+fly_asset fly_current_map(const fly_engine *fly) {
+    return fly->scene ? fly->scene->map : 0;
+}
+
+const fly_terrain *fly_terrain_of(const fly_engine *fly) {
+    return &fly->terrain;
 }
 
 const fly_logger *fly_logger_of(const fly_engine *fly) {
@@ -44,8 +52,8 @@ void fly_log(const fly_engine *fly, const char *format, ...) {
     va_end(arguments);
 }
 
-fly_result flyi_complain(const fly_engine *fly, flyi_complaint complaint, fly_result result,
-                         const char *format, ...) {
+fly_result(flyi_complain)(const fly_engine *fly, flyi_complaint complaint, fly_result result,
+                          const char *format, ...) {
     if (!(fly->cosmetics->complaints >> complaint & 1)) {
         fly->cosmetics->complaints |= 1U << complaint;
         va_list arguments;
@@ -65,7 +73,7 @@ bool flyi_need_scene(const fly_engine *fly, const char *call) {
 }
 
 void fly_quit(fly_engine *fly) {
-    fly->core->quit = true;
+    fly->core->progress.quit = true;
 }
 
 bool fly_held(const fly_engine *fly, fly_buttons buttons) {
@@ -119,10 +127,6 @@ uint32_t flyi_ticks_to_ms(const fly_engine *fly, uint32_t ticks) {
 
 fly_fix fly_delta(const fly_engine *fly) {
     return fly->delta;
-}
-
-fly_vec2 flyi_tick_travel(const fly_engine *fly, fly_vec2 velocity) {
-    return fly_vec2_of(velocity.x / (int32_t)fly->tick_rate, velocity.y / (int32_t)fly->tick_rate);
 }
 
 fly_vec2 fly_travel(const fly_engine *fly, fly_vec2 velocity) {

@@ -3,16 +3,16 @@
 #ifndef FLY_WORLD_STATE_H
 #define FLY_WORLD_STATE_H
 
-#include <flywheel/world.h>
+#include "world/embed.h"
 
 // Bits of flyi_actor.flags.
 enum {
-    FLYI_REMOVED = 1, // its slot is freed at the end of the tick
+    FLYI_ALIVE = 1, // once it is removed, its slot is freed at the end of the tick
     FLYI_DISABLED = 2,
     FLYI_HIDDEN = 4,
     FLYI_FLIP_X = 8,
     FLYI_FLIP_Y = 16,
-    FLYI_LEAVING_MODE = 32,
+    FLYI_ANIMATED = 32,      // its sprite is an animation
     FLYI_HAS_CHILDREN = 64,  // or has had
     FLYI_BODY_SHELVED = 128, // `body` holds the size of the one that it had before it was disabled
 };
@@ -57,16 +57,6 @@ typedef struct flyi_scene {
     uint8_t camera_flags;
 } flyi_scene;
 
-// Bits of flyi_save.request.
-enum { FLYI_SAVE_WRITE = 1, FLYI_SAVE_ERASE = 2 };
-
-// The data follows.
-typedef struct flyi_save {
-    uint32_t version;
-    uint8_t result, request;
-    uint16_t unused;
-} flyi_save;
-
 enum { FLYI_SWITCH = 1, FLYI_PUSH, FLYI_POP };
 
 typedef struct flyi_scene_change {
@@ -91,13 +81,10 @@ typedef struct flyi_core {
     fly_random random;
     fly_input input;
     fly_audio_state audio;
-    flyi_drag drags[FLY_MAX_TOUCHES];
     flyi_transition transition;
     flyi_scene_change changes[FLYI_MAX_CHANGES];
-    uint32_t ticks, next_order;
-    uint16_t edits_high_water, edits_refused;
-    uint8_t depth, change_count;
-    uint8_t started, quit;
+    flyi_progress progress;
+    uint32_t next_order, change_count;
 } flyi_core;
 
 _Static_assert(sizeof(flyi_actor) == 48, "an entity's state must start on a multiple of 8");

@@ -129,7 +129,7 @@ static void a_later_format_and_another_game_are_refused(void **state) {
     rig_free(&other);
 
     uint32_t header = flyi_get32(taken.bytes + 8);
-    taken.bytes[4] = 2;
+    taken.bytes[4]++;
     flyi_put32(taken.bytes + header, flyi_crc32(0, taken.bytes, header));
     rig newer = {0};
     assert_int_equal(replay(&newer, &game), FLY_ERROR_NEWER);
@@ -205,7 +205,7 @@ static void a_snapshot_goes_on_the_same_at_another_address(void **state) {
     assert_int_equal(fly_snapshot_restore(fly, odd + 1, size - 1), FLY_ERROR_DAMAGED);
     assert_int_equal(fly_snapshot_restore(fly, odd, size), FLY_ERROR_DAMAGED);
     fly_scene_type rebuilt[2] = {game.scenes.items[0], game.scenes.items[1]};
-    rebuilt[1].update = rebuilt[0].update;
+    rebuilt[1].state_size += 4;
     game.scenes.items = rebuilt;
     assert_int_equal(fly_snapshot_restore(fly, odd + 1, size), FLY_ERROR_MISMATCH);
     assert_int_equal(fly_engine_state_hash(fly), before);

@@ -1,5 +1,5 @@
 // Dragging an entity with a finger.
-#include "world/actor.h"
+#include "world/entities/actor.h"
 
 // A fingertip hides a small sprite, so it may miss by this much.
 #define REACH FLY_FIX(4)
@@ -14,7 +14,7 @@ static bool within_reach(fly_rect bounds, fly_vec2 finger) {
 
 // The touch that drags an entity, which may be one that starts on it now; or -1.
 static int32_t find_grip(fly_engine *fly, fly_entity entity) {
-    flyi_drag *drags = fly->core->drags;
+    flyi_drag *drags = fly->drags;
     for (int32_t i = 0; i < FLY_MAX_TOUCHES; i++) {
         if (drags[i].entity == entity) {
             return i;
@@ -40,7 +40,7 @@ bool fly_drag(fly_engine *fly, fly_entity entity) {
     }
     fly_touch touch = fly_input_peek_touch(&fly->core->input, index);
     bool held = touch.flags & FLY_TOUCH_HELD;
-    fly_vec2 to = fly_vec2_add(fly_to_world(fly, touch.position), fly->core->drags[index].grip);
+    fly_vec2 to = fly_vec2_add(fly_to_world(fly, touch.position), fly->drags[index].grip);
     if (flyi_actor_has_body(fly, actor) && !actor->parent &&
         flyi_actor_type(fly, actor)->body.kind != FLY_BODY_STATIC) {
         fly_vec2 gap = held ? fly_vec2_sub(to, fly_position(fly, entity)) : fly_xy(0, 0);
@@ -51,3 +51,22 @@ bool fly_drag(fly_engine *fly, fly_entity entity) {
     }
     return held;
 }
+
+static void take(fly_engine *fly, flyi_arena *state, flyi_arena *scratch) {
+    (void)scratch;
+    fly->drags = flyi_arena_take(state, FLY_MAX_TOUCHES, sizeof(flyi_drag));
+}
+
+static void let_go(fly_engine *fly) {
+    for (int32_t i = 0; i < FLY_MAX_TOUCHES; i++) {
+        if (!(fly_input_peek_touch(&fly->core->input, i).flags & FLY_TOUCH_HELD)) {
+            fly->drags[i] = (flyi_drag){0};
+        }
+    }
+}
+
+const flyi_feature flyi_drag_feature = {
+    .name = "what fingers are dragging",
+    .take = take,
+    .on[FLYI_ON_INPUT] = let_go,
+};

@@ -1,10 +1,6 @@
 // A game's saves as they lie in the state. The engine does the loading and the writing.
 #include "world/world.h"
 
-uint32_t flyi_save_room(const fly_save_type *type) {
-    return type->old_size > type->size ? type->old_size : type->size;
-}
-
 flyi_save *flyi_save_at(const fly_engine *fly, int32_t save) {
     if ((uint32_t)save >= fly->game->saves.count) {
         flyi_complain(fly, FLYI_BAD_SAVE, FLY_ERROR_ARGUMENT, "the game has no save %d", (int)save);
@@ -50,3 +46,25 @@ fly_save_status fly_get_save_status(const fly_engine *fly, int32_t save) {
     }
     return (fly_save_status){(fly_result)record->result, record->version, record->request != 0};
 }
+
+static void take(fly_engine *fly, flyi_arena *state, flyi_arena *scratch) {
+    (void)scratch;
+    fly->saves = flyi_arena_take(state, 0, 0);
+    for (size_t i = 0; i < fly->game->saves.count; i++) {
+        flyi_arena_take(state, 1, sizeof(flyi_save) + flyi_save_room(&fly->game->saves.items[i]));
+    }
+}
+
+static void take_results(fly_engine *fly) {
+    for (int32_t i = 0; i < (int32_t)fly->game->saves.count; i++) {
+        flyi_save *save = flyi_save_at(fly, i);
+        save->result = save->request ? fly->step->save_results[i] : save->result;
+        save->request = 0;
+    }
+}
+
+const flyi_feature flyi_saves_feature = {
+    .name = "the saves",
+    .take = take,
+    .on[FLYI_ON_INPUT] = take_results,
+};

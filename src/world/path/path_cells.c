@@ -1,4 +1,4 @@
-#include "world/path_cells.h"
+#include "world/path/path_cells.h"
 
 #include <string.h>
 

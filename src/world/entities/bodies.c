@@ -1,6 +1,5 @@
-// The tie between entities and physics: making their bodies, and passing on their contacts.
-#include "physics/embed.h"
-#include "world/actor.h"
+// Making and taking away entities' bodies.
+#include "world/entities/actor.h"
 
 // A shelved size has 16 bits each way, in eighths of a pixel from 1/8 to 8,192.
 #define EIGHTH (FLY_ONE / 8)
@@ -41,7 +40,7 @@ bool flyi_add_body(fly_engine *fly, fly_entity entity, const fly_object *object)
     desc.position = flyi_actor_position(fly, actor);
     desc.velocity = actor->parent ? fly_xy(0, 0) : actor->motion;
     desc.user = entity;
-    fly_body body = fly_body_create(fly->physics, &desc);
+    fly_body body = flyi_bodies.create(fly->physics, &desc);
     if (body) {
         actor->body = body;
         actor->motion = actor->parent ? actor->motion : fly_xy(0, 0);
@@ -53,17 +52,17 @@ bool flyi_add_body(fly_engine *fly, fly_entity entity, const fly_object *object)
 void flyi_drop_body(fly_engine *fly, flyi_actor *actor) {
     if (flyi_actor_has_body(fly, actor)) {
         if (!actor->parent) {
-            actor->position = fly_body_position(fly->physics, actor->body);
-            actor->motion = fly_body_velocity(fly->physics, actor->body);
+            actor->position = flyi_bodies.position(fly->physics, actor->body);
+            actor->motion = flyi_bodies.velocity(fly->physics, actor->body);
         }
-        fly_body_destroy(fly->physics, actor->body);
+        flyi_bodies.destroy(fly->physics, actor->body);
     }
     actor->body = 0;
 }
 
 // The map's object or the sprite that gave a body its size may be gone when the next is made.
 static void shelve_body(fly_engine *fly, flyi_actor *actor) {
-    fly_rect box = FLY_WITH_PHYSICS ? fly_body_bounds(fly->physics, actor->body) : (fly_rect){0};
+    fly_rect box = flyi_bodies.bounds(fly->physics, actor->body);
     flyi_drop_body(fly, actor);
     if (box.width && takes_natural_size(&flyi_actor_type(fly, actor)->body)) {
         actor->body =
@@ -103,43 +102,6 @@ fly_result fly_set_enabled(fly_engine *fly, fly_entity entity, bool enabled) {
     return flyi_match_bodies(fly, entity);
 }
 
-fly_body fly_body_of(const fly_engine *fly, fly_entity entity) {
-    const flyi_actor *actor = flyi_actor_of(fly, entity);
-    return actor ? flyi_actor_body(actor) : 0;
-}
-
 uint32_t fly_status(const fly_engine *fly, fly_entity entity) {
-    return flyi_has_physics(fly) ? fly_body_status(fly->physics, fly_body_of(fly, entity)) : 0;
-}
-
-// The `user` of a game's own body may be any number, so the entity must name the body too.
-static flyi_actor *owner_of(const fly_engine *fly, fly_body body, uint32_t user) {
-    flyi_actor *actor = flyi_actor_of(fly, user);
-    return actor && body && flyi_actor_body(actor) == body ? actor : NULL;
-}
-
-static void report_contact(void *user, const fly_contact *contact) {
-    fly_engine *fly = user;
-    flyi_actor *actor = owner_of(fly, contact->body, contact->user);
-    if (!actor) {
-        if (flyi_scene_type(fly)->contact) {
-            flyi_scene_type(fly)->contact(fly, fly_scene_state(fly), contact);
-        }
-        return;
-    }
-    const fly_entity_type *type = flyi_actor_type(fly, actor);
-    fly_entity_contact_fn *callback = contact->phase == FLY_CONTACT_ENTER  ? type->contact_enter
-                                      : contact->phase == FLY_CONTACT_STAY ? type->contact_stay
-                                                                           : type->contact_exit;
-    if (callback) {
-        bool known = owner_of(fly, contact->other, contact->other_user) != NULL;
-        callback(fly, contact->user, flyi_actor_state(fly, actor), known ? contact->other_user : 0,
-                 contact);
-    }
-}
-
-void flyi_report_contacts(fly_engine *fly) {
-    if (flyi_has_physics(fly)) {
-        flyi_physics_deliver(fly->physics, report_contact, fly);
-    }
+    return flyi_has_physics(fly) ? flyi_bodies.status(fly->physics, fly_body_of(fly, entity)) : 0;
 }

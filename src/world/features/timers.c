@@ -1,5 +1,5 @@
 // Timers, which count their own scene's ticks.
-#include "world/actor.h"
+#include "world/entities/actor.h"
 
 static uint32_t place_on_stack(const fly_engine *fly) {
     return (uint32_t)(fly->scene - fly->scenes);
@@ -16,7 +16,6 @@ static fly_handle add_timer(fly_engine *fly, fly_entity owner, fly_fix seconds, 
                       "a timer of %d/65536 s lasts one tick: for seconds, write FLY_FIX(%d)",
                       (int)seconds, (int)seconds);
     }
-    flyi_link_timers(fly);
     uint32_t scene = place_on_stack(fly);
     while (actor && actor->order < fly->scenes[scene].first_order) {
         scene--;
@@ -81,13 +80,31 @@ static void run_timers(fly_engine *fly) {
 static void sweep_timers(fly_engine *fly) {
     for (fly_handle handle = 0; (handle = fly_pool_next(fly->timers, handle));) {
         const flyi_timer *timer = fly_pool_get(fly->timers, handle);
-        if (timer->scene >= fly->core->depth || (timer->owner && !fly_exists(fly, timer->owner))) {
+        if (timer->scene >= fly->core->progress.depth ||
+            (timer->owner && !fly_exists(fly, timer->owner))) {
             fly_pool_remove(fly->timers, handle);
         }
     }
 }
 
-void flyi_link_timers(fly_engine *fly) {
-    fly->optional.run_timers = run_timers;
-    fly->optional.sweep_timers = sweep_timers;
+static void take(fly_engine *fly, flyi_arena *state, flyi_arena *scratch) {
+    (void)scratch;
+    fly->timers =
+        flyi_pool_take(state, flyi_capacity(fly->game->capacity.timers, 16), sizeof(flyi_timer));
 }
+
+static uint32_t hash(const fly_engine *fly) {
+    return flyi_pool_hash(fly->timers, sizeof(flyi_timer));
+}
+
+const flyi_feature flyi_timers_feature = {
+    .name = "the timers",
+    .take = take,
+    .hash = hash,
+    .on =
+        {
+            [FLYI_BEFORE_MOVE] = run_timers,
+            [FLYI_ON_SWEEP] = sweep_timers,
+            [FLYI_AFTER_SCENE_END] = sweep_timers,
+        },
+};

@@ -1,5 +1,5 @@
 // The image or animation that an entity shows.
-#include "world/actor.h"
+#include "world/entities/actor.h"
 
 static bool is_animation(const fly_engine *fly, fly_asset asset) {
     return fly_asset_kind_of(fly->pack, asset) == FLY_ASSET_ANIMATION;
@@ -11,7 +11,7 @@ flyi_pose flyi_pose_at(const fly_pack *pack, fly_asset animation, uint32_t time_
 }
 
 flyi_pose flyi_actor_pose(const fly_engine *fly, const flyi_actor *actor) {
-    if (!is_animation(fly, actor->sprite)) {
+    if (!(actor->flags & FLYI_ANIMATED)) {
         return (flyi_pose){actor->sprite, (int32_t)actor->sprite_ticks};
     }
     return flyi_pose_at(fly->pack, actor->sprite, flyi_ticks_to_ms(fly, actor->sprite_ticks));
@@ -37,6 +37,7 @@ fly_result fly_set_sprite(fly_engine *fly, fly_entity entity, fly_asset sprite) 
     }
     if (actor->sprite != sprite) {
         actor->sprite = sprite;
+        flyi_set_flag(actor, FLYI_ANIMATED, is_animation(fly, sprite));
         actor->sprite_ticks = 0;
     }
     return FLY_OK;
@@ -73,7 +74,7 @@ static bool finished(const fly_engine *fly, const flyi_actor *actor) {
 
 bool fly_sprite_finished(const fly_engine *fly, fly_entity entity) {
     const flyi_actor *actor = flyi_actor_of(fly, entity);
-    return actor && is_animation(fly, actor->sprite) && finished(fly, actor);
+    return actor && actor->flags & FLYI_ANIMATED && finished(fly, actor);
 }
 
 fly_result fly_set_flip(fly_engine *fly, fly_entity entity, bool flip_x, bool flip_y) {
@@ -87,9 +88,6 @@ fly_result fly_set_flip(fly_engine *fly, fly_entity entity, bool flip_x, bool fl
 }
 
 void flyi_animate(fly_engine *fly, fly_entity entity, flyi_actor *actor) {
-    if (!is_animation(fly, actor->sprite)) {
-        return;
-    }
     const fly_entity_type *type = flyi_actor_type(fly, actor);
     if (!type->animate || finished(fly, actor)) {
         actor->sprite_ticks++;
@@ -105,6 +103,10 @@ void flyi_animate(fly_engine *fly, fly_entity entity, flyi_actor *actor) {
 
 static void draw_pose(fly_canvas *canvas, flyi_pose pose, fly_vec2 at, uint32_t flags,
                       const fly_image_style *style) {
+    if (!style && !pose.frame && !(flags & (FLYI_FLIP_X | FLYI_FLIP_Y))) {
+        fly_draw_image(canvas, pose.image, at, NULL);
+        return;
+    }
     fly_image_style whole = style ? *style : (fly_image_style){0};
     whole.frame = pose.frame;
     whole.flip_x ^= (flags & FLYI_FLIP_X) != 0;
@@ -112,11 +114,16 @@ static void draw_pose(fly_canvas *canvas, flyi_pose pose, fly_vec2 at, uint32_t 
     fly_draw_image(canvas, pose.image, at, &whole);
 }
 
+void flyi_draw_actor(const fly_engine *fly, fly_canvas *canvas, const flyi_actor *actor,
+                     fly_vec2 at, const fly_image_style *style) {
+    draw_pose(canvas, flyi_actor_pose(fly, actor), at, actor->flags, style);
+}
+
 void fly_draw_sprite(fly_canvas *canvas, fly_entity entity, const fly_image_style *style) {
     const fly_engine *fly = fly_view(canvas);
     const flyi_actor *actor = flyi_actor_of(fly, entity);
     if (actor && actor->sprite) {
-        draw_pose(canvas, flyi_actor_pose(fly, actor), fly_xy(0, 0), actor->flags, style);
+        flyi_draw_actor(fly, canvas, actor, fly_xy(0, 0), style);
     }
 }
 

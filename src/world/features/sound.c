@@ -39,3 +39,15 @@ void fly_play_music(fly_engine *fly, fly_asset music, const fly_music_style *sty
 fly_audio_state *fly_audio_of(fly_engine *fly) {
     return &fly->core->audio;
 }
+
+// The length of the coming tick. Over a second these add up to exactly a million.
+static uint32_t tick_us(const fly_engine *fly) {
+    uint32_t nth = fly->core->progress.ticks % fly->tick_rate;
+    return (nth + 1) * 1000000 / fly->tick_rate - nth * 1000000 / fly->tick_rate;
+}
+
+static void advance(fly_engine *fly) {
+    fly_audio_advance(&fly->core->audio, tick_us(fly));
+}
+
+const flyi_feature flyi_sound_feature = {.on[FLYI_ON_TICK_END] = advance};

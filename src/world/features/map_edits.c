@@ -1,67 +1,8 @@
-// The current scene's map: loading it, and editing its cells while it stays in flash.
-#include "assets/map.h"
+// Changing a map's cells, as a sorted list of edits in the state.
 #include "base/edits.h"
-#include "world/actor.h"
+#include "world/features/map.h"
 
 #include <string.h>
-
-void flyi_find_terrain(fly_engine *fly) {
-    fly->terrain = fly_map_terrain(fly->pack, fly_current_map(fly));
-    if (fly->scene) {
-        fly->terrain.edits =
-            (fly_tile_edits){fly->edits + fly->scene->first_edit, fly->scene->edit_count};
-    }
-}
-
-void flyi_terrain_changed(fly_engine *fly) {
-    flyi_find_terrain(fly);
-    if (flyi_has_physics(fly)) {
-        fly_physics_set_terrain(fly->physics, &fly->terrain);
-    }
-}
-
-fly_asset fly_current_map(const fly_engine *fly) {
-    return fly->scene ? fly->scene->map : 0;
-}
-
-const fly_terrain *fly_terrain_of(const fly_engine *fly) {
-    return &fly->terrain;
-}
-
-// An entity's `init` may load another map, and then the rest of this one is not wanted.
-static void spawn_objects(fly_engine *fly, fly_asset map, int32_t count) {
-    for (int32_t i = 0; i < count && fly->scene->map == map; i++) {
-        fly_object object = fly_map_object(fly->pack, map, i);
-        if (object.visible) {
-            fly_spawn_object(fly, &object);
-        }
-    }
-}
-
-fly_result fly_load_map(fly_engine *fly, fly_asset map) {
-    flyi_scene *scene = fly->scene;
-    const flyi_map *record = flyi_map_of(fly->pack, map);
-    if (!flyi_need_scene(fly, "fly_load_map")) {
-        return FLY_ERROR_ARGUMENT;
-    }
-    if (map && !record) {
-        return flyi_complain(fly, FLYI_BAD_MAP, FLY_ERROR_NOT_FOUND,
-                             "asset %d is not a map of the game's pack", map);
-    }
-    memset(fly->edits + scene->first_edit, 0, scene->edit_count * sizeof(fly_tile_edit));
-    scene->edit_count = 0;
-    scene->map = map;
-    scene->camera_flags |= FLYI_CAMERA_CUT;
-    fly_camera_of(fly)->bounds = (fly_rect){0};
-    fly->optional.draw_map = flyi_draw_map;
-    flyi_terrain_changed(fly);
-    if (record) {
-        scene->camera.bounds = fly_xywh(0, 0, record->columns * record->tile_width,
-                                        record->rows * record->tile_height);
-        spawn_objects(fly, map, flyi_scene_type(fly)->manual_spawn ? 0 : record->object_count);
-    }
-    return FLY_OK;
-}
 
 static bool is_cell(const fly_tile_edits *edits, size_t index, int32_t column, int32_t row) {
     return index < edits->count && edits->items[index].column == column &&
@@ -88,17 +29,18 @@ fly_tile fly_get_tile(const fly_engine *fly, int32_t layer, int32_t column, int3
 
 static uint8_t kind_of_cell(const fly_engine *fly, const flyi_map *map, int32_t column,
                             int32_t row) {
-    uint8_t kind = FLY_TILE_EMPTY;
+    uint8_t kind = flyi_fixed_kind(fly->pack, map, column, row);
     for (int32_t layer = 0; layer < map->layer_count; layer++) {
         fly_tile tile = fly_get_tile(fly, layer, column, row);
-        const flyi_map_layer *record = flyi_map_layer_of(fly->pack, map, layer);
-        kind = flyi_merge_kinds(kind, flyi_placed_kind(fly->pack, map, record, tile));
+        const flyi_map_layer *stored = flyi_map_layer_of(fly->pack, map, layer);
+        kind = flyi_merge_kinds(kind, flyi_placed_kind(fly->pack, map, stored, tile));
     }
     return kind;
 }
 
 static fly_result refuse_edit(fly_engine *fly) {
-    fly->core->edits_refused = (uint16_t)fly_min(fly->core->edits_refused + 1, UINT16_MAX);
+    fly->cosmetics->edits_refused =
+        (uint16_t)fly_min(fly->cosmetics->edits_refused + 1, UINT16_MAX);
     return flyi_complain(fly, FLYI_FULL_EDITS, FLY_ERROR_FULL,
                          "all %d are in use: raise capacity.tile_edits", (int)fly->max_edits);
 }
@@ -120,8 +62,8 @@ static fly_result store_edit(fly_engine *fly, fly_tile_edit edit) {
             return refuse_edit(fly);
         }
         memmove(at + 1, at, (scene->edit_count++ - index) * sizeof edit);
-        fly->core->edits_high_water =
-            (uint16_t)fly_max(fly->core->edits_high_water, scene->first_edit + scene->edit_count);
+        fly->cosmetics->edits_high_water = (uint16_t)fly_max(fly->cosmetics->edits_high_water,
+                                                             scene->first_edit + scene->edit_count);
     }
     *at = edit;
     return FLY_OK;

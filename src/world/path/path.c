@@ -4,7 +4,7 @@
 #include <flywheel/path.h>
 
 #include "base/hash.h"
-#include "world/path_cells.h"
+#include "world/path/path_cells.h"
 
 #include <string.h>
 

@@ -1,0 +1,15 @@
+// The map's three files: loading, editing and drawing.
+#ifndef FLY_WORLD_MAP_H
+#define FLY_WORLD_MAP_H
+
+#include "assets/map.h"
+#include "world/entities/actor.h"
+
+// Reads the current scene's terrain from its map and edits; and also tells physics of it.
+void flyi_find_terrain(fly_engine *fly);
+void flyi_terrain_changed(fly_engine *fly);
+
+// Draws the current scene's map, with the entities among its layers.
+void flyi_draw_map(fly_engine *fly);
+
+#endif

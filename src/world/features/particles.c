@@ -1,0 +1,63 @@
+// Particles, which are only for show. They belong to the scene that last emitted any.
+#include "world/world.h"
+
+static bool in_this_scene(const fly_engine *fly) {
+    return fly->cosmetics->particle_scene == fly->scene;
+}
+
+void fly_emit(const fly_engine *fly, const fly_burst *burst, fly_vec2 at) {
+    if (!fly->particles) {
+        return;
+    }
+    if (!in_this_scene(fly)) {
+        fly->cosmetics->particle_scene = fly->scene;
+        fly_particles_clear(fly->particles);
+    }
+    fly_particles_emit(fly->particles, burst, at);
+}
+
+static void take(fly_engine *fly, flyi_arena *state, flyi_arena *scratch) {
+    (void)state;
+    uint16_t most = (uint16_t)flyi_capacity(fly->game->capacity.particles, 64);
+    fly_particles_desc desc = {.max_particles = most, .logger = fly->logger};
+    size_t size = most ? fly_particles_size(&desc) : 0;
+    void *memory = flyi_arena_take(scratch, 1, size);
+    if (memory && size) {
+        fly_particles_init(&fly->particles, &desc, memory, size);
+    }
+}
+
+static void forget(fly_engine *fly) {
+    fly->cosmetics->particle_scene = NULL;
+}
+
+static void end_with_scene(fly_engine *fly) {
+    if (in_this_scene(fly)) {
+        forget(fly);
+    }
+}
+
+static void advance(fly_engine *fly) {
+    fly_particles_set_quality(fly->particles,
+                              FLY_ONE * (fly->frame->quality + 1) / (FLY_QUALITY_MAX + 1));
+    if (in_this_scene(fly)) {
+        fly_particles_advance(fly->particles, fly->frame->delta_us);
+    }
+}
+
+static void draw(fly_engine *fly) {
+    if (in_this_scene(fly)) {
+        fly_draw_particles(fly->canvas, fly->particles);
+    }
+}
+
+const flyi_feature flyi_particles_feature = {
+    .take = take,
+    .on =
+        {
+            [FLYI_BEFORE_SCENE_END] = end_with_scene,
+            [FLYI_ON_RESTORED] = forget,
+            [FLYI_ON_FRAME] = advance,
+            [FLYI_ON_DRAW_FRONT] = draw,
+        },
+};
