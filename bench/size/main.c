@@ -1,63 +1,12 @@
-// Scene R3 as a whole game, whose sprites are entities with bodies, on the smallest port there can
-// be. It reports the memory and the stack that it used; with HASH_ONLY, the picture's hash instead.
+// A small port, with a display, buttons, a log and sound. It runs its game for a while, and reports
+// the memory and the stack that were used; with HASH_ONLY, the picture's hash instead.
 #include <flywheel/flywheel.h>
 
 #include <semihost.h>
 
-#include "render.h"
-#include "render/scenes.h"
-
+#define FRAME_COUNT 70
 #define STACK_BYTES 8192
 #define UNTOUCHED 0xA5
-
-static void bounce(fly_fix at, fly_fix *velocity) {
-    fly_fix to = at + *velocity / 60;
-    if (to < FLY_FIX(SPRITE_SIDE) / 2 || to > FLY_FIX(SCREEN_SIDE) - FLY_FIX(SPRITE_SIDE) / 2) {
-        *velocity = -*velocity;
-    }
-}
-
-static void update_disc(fly_engine *fly, fly_entity self, void *state) {
-    (void)state;
-    fly_vec2 velocity = fly_velocity(fly, self);
-    bounce(fly_position(fly, self).x, &velocity.x);
-    bounce(fly_position(fly, self).y, &velocity.y);
-    fly_set_velocity(fly, self, velocity);
-}
-
-static void init(fly_engine *fly, void *state) {
-    (void)state;
-    uint32_t seed = MOVER_SEED;
-    for (int i = 0; i < scenes[R3].sprites; i++) {
-        mover start = next_mover(&seed, 0);
-        fly_vec2 center = fly_xy(start.x + SPRITE_SIDE / 2, start.y + SPRITE_SIDE / 2);
-        fly_set_velocity(fly, fly_spawn(fly, 0, center),
-                         fly_xy(60 * start.velocity_x, 60 * start.velocity_y));
-    }
-}
-
-static int32_t frame_number(const fly_canvas *canvas) {
-    return (int32_t)fly_ticks(fly_view(canvas)) - 1;
-}
-
-static void draw(fly_canvas *canvas, const void *state) {
-    (void)state;
-    fly_draw_map(canvas, MAP_NOISE, &(fly_layer_style){.offset = fly_xy(-frame_number(canvas), 0)});
-}
-
-static void draw_score(fly_canvas *canvas, const void *state) {
-    (void)state;
-    if (!HASH_ONLY) {
-        fly_draw_text(canvas, fly_xy(4, 4), NULL, "SCORE %06d", 10 * (int)frame_number(canvas));
-    }
-}
-
-static const fly_entity_type entities[] = {
-    {.sprite = IMAGE_DISC, .body.kind = FLY_BODY_KINEMATIC, .update = update_disc}};
-static const fly_scene_type scene_types[] = {{.init = init, .draw = draw, .draw_ui = draw_score}};
-
-FLY_GAME(.pack = render_pack, .scenes = FLY_LIST(scene_types), .entities = FLY_LIST(entities),
-         .capacity = {.entities = 64, .particles = FLY_NONE})
 
 static fly_result discard(void *user, const fly_strip *strip) {
     (void)user;
@@ -72,7 +21,26 @@ static void print(void *user, fly_log_level level, const char *line) {
     sys_semihost_write0("\n");
 }
 
-static const fly_port port = {.display.write = discard, .logger.write = print};
+// A display that can be waited for gets two strips.
+static fly_result await(void *user) {
+    (void)user;
+    return FLY_OK;
+}
+
+// What a board would read from its pins, and the samples that it would hand to its DMA.
+volatile fly_buttons pins;
+int16_t samples[64];
+
+static void poll(void *user, fly_engine *fly) {
+    (void)user;
+    fly_latch_buttons(fly_engine_latch(fly), 0, pins);
+    fly_audio_mix(fly_engine_audio(fly), samples, FLY_COUNT(samples));
+}
+
+static const fly_port port = {.display = {.write = discard, .wait = await},
+                              .logger.write = print,
+                              .sample_rate = 22050,
+                              .poll = poll};
 
 // The script takes this off the image's statics, and adds the part of it that is needed.
 _Alignas(8) uint8_t block[65536];
@@ -102,7 +70,7 @@ int main(void) {
         fly_log(fly, "%08lx", (unsigned long)fly_engine_frame_hash(fly));
     } else {
         fly_log_to(&port.logger, FLY_LOG_INFO, "%zu %zu %zu", size, (size_t)(stack_top - floor),
-                   fly_pack_size(render_pack));
+                   fly_pack_size(fly_main_game.pack));
     }
     sys_semihost_exit(ADP_Stopped_ApplicationExit, 0);
 }

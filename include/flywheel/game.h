@@ -139,6 +139,12 @@ typedef struct fly_capacity {
     uint32_t draw_list_bytes, top_layer_bytes;
 } fly_capacity;
 
+// How full a pool is and has been, and how often it had no room.
+typedef struct fly_usage {
+    const char *name; // of its fly_capacity setting
+    uint32_t count, high_water, capacity, refused;
+} fly_usage;
+
 // Fills `scenes` or `entities` from an array of pointers, where FLY_LIST takes an array of the
 // types themselves. Each type can then live in its own file, with its callbacks static.
 #define FLY_POINTERS(array)                                                                        \

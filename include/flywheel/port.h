@@ -120,12 +120,6 @@ typedef enum fly_overlay {
 void fly_set_overlay(const fly_engine *fly, fly_overlay overlay);
 fly_overlay fly_get_overlay(const fly_engine *fly);
 
-// How full a pool is and has been, and how often it had no room.
-typedef struct fly_usage {
-    const char *name; // of its fly_capacity setting
-    uint32_t count, high_water, capacity, refused;
-} fly_usage;
-
 // One of the engine's pools, from 0 up; past the last, the name is null.
 fly_usage fly_engine_usage(const fly_engine *fly, int32_t index);
 

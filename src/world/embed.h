@@ -4,7 +4,6 @@
 
 #include <flywheel/config.h>
 #include <flywheel/entity.h>
-#include <flywheel/port.h>
 #include <flywheel/world.h>
 
 #include "base/arena.h"
