@@ -3,8 +3,9 @@
 //     fly_draw_text(canvas, fly_xy(4, 4), NULL, "SCORE %06d", score);
 //
 // The built-in font has Latin-1, with 5×7 capitals on a 6 px advance and 9 px lines. A character
-// that a font lacks, and each piece of broken UTF-8, shows as the font's replacement glyph.
-// '\n' starts a line, '\t' is a space, and '\r' is ignored.
+// that a font lacks, and each piece of broken UTF-8, shows as the font's replacement glyph; the
+// first is logged. '\n' starts a line and '\t' is a space. Combining marks, soft hyphens,
+// zero-width characters and '\r' take no room.
 #ifndef FLY_TEXT_H
 #define FLY_TEXT_H
 
@@ -34,8 +35,8 @@ typedef struct fly_text_style {
     bool partial;
     uint32_t shown;
 
-    // Lines break after a space or a hyphen to fit this many screen pixels, and inside a word
-    // that is longer. Default no wrapping.
+    // Lines break at a space, after a hyphen or between ideographs to fit this many screen pixels,
+    // and inside a word that is longer. Default no wrapping.
     int32_t wrap_width;
 
     fly_color color;   // default white
@@ -62,6 +63,28 @@ void fly_draw_text(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style,
 // processor, so a tick may use it. `pack` may be null for the built-in font; null text is empty.
 fly_text_metrics fly_measure_text(const fly_pack *pack, const fly_text_style *style,
                                   const char *text);
+
+// Private. Where the compiler can see that the style is null, it calls a version that has no fonts,
+// wrapping or effects to link.
+void fly_draw_plain_text_(fly_canvas *canvas, fly_vec2 at, const char *format, ...)
+    FLY_PRINTF(3, 4);
+void fly_draw_styled_text_(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style,
+                           const char *format, ...) FLY_PRINTF(4, 5);
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral" // the caller's has been checked
+extern inline __attribute__((gnu_inline, always_inline, artificial)) void
+fly_draw_text(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style, const char *format,
+              ...) {
+    if (__builtin_constant_p(!style) && !style) {
+        fly_draw_plain_text_(canvas, at, format, __builtin_va_arg_pack());
+    } else {
+        fly_draw_styled_text_(canvas, at, style, format, __builtin_va_arg_pack());
+    }
+}
+#pragma GCC diagnostic pop
+#endif
 
 FLY_END_DECLS
 

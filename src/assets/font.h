@@ -1,4 +1,5 @@
-// The stored record of a font: a header, its ranges, its glyphs and their bits, back to back.
+// The stored record of a font: a header, its ranges, its glyphs and their bits, back to back,
+// and then any extras.
 #ifndef FLY_ASSETS_FONT_H
 #define FLY_ASSETS_FONT_H
 
@@ -11,7 +12,7 @@ typedef struct flyi_font {
     uint8_t line_height;  // at least 1
     uint8_t baseline;     // rows from the top of a line
     uint8_t depth;        // bits a pixel: 1, or 4 for smooth edges
-    uint8_t padding;      // zero
+    uint8_t has_extras;   // 0 or 1
     uint16_t range_count; // in rising order, with no overlap
     uint16_t glyph_count; // at least 1; glyph 0 is the replacement
     uint32_t bits_size;
@@ -34,6 +35,23 @@ typedef struct flyi_font_glyph {
     int8_t rise; // from the baseline up to the top edge
 } flyi_font_glyph;
 
+// What concerns two characters together. After it come the compositions; and if there are any rows,
+// each glyph's classes and then the table of kerning.
+typedef struct flyi_font_extras {
+    uint16_t composition_count; // in rising order of base, and then of mark
+    uint8_t rows, columns;
+} flyi_font_extras;
+
+// A glyph and the combining mark after it, which are drawn as one other glyph.
+typedef struct flyi_font_composition {
+    uint16_t base, mark, glyph;
+} flyi_font_composition;
+
+// Between two glyphs the pen moves by the table's entry in the first's row and the second's column.
+typedef struct flyi_font_classes {
+    uint8_t row, column;
+} flyi_font_classes;
+
 static inline const flyi_font_range *flyi_font_ranges(const flyi_font *font) {
     return (const flyi_font_range *)(font + 1);
 }
@@ -48,6 +66,31 @@ static inline const uint8_t *flyi_font_bits(const flyi_font *font) {
 
 static inline uint32_t flyi_font_glyph_offset(const flyi_font_glyph *glyph) {
     return glyph->bits_low | (uint32_t)glyph->bits_high << 16;
+}
+
+// Null if it has none.
+static inline const flyi_font_extras *flyi_font_get_extras(const flyi_font *font) {
+    const void *after_bits = flyi_font_bits(font) + ((font->bits_size + 3) & ~3U);
+    return font->has_extras ? after_bits : NULL;
+}
+
+static inline const flyi_font_composition *flyi_font_compositions(const flyi_font_extras *extras) {
+    return (const flyi_font_composition *)(extras + 1);
+}
+
+static inline const flyi_font_classes *flyi_font_get_classes(const flyi_font_extras *extras) {
+    return (const flyi_font_classes *)(flyi_font_compositions(extras) + extras->composition_count);
+}
+
+static inline const int8_t *flyi_font_kerning(const flyi_font *font) {
+    return (const int8_t *)(flyi_font_get_classes(flyi_font_get_extras(font)) + font->glyph_count);
+}
+
+static inline uint32_t flyi_font_extras_size(const flyi_font *font) {
+    const flyi_font_extras *extras = flyi_font_get_extras(font);
+    size_t classes = extras->rows ? font->glyph_count : 0;
+    return (uint32_t)(sizeof *extras + extras->composition_count * sizeof(flyi_font_composition) +
+                      classes * sizeof(flyi_font_classes) + (size_t)extras->rows * extras->columns);
 }
 
 bool flyi_check_font(const fly_pack *pack, uint32_t record);

@@ -153,13 +153,16 @@ static void a_bdf_font_may_have_shades_and_one_advance_for_all(void **state) {
     assert_picture("#+.#.#+.#");
 }
 
+typedef struct font_table {
+    char tag[5];
+    int count;
+    uint16_t words[40];
+} font_table;
+
 // A TrueType font of 16 units to the em, in which 'O' is a box 6 wide and 12 high.
-static size_t make_truetype(uint8_t *file) {
-    static const struct {
-        char tag[5];
-        int count;
-        uint16_t words[28];
-    } tables[] = {
+static size_t make_truetype(uint8_t *file, font_table extra) {
+    const font_table tables[] = {
+        extra,
         {"cmap", 12, {0, 1, 3, 1, 0, 12, 6, 12, 0, 'O', 1, 1}},
         {"glyf", 18, {1, 0, 0, 6, 12, 3, 0, 0x0101, 0x0101, 0, 0, 6, 0, 0, 12, 0, 0xFFF4}},
         {"head", 27, {1, 0, 0, 0, 0, 0, 0x5F0F, 0x3CF5, 0, 16, [20] = 6, 12}},
@@ -168,7 +171,7 @@ static size_t make_truetype(uint8_t *file) {
         {"loca", 3, {0, 0, 18}},
         {"maxp", 16, {1, 0, 2, 4, 1, 0, 0, 2}},
     };
-    uint16_t words[200] = {1, 0, FLY_COUNT(tables)};
+    uint16_t words[300] = {1, 0, FLY_COUNT(tables)};
     size_t end = 6 + 8 * FLY_COUNT(tables);
     for (size_t i = 0; i < FLY_COUNT(tables); i++) {
         const char *tag = tables[i].tag;
@@ -189,8 +192,8 @@ static const flyi_font *font_in(const fly_pack *pack) {
 }
 
 static void a_truetype_font_is_drawn_at_the_chosen_size(void **state) {
-    uint8_t file[400];
-    size_t size = make_truetype(file);
+    uint8_t file[600];
+    size_t size = make_truetype(file, (font_table){"cvt ", 2, {0}});
     const fly_pack *pack = pack_font(file, size, "size=8");
     write_in(pack, "OO");
     assert_picture("###.###", "###.###", "###.###", "###.###", "###.###", "###.###");
@@ -200,6 +203,44 @@ static void a_truetype_font_is_drawn_at_the_chosen_size(void **state) {
     assert_int_equal(font_in(pack_font(file, size, "line_height=30"))->line_height, 30);
     assert_null(pack_font(file, size, "size=500"));
     assert_null(pack_font(file, size / 2, NULL));
+}
+
+static void truetype_kerning_comes_from_either_table(void **state) {
+    // Both move an O that follows an O back by 4 units.
+    const font_table tables[] = {
+        {"kern", 12, {0, 1, 0, 20, 1, 1, 6, 0, 0, 1, 1, 0xFFFC}},
+        {"GPOS",
+         40,
+         {1, 0,      10,     30, 44, // the header, then its lists of scripts, features and lookups
+          1, 0x4446, 0x4C54, 8,  4,  0, 0,  0xFFFF, 1, 0, 1,  0x6B65, 0x726E, 8, 0, 1, 0,     1,
+          4, 2,      0,      1,  8,  1, 12, 4,      0, 1, 18, 1,      1,      1, 1, 1, 0xFFFC}},
+    };
+    const fly_text_style style = {.font = 1};
+    for (size_t i = 0; i < FLY_COUNT(tables); i++) {
+        uint8_t file[600];
+        size_t size = make_truetype(file, tables[i]);
+        assert_int_equal(fly_measure_text(pack_font(file, size, "size=32"), &style, "OO").width,
+                         24);
+        const fly_pack *unkerned = pack_font(file, size, "size=32\nkerning=no");
+        assert_int_equal(fly_measure_text(unkerned, &style, "OO").width, 32);
+    }
+}
+
+static void freetypes_environment_does_not_change_a_pack(void **state) {
+    uint8_t file[600];
+    size_t size = make_truetype(file, (font_table){"cvt ", 2, {0}});
+    const uint32_t crc = pack_font(file, size, "size=11")->crc;
+    setenv("FREETYPE_PROPERTIES",
+           "truetype:interpreter-version=35 autofitter:no-stem-darkening=0 "
+           "autofitter:default-script=none autofitter:fallback-script=latn",
+           1);
+    assert_int_equal(pack_font(file, size, "size=11")->crc, crc);
+    unsetenv("FREETYPE_PROPERTIES");
+}
+
+static void an_icon_where_the_soft_hyphen_belongs_is_drawn(void **state) {
+    write_in(pack_bdf_with("ENCODING 937", "ENCODING 173"), "\u00ADL");
+    assert_picture("##.#", "...#", "...###");
 }
 
 static void render_frames_the_text_with_all_its_ink(void **state) {
@@ -255,6 +296,9 @@ int main(void) {
         cmocka_unit_test(what_bdf_fonts_in_use_get_wrong_is_accepted),
         cmocka_unit_test(a_bdf_font_may_have_shades_and_one_advance_for_all),
         cmocka_unit_test(a_truetype_font_is_drawn_at_the_chosen_size),
+        cmocka_unit_test(truetype_kerning_comes_from_either_table),
+        cmocka_unit_test(freetypes_environment_does_not_change_a_pack),
+        cmocka_unit_test(an_icon_where_the_soft_hyphen_belongs_is_drawn),
         cmocka_unit_test(render_frames_the_text_with_all_its_ink),
         cmocka_unit_test(a_stored_font_is_checked_before_it_is_trusted),
     };

@@ -1,16 +1,19 @@
 #include <flywheel/text.h>
 
-#include "gfx/text/text_layout.h"
+#include "font/font.h"
+#include "gfx/text/layout.h"
 #include "screen.h"
 
-// The lines into which the built-in font wraps text, joined by '|'.
+// The lines into which the built-in font wraps text, joined by '|'. An added hyphen is '='.
 static const char *wrapped(const char *text, int columns) {
     static char joined[200];
     flyi_layout layout = flyi_layout_of(NULL, &(fly_text_style){.wrap_width = 6 * columns});
     for (size_t length = 0; text;) {
-        flyi_line line = flyi_break_line(&layout, text);
-        length += snprintf(joined + length, sizeof joined - length, "%.*s%s",
-                           (int)(line.end - text), text, line.next ? "|" : "");
+        flyi_line line;
+        flyi_break_line(&layout, text, &line);
+        length +=
+            snprintf(joined + length, sizeof joined - length, "%.*s%s%s", (int)(line.end - text),
+                     text, line.hyphenated ? "=" : "", line.next ? "|" : "");
         text = line.next;
     }
     return joined;
@@ -32,6 +35,65 @@ static void lines_break_at_spaces_and_hyphens_and_inside_long_words(void **state
                         "b|c\xC2\xA0"
                         "d");
     assert_string_equal(wrapped("a 中文字", 4), "a 中文|字");
+}
+
+static void japanese_and_chinese_marks_keep_to_their_side_of_a_break(void **state) {
+    const char *cases[][2] = {
+        {"ああああー", "あああ|あー"},     {"ああああっ", "あああ|あっ"},
+        {"ああああ。い", "あああ|あ。い"}, {"あああ。」い", "ああ|あ。」い"},
+        {"あああ「い」", "あああ|「い」"}, {"中文字（好）", "中文字|（好）"},
+        {"中文字好，对", "中文字|好，对"}, {"中文字好……", "中文字|好……"},
+        {"中文字好!", "中文字|好!"},       {"中文“字好”", "中文“字|好”"},
+        {"中文字abc", "中文字|abc"},       {"中文字好　对", "中文字好|对"},
+        {"𠀀𠀁𠀂𠀃々", "𠀀𠀁𠀂|𠀃々"},     {"ｱｲｳｴｯ", "ｱｲｳ|ｴｯ"},
+        {"。。。。。", "。。。。|。"},     {"가 나다라마", "가|나다라마"},
+    };
+    for (size_t i = 0; i < FLY_COUNT(cases); i++) {
+        assert_string_equal(wrapped(cases[i][0], 4), cases[i][1]);
+    }
+}
+
+static void unseen_characters_invite_and_forbid_breaks(void **state) {
+    assert_string_equal(wrapped("a won\u00ADder\u00ADful", 9), "a won\u00ADder\u00AD=|ful");
+    assert_string_equal(wrapped("a won\u00ADder\u00ADful", 8), "a won\u00AD=|der\u00ADful");
+    assert_string_equal(wrapped("a won\u00ADder", 5), "a|won\u00AD=|der");
+    assert_string_equal(wrapped("one\u200Btwo", 5), "one\u200B|two");
+    assert_string_equal(wrapped("a well-\u2060off", 8), "a|well-\u2060off");
+    assert_string_equal(wrapped("abx\u0301y", 3), "abx\u0301|y");
+}
+
+static void marks_and_unseen_characters_take_no_room(void **state) {
+    const char *texts[] = {"e\u0301", "\uFEFFe",       "e\u00AD",       "\u200Be\u200C\u200D",
+                           "e\uFE0F", "q\u0323\u0307", "\u202Ae\u2060", "e\U000E0100",
+                           "\u0301e"};
+    for (size_t i = 0; i < FLY_COUNT(texts); i++) {
+        assert_int_equal(fly_measure_text(NULL, NULL, texts[i]).width, 6);
+    }
+}
+
+static void every_accent_of_latin1_joins_its_letter(void **state) {
+    int joined = 0;
+    for (uint32_t base = ' '; base < 0x7F; base++) {
+        for (uint32_t mark = 0x300; mark < 0x340; mark++) {
+            const char *text = (char[]){base, 0xCC, 0x80 | (mark & 63), 0};
+            uint32_t both = compose_characters(base, mark);
+            flyi_letter letter;
+            flyi_take_letter(NULL, &text, &letter);
+            joined += !*text;
+            assert_int_equal(letter.glyph, flyi_find_glyph(NULL, both && both < 256 ? both : base));
+        }
+    }
+    assert_int_equal(joined, 53);
+}
+
+static void the_first_missing_glyph_is_logged(void **state) {
+    fly_draw_text(open_screen(64, 9, NULL), fly_xy(0, 0), NULL, "\uFEFFe\u0301\u00AD\u200B\r");
+    assert_int_equal(screen_log.lines, 0);
+    fly_draw_text(next_frame(), fly_xy(0, 0), NULL, "5 € or Ω");
+    assert_logged(&screen_log, "no glyph for U+20AC (€)");
+    assert_int_equal(screen_log.lines, 1);
+    fly_draw_text(open_screen(64, 9, NULL), fly_xy(0, 0), NULL, "caf\xE9");
+    assert_logged(&screen_log, "UTF-8");
 }
 
 static void measuring_needs_no_canvas(void **state) {
@@ -145,6 +207,11 @@ static void a_wrong_font_is_logged_and_the_text_still_shows(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_break_at_spaces_and_hyphens_and_inside_long_words),
+        cmocka_unit_test(japanese_and_chinese_marks_keep_to_their_side_of_a_break),
+        cmocka_unit_test(unseen_characters_invite_and_forbid_breaks),
+        cmocka_unit_test(marks_and_unseen_characters_take_no_room),
+        cmocka_unit_test(every_accent_of_latin1_joins_its_letter),
+        cmocka_unit_test(the_first_missing_glyph_is_logged),
         cmocka_unit_test(measuring_needs_no_canvas),
         cmocka_unit_test(each_piece_of_broken_utf8_is_one_replacement),
         cmocka_unit_test(numbers_latin1_and_replacements_are_drawn),

@@ -1,60 +1,55 @@
-// From UTF-8 to glyphs. A null font is the built-in one.
+// From characters to glyphs. A null font is the built-in one.
 #ifndef FLY_GFX_GLYPHS_H
 #define FLY_GFX_GLYPHS_H
 
 #include "assets/font.h"
+#include "base/utf8.h"
 
-#define FLYI_REPLACEMENT 0xFFFDU
-
-// U+0020 to U+007E, the replacement, then U+00A0 to U+00FF.
-#define FLYI_BUILTIN_COUNT 192
+// The built-in font: U+0020 to U+007E, the replacement, then U+00A0 to U+00FF.
+enum {
+    FLYI_BUILTIN_COUNT = 192,
+    FLYI_BUILTIN_WIDTH = 5,
+    FLYI_BUILTIN_HEIGHT = 8,
+    FLYI_BUILTIN_ADVANCE = 6,
+    FLYI_BUILTIN_LINE = 9,
+};
 extern const uint8_t flyi_builtin_glyphs[FLYI_BUILTIN_COUNT][5];
 
-typedef struct flyi_glyph {
-    const uint8_t *bits;
-    int32_t left, top; // from the pen, which is on the top edge of the line
-    int32_t width, height, advance;
-} flyi_glyph;
+#define FLYI_SOFT_HYPHEN 0xADU
 
-// The slow halves of the two functions below.
-uint32_t flyi_decode_utf8(const char **text);
-uint32_t flyi_search_font(const flyi_font *font, uint32_t character);
+typedef enum flyi_role {
+    FLYI_SPACING, // it moves the pen on
+    FLYI_MARK,    // it lies over the letter before
+    FLYI_UNSEEN,
+} flyi_role;
 
-// Takes one character. Each longest piece of a broken sequence gives one FLYI_REPLACEMENT, as
-// Unicode recommends, so a zero byte is never swallowed.
-static inline uint32_t flyi_next_character(const char **text) {
-    uint8_t first = (uint8_t)(*text)[0];
-    if (first >= 0x80) {
-        return flyi_decode_utf8(text);
-    }
-    ++*text;
-    return first;
-}
+// A character, with any combining marks for which the font has a composed glyph.
+typedef struct flyi_letter {
+    uint32_t character, glyph;
+    flyi_role role;
+    bool missing;
+} flyi_letter;
+
+void flyi_take_letter(const flyi_font *font, const char **text, flyi_letter *letter);
 
 // The index of a character's glyph, or of the replacement.
-static inline uint32_t flyi_find_glyph(const flyi_font *font, uint32_t character) {
-    return !font && character - ' ' < 95 ? character - ' ' : flyi_search_font(font, character);
+uint32_t flyi_find_glyph(const flyi_font *font, uint32_t character);
+
+static inline bool flyi_is_printable_ascii(uint32_t byte) {
+    return byte - ' ' < 95;
 }
 
-static inline flyi_glyph flyi_get_glyph(const flyi_font *font, uint32_t index) {
-    if (!font) {
-        return (flyi_glyph){flyi_builtin_glyphs[index], 0, 0, 5, 8, 6};
-    }
-    const flyi_font_glyph *stored = flyi_font_glyphs(font) + index;
-    return (flyi_glyph){flyi_font_bits(font) + flyi_font_glyph_offset(stored),
-                        stored->left,
-                        font->baseline - stored->rise,
-                        stored->width,
-                        stored->height,
-                        stored->advance};
+// False if the character at `text` is sure not to be a combining mark.
+static inline bool flyi_may_combine(const char *text) {
+    return (uint8_t)*text >= 0xCC;
 }
 
 static inline int32_t flyi_glyph_advance(const flyi_font *font, uint32_t index) {
-    return font ? flyi_font_glyphs(font)[index].advance : 6;
+    return font ? flyi_font_glyphs(font)[index].advance : FLYI_BUILTIN_ADVANCE;
 }
 
 static inline int32_t flyi_line_height(const flyi_font *font) {
-    return font ? font->line_height : 9;
+    return font ? font->line_height : FLYI_BUILTIN_LINE;
 }
 
 #endif

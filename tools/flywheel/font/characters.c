@@ -2,10 +2,12 @@
 #include "font.h"
 #include "gfx/text/glyphs.h"
 #include "support/files.h"
+#include "support/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #define SEPARATORS ", \t"
 
@@ -32,19 +34,33 @@ static bool add_named_set(character_set *set, const char *name, size_t length) {
     return found;
 }
 
-// Returns where the text stops being UTF-8, or null if it is sound.
-static const char *add_text(character_set *set, const char *text, const char *end) {
-    while (text < end) {
-        const char *start = text;
-        uint32_t character = flyi_next_character(&text);
-        if (character == FLYI_REPLACEMENT && strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
-            return start;
+uint32_t compose_characters(uint32_t base, uint32_t mark) {
+    utf8proc_int32_t both[] = {(utf8proc_int32_t)base, (utf8proc_int32_t)mark};
+    bool one = utf8proc_category(both[1]) == UTF8PROC_CATEGORY_MN &&
+               utf8proc_normalize_utf32(both, 2, UTF8PROC_COMPOSE | UTF8PROC_STABLE) == 1;
+    return one ? (uint32_t)both[0] : 0;
+}
+
+// A letter and its marks may be drawn as one glyph or as several, so all are wanted, and none of
+// them is missed.
+static bool add_text(character_set *set, const char *text, const char *end) {
+    for (uint32_t last = 0; text < end;) {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text, end - text, &code);
+        if (size < 1) {
+            return false;
         }
-        if (character >= ' ' && character != 0xFEFF) {
-            set->wanted[character] = set->named[character] = 1;
+        text += size;
+        const uint32_t character = (uint32_t)code, composed = compose_characters(last, character);
+        last = composed ? composed : character;
+        if (character == FLYI_SOFT_HYPHEN) {
+            set->wanted['-'] = 1;
+        } else if (character >= ' ' && !utf8proc_get_property(code)->ignorable) {
+            set->wanted[character] = set->wanted[last] = 1;
+            set->named[character] |= !composed;
         }
     }
-    return NULL;
+    return true;
 }
 
 static bool read_code(const char **text, unsigned long *code) {
@@ -83,7 +99,7 @@ static bool add_list(import *in, character_set *set, const char *list) {
         size_t length = strcspn(list, SEPARATORS);
         if (*list == '"') {
             const char *close = strchr(list + 1, '"');
-            if (!close || add_text(set, list + 1, close)) {
+            if (!close || !add_text(set, list + 1, close)) {
                 return refuse(option_place(in, "characters"),
                               "characters: %s is not UTF-8 between two quotes", list);
             }
@@ -101,13 +117,11 @@ static bool add_list(import *in, character_set *set, const char *list) {
 
 static bool add_file(import *in, character_set *set, const char *name) {
     const char *path = path_resolve(&in->memory, at_file(in->file.path), name);
-    source file;
-    if (!import_read(in, option_place(in, "characters_from"), path, &file)) {
-        return false;
-    }
-    const char *text = (const char *)file.bytes;
-    const char *broken = add_text(set, text, text + file.size);
-    return !broken || refuse(at_byte(file.path, (size_t)(broken - text)), "this is not UTF-8");
+    source file, text;
+    return import_read(in, option_place(in, "characters_from"), path, &file) &&
+           decode_text(&in->memory, file, &text) &&
+           (add_text(set, (const char *)text.bytes, (const char *)text.bytes + text.size) ||
+            refuse(at_file(file.path), "this is not UTF-8"));
 }
 
 bool choose_characters(import *in, const char *fallback, character_set *set) {

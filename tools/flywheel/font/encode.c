@@ -1,4 +1,5 @@
 #include "assets/font.h"
+#include "base/hash.h"
 #include "font.h"
 
 typedef struct font_parts {
@@ -86,10 +87,13 @@ static void add_ranges(font_parts *parts, const drawn_font *font) {
     }
 }
 
-static uint32_t store(pack_writer *pack, const drawn_font *font, const font_parts *parts) {
+static uint32_t store(pack_writer *pack, const char *path, const drawn_font *font,
+                      const font_parts *parts) {
+    buffer extras = {0};
     flyi_font header = {.line_height = (uint8_t)font->line_height,
                         .baseline = (uint8_t)font->baseline,
                         .depth = (uint8_t)parts->depth,
+                        .has_extras = encode_extras(&extras, path, font),
                         .range_count = (uint16_t)(parts->ranges.size / sizeof(flyi_font_range)),
                         .glyph_count = (uint16_t)font->glyph_count,
                         .bits_size = (uint32_t)parts->bits.size};
@@ -98,6 +102,11 @@ static uint32_t store(pack_writer *pack, const drawn_font *font, const font_part
     buffer_add(&whole, parts->ranges.bytes, parts->ranges.size);
     buffer_add(&whole, parts->glyphs.bytes, parts->glyphs.size);
     buffer_add(&whole, parts->bits.bytes, parts->bits.size);
+    if (header.has_extras) {
+        buffer_add(&whole, NULL, -whole.size % 4);
+        buffer_add(&whole, extras.bytes, extras.size);
+    }
+    buffer_free(&extras);
     uint32_t record = writer_blob(pack, whole.bytes, whole.size);
     buffer_free(&whole);
     return record;
@@ -119,9 +128,21 @@ uint32_t encode_font(pack_writer *pack, const char *path, const drawn_font *font
         fits = add_glyph(&parts, path, &font->glyphs[i]);
     }
     add_ranges(&parts, font);
-    uint32_t record = fits ? store(pack, font, &parts) : 0;
+    uint32_t record = fits ? store(pack, path, font, &parts) : 0;
     buffer_free(&parts.ranges);
     buffer_free(&parts.glyphs);
     buffer_free(&parts.bits);
     return record;
+}
+
+uint32_t hash_font_metrics(uint32_t hash, const fly_pack *pack, fly_asset asset) {
+    const flyi_font *font = flyi_pack_asset(pack, asset, FLY_ASSET_FONT);
+    hash = flyi_mix(hash, font->line_height);
+    hash = flyi_fnv(hash, flyi_font_ranges(font), font->range_count * sizeof(flyi_font_range));
+    for (uint32_t i = 0; i < font->glyph_count; i++) {
+        hash = flyi_mix(hash, flyi_font_glyphs(font)[i].advance);
+    }
+    return font->has_extras
+               ? flyi_fnv(hash, flyi_font_get_extras(font), flyi_font_extras_size(font))
+               : hash;
 }

@@ -1,8 +1,10 @@
 // What importing a font of any format has in common.
 #include "font.h"
 #include "gfx/text/glyphs.h"
+#include "support/files.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 static int compare_characters(const void *a, const void *b) {
     return (int)((const drawn_glyph *)a)->character - (int)((const drawn_glyph *)b)->character;
@@ -36,7 +38,12 @@ static drawn_font arrange(font_draft *draft) {
         draft->set.named[character] = 0;
     }
     qsort(glyphs + 1, count - 1, sizeof *glyphs, compare_characters);
-    return (drawn_font){draft->line_height, draft->baseline, glyphs, count};
+    return (drawn_font){draft->line_height,
+                        draft->baseline,
+                        glyphs,
+                        count,
+                        (const kerning_pair *)draft->pairs.bytes,
+                        draft->pairs.size / sizeof(kerning_pair)};
 }
 
 static bool store(font_draft *draft) {
@@ -58,10 +65,18 @@ static bool store(font_draft *draft) {
 }
 
 bool import_font(import *in) {
-    bool bdf = is_bdf(in->file);
-    font_draft draft = {.in = in};
-    bool done = choose_characters(in, bdf ? "all" : "latin1 punctuation", &draft.set) &&
-                (bdf ? read_bdf(&draft) : read_truetype(&draft)) && store(&draft);
+    const char *extension = path_extension(in->file.path);
+    bool (*read)(font_draft *) = is_bdf(in->file) ? read_bdf : read_truetype;
+    // FreeType reads Windows' .fnt files, which start with their version.
+    bool windows = in->file.size > 2 && in->file.bytes[0] == 0 && in->file.bytes[1] <= 3;
+    if (is_bitmap_font(in->file) || (!strcasecmp(extension, "fnt") && !windows)) {
+        read = read_bitmap_font;
+    }
+    font_draft draft = {.in = in, .kerned = true};
+    bool done =
+        choose_characters(in, read == read_truetype ? "latin1 punctuation" : "all", &draft.set) &&
+        option_flag(in, "kerning", &draft.kerned) && read(&draft) && store(&draft);
     buffer_free(&draft.glyphs);
+    buffer_free(&draft.pairs);
     return done;
 }

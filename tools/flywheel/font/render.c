@@ -1,7 +1,7 @@
 // `flywheel render` and `flywheel info` for fonts.
 #include "commands/render.h"
 #include "font.h"
-#include "gfx/text/text_layout.h"
+#include "gfx/text/layout.h"
 
 #include <flywheel/renderer.h>
 
@@ -19,9 +19,14 @@ static int32_t overhang(const render_request *request) {
     const flyi_font *font = flyi_pack_asset(request->pack, request->asset, FLY_ASSET_FONT);
     int32_t most = 0;
     for (const char *text = text_of(request); *text;) {
-        flyi_glyph glyph = flyi_get_glyph(font, flyi_find_glyph(font, flyi_next_character(&text)));
-        most = fly_max(most, fly_max(-glyph.left, glyph.left + glyph.width - glyph.advance));
-        most = fly_max(most, fly_max(-glyph.top, glyph.top + glyph.height - font->line_height));
+        flyi_letter letter;
+        flyi_take_letter(font, &text, &letter);
+        const flyi_font_glyph glyph = flyi_font_glyphs(font)[letter.glyph];
+        const int32_t top = font->baseline - glyph.rise;
+        most = fly_max(most, fly_max(-top, top + glyph.height - font->line_height));
+        if (letter.role == FLYI_SPACING) {
+            most = fly_max(most, fly_max(-glyph.left, glyph.left + glyph.width - glyph.advance));
+        }
     }
     return most;
 }
@@ -48,4 +53,9 @@ void describe_font(FILE *out, const fly_pack *pack, fly_asset asset) {
     const flyi_font *font = flyi_pack_asset(pack, asset, FLY_ASSET_FONT);
     fprintf(out, "%d characters, lines of %d px, %s", font->glyph_count - 1, font->line_height,
             font->depth == 1 ? "1 bit a pixel" : "smooth");
+    const flyi_font_extras *extras = flyi_font_get_extras(font);
+    if (extras && extras->rows) {
+        fprintf(out, ", %d bytes of kerning",
+                2 * font->glyph_count + extras->rows * extras->columns);
+    }
 }

@@ -4,7 +4,10 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_MODULE_H
 #include FT_OUTLINE_H
+
+#include <stdlib.h>
 
 #define DEFAULT_SIZE 16
 #define MAX_SIZE 128
@@ -13,6 +16,7 @@ typedef struct face_reader {
     import *in;
     FT_Face face;
     FT_Int32 flags;
+    int size; // pixels to the em; 0 for a bitmap font
     size_t pixels;
 } face_reader;
 
@@ -112,6 +116,7 @@ static bool choose_size(face_reader *self) {
             !option_flag(self->in, "smooth", &smooth)) {
             return false;
         }
+        self->size = size;
         error = FT_Set_Pixel_Sizes(face, 0, (FT_UInt)size);
         self->flags = !error && sits_on_grid(face) ? FT_LOAD_NO_HINTING | FT_LOAD_TARGET_MONO
                       : smooth                     ? FT_LOAD_TARGET_NORMAL
@@ -155,19 +160,41 @@ static bool read_face(face_reader *self, font_draft *draft) {
             return false;
         }
     }
+    if (draft->kerned && self->size) {
+        read_opentype_kerning(draft, self->size);
+    }
     return true;
 }
 
+static void *allocate(FT_Memory memory, long size) {
+    (void)memory;
+    return malloc((size_t)size);
+}
+
+static void release(FT_Memory memory, void *block) {
+    (void)memory;
+    free(block);
+}
+
+static void *resize(FT_Memory memory, long old_size, long size, void *block) {
+    (void)memory;
+    (void)old_size;
+    return realloc(block, (size_t)size);
+}
+
+// FT_Init_FreeType would also apply FREETYPE_PROPERTIES, and a pack must not depend on that.
 bool read_truetype(font_draft *draft) {
     source file = draft->in->file;
     FT_Library library = NULL;
     face_reader self = {.in = draft->in};
-    FT_Error error = FT_Init_FreeType(&library);
+    struct FT_MemoryRec_ memory = {.alloc = allocate, .free = release, .realloc = resize};
+    FT_Error error = FT_New_Library(&memory, &library);
     if (!error) {
+        FT_Add_Default_Modules(library);
         error = FT_New_Memory_Face(library, file.bytes, (FT_Long)file.size, 0, &self.face);
     }
     bool done = error ? refuse(at_file(file.path), "not a readable font: %s", error_text(error))
                       : read_face(&self, draft);
-    FT_Done_FreeType(library);
+    FT_Done_Library(library);
     return done;
 }
