@@ -35,6 +35,13 @@ void fly_draw_ui(fly_canvas *canvas, const void *state);
     }
 
 // Private.
+fly_ui *fly_begin_sized_ui_(fly_engine *fly, fly_ui *ui, size_t bytes, const fly_ui_theme *theme);
+
+static inline fly_ui *fly_begin_ui_here_(fly_engine *fly, fly_ui *ui, const fly_ui_theme *theme) {
+    return fly_begin_sized_ui_(fly, ui, sizeof ui->room, theme);
+}
+#define fly_begin_ui fly_begin_ui_here_
+
 void fly_calibration_update_(fly_engine *fly, void *state);
 void fly_calibration_draw_(fly_canvas *canvas, const void *state);
 

@@ -91,6 +91,10 @@ typedef struct fly_ui_box {
     bool touch_only;       // its controls leave the buttons to the game, as a pause icon should
 } fly_ui_box;
 
+#if FLY_UI_BYTES % 16 != 0 || FLY_UI_BYTES < 16 || FLY_UI_BYTES > 16384
+#error "FLY_UI_BYTES must be a multiple of 16, up to 16384"
+#endif
+
 // Private.
 typedef struct fly_ui_widget_ {
     uint8_t kind, parent, flags, cells;
@@ -108,7 +112,7 @@ typedef struct fly_ui_widget_ {
 } fly_ui_widget_;
 
 // Plain data that starts all zero, and may be zeroed to start again. Keep it in a scene's state.
-// All but `refused` is private.
+// All but `refused` is private. The game's own FLY_UI_BYTES (see config.h) gives its size.
 typedef struct fly_ui {
     uint32_t refused; // widgets that found no room, in all updates
     fly_ui_theme theme;
@@ -122,6 +126,7 @@ typedef struct fly_ui {
         fly_ui_widget_ widgets[FLY_UI_BYTES / sizeof(fly_ui_widget_)];
         char text[FLY_UI_BYTES];
     } room;
+    uint32_t more_room_[3];
 } fly_ui;
 
 // ---- Boxes. Each holds the widgets that follow, until fly_ui_close or the update's end ----
@@ -177,8 +182,9 @@ typedef struct fly_ui_speech {
 #define FLY_UI_WAITING (-1)
 
 // A box along the bottom of the screen that types out its text, starting again when that changes.
-// A press, or a tap anywhere, shows the rest. Returns FLY_UI_WAITING until the player answers, and
-// then the choice's index, or 0 if there are none. A fly_ui shows one at a time.
+// Text of any length is shown in pages that fit. A press, or a tap anywhere, shows the rest of a
+// page, and then turns it. Returns FLY_UI_WAITING until the player answers the last, and then the
+// choice's index, or 0 if there are none. A fly_ui shows one at a time.
 int32_t fly_ui_dialogue(fly_ui *ui, const fly_ui_speech *speech);
 
 // ---- What the player did in this update ----
@@ -219,6 +225,14 @@ fly_result fly_ui_begin(fly_ui *ui, const fly_ui_desc *desc);
 
 // Draws the widgets of the latest update.
 void fly_ui_draw(fly_canvas *canvas, const fly_ui *ui);
+
+// Private. Each update tells the library how much room the game's compiler gave the fly_ui.
+fly_result fly_ui_begin_sized_(fly_ui *ui, size_t bytes, const fly_ui_desc *desc);
+
+static inline fly_result fly_ui_begin_here_(fly_ui *ui, const fly_ui_desc *desc) {
+    return fly_ui_begin_sized_(ui, sizeof ui->room, desc);
+}
+#define fly_ui_begin fly_ui_begin_here_
 
 FLY_END_DECLS
 

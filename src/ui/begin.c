@@ -5,8 +5,14 @@
 
 #define GLIDE_DRAG 40 // rows a second squared
 
+typedef struct ui_update {
+    fly_ui *ui;
+    fly_input *input; // null if there is nothing to apply
+    fly_fix delta;
+} ui_update;
+
 const flyi_widget *flyi_ui_find_control(const fly_ui *ui, int32_t control) {
-    for (const flyi_widget *widget = ui->room.widgets; widget < ui->room.widgets + ui->count;
+    for (const flyi_widget *widget = flyi_ui_widgets(ui); widget < flyi_ui_widgets(ui) + ui->count;
          widget++) {
         if (flyi_ui_is_control(widget) && widget->control == control) {
             return widget;
@@ -17,8 +23,8 @@ const flyi_widget *flyi_ui_find_control(const fly_ui *ui, int32_t control) {
 
 const flyi_widget *flyi_ui_find_kind(const fly_ui *ui, uint8_t kind) {
     for (int32_t i = 0; i < ui->count; i++) {
-        if (ui->room.widgets[i].kind == kind) {
-            return &ui->room.widgets[i];
+        if (flyi_ui_widgets(ui)[i].kind == kind) {
+            return &flyi_ui_widgets(ui)[i];
         }
     }
     return NULL;
@@ -29,8 +35,7 @@ void flyi_ui_press(fly_ui *ui, const flyi_widget *widget) {
         widget->kind == FLYI_UI_SLIDER) {
         return;
     }
-    if (widget->kind == FLYI_UI_SPEECH && widget->value < widget->limit) {
-        ui->typed = FLY_FIX_MAX;
+    if (widget->kind == FLYI_UI_SPEECH && flyi_ui_read_on(ui, widget)) {
         return;
     }
     ui->target = widget->control;
@@ -48,17 +53,26 @@ void flyi_ui_slide(fly_ui *ui, const flyi_widget *slider, int32_t notch) {
     }
 }
 
-static void apply_input(fly_ui *ui, fly_input *input, const fly_pack *pack, fly_fix delta) {
-    bool touched = ui->finger || fly_input_find_touch(input, FLY_TOUCH_PRESSED).flags;
-    if (!input->down && !touched) { // as on most ticks, which then need no layout
-        ui->repeating = 0;
+static void apply_to_layout(const flyi_ui_layout *layout, void *user) {
+    const ui_update *update = user;
+    if (!flyi_ui_keep_page(update->ui, &layout->page) || !update->input) {
         return;
     }
-    flyi_ui_layout layout;
-    flyi_ui_lay_out(&layout, ui, pack);
-    flyi_ui_apply_buttons(ui, &layout, input, delta);
+    flyi_ui_apply_buttons(update->ui, layout, update->input, update->delta);
     if (FLY_WITH_TOUCH) {
-        flyi_ui_apply_touches(ui, &layout, input, delta);
+        flyi_ui_apply_touches(update->ui, layout, update->input, update->delta);
+    }
+}
+
+// Most ticks have no input and no dialogue, and then need no layout.
+static void apply_input(fly_ui *ui, fly_input *input, const fly_pack *pack, fly_fix delta) {
+    if (input && !input->down && !ui->finger &&
+        !fly_input_find_touch(input, FLY_TOUCH_PRESSED).flags) {
+        ui->repeating = 0;
+        input = NULL;
+    }
+    if (input || ui->speech) {
+        flyi_ui_lay_out(ui, pack, apply_to_layout, &(ui_update){ui, input, delta});
     }
 }
 
@@ -82,17 +96,6 @@ static void scroll_list(fly_ui *ui, const flyi_widget *list, fly_fix delta) {
     ui->scrolls[list->value] = scroll;
 }
 
-static void type_on(fly_ui *ui, fly_fix delta) {
-    const flyi_widget *speech = flyi_ui_find_kind(ui, FLYI_UI_SPEECH);
-    if (!speech) {
-        ui->speech = 0;
-        ui->typed = 0;
-    } else if (ui->speech && fly_fix_floor(ui->typed) < speech->limit) {
-        ui->typed += ui->theme.typing_speed * delta;
-        ui->events |= fly_fix_floor(ui->typed) > speech->value ? FLY_UI_TYPED : 0;
-    }
-}
-
 static fly_result report_overflow(fly_ui *ui, const fly_logger *logger) {
     if (!(ui->flags & FLYI_UI_OVERFLOWED)) {
         return FLY_OK;
@@ -100,15 +103,18 @@ static fly_result report_overflow(fly_ui *ui, const fly_logger *logger) {
     if (!(ui->flags & FLYI_UI_COMPLAINED)) {
         fly_log_to(logger, FLY_LOG_WARNING,
                    "no room for a widget: raise FLY_UI_BYTES, now %d, or use a list; a UI has at "
-                   "most %d lists, of %d rows and no boxes",
-                   FLY_UI_BYTES, FLY_UI_MAX_LISTS, FLY_UI_MAX_ROWS);
+                   "most %d widgets, and %d lists of %d rows and no boxes",
+                   flyi_ui_read_room(ui)->bytes, FLYI_UI_MAX_WIDGETS, FLY_UI_MAX_LISTS,
+                   FLY_UI_MAX_ROWS);
     }
     ui->flags |= FLYI_UI_COMPLAINED;
     return FLY_ERROR_FULL;
 }
 
-static void forget_widgets(fly_ui *ui) {
-    memset(&ui->room, 0, sizeof ui->room);
+static void forget_widgets(fly_ui *ui, size_t bytes) {
+    flyi_ui_room *room = flyi_ui_edit_room(ui);
+    room->bytes = (uint16_t)bytes;
+    memset(room->widgets, 0, bytes);
     memset(ui->scrolls + ui->lists, 0, (size_t)(FLY_UI_MAX_LISTS - ui->lists) * sizeof(fly_fix));
     ui->glide = ui->scrolling < ui->lists ? ui->glide : 0;
     ui->controls = ui->text_bytes = 0;
@@ -116,7 +122,7 @@ static void forget_widgets(fly_ui *ui) {
     ui->flags &= FLYI_UI_COMPLAINED;
 }
 
-fly_result fly_ui_begin(fly_ui *ui, const fly_ui_desc *desc) {
+fly_result fly_ui_begin_sized_(fly_ui *ui, size_t bytes, const fly_ui_desc *desc) {
     static const fly_ui_desc defaults = {0};
     desc = desc ? desc : &defaults;
     fly_fix delta = desc->delta > 0 ? fly_min(desc->delta, FLY_ONE) : FLY_ONE / 60;
@@ -126,23 +132,27 @@ fly_result fly_ui_begin(fly_ui *ui, const fly_ui_desc *desc) {
     ui->target = ui->notch = 0;
     ui->target_kind = ui->events = 0;
 
-    if (desc->input) {
-        apply_input(ui, desc->input, desc->pack, delta);
-    }
+    apply_input(ui, desc->input, desc->pack, delta);
     for (int32_t i = 0; i < ui->count; i++) {
-        if (ui->room.widgets[i].kind == FLYI_UI_LIST) {
-            scroll_list(ui, &ui->room.widgets[i], delta);
+        if (flyi_ui_widgets(ui)[i].kind == FLYI_UI_LIST) {
+            scroll_list(ui, &flyi_ui_widgets(ui)[i], delta);
         }
     }
-    type_on(ui, delta);
+    flyi_ui_type_on(ui, delta);
     if (ui->flags & FLYI_UI_FOCUS_SET && ui->focus == valid) {
         ui->focus = wanted; // it may be meant for a page that has yet to be listed
     }
 
     fly_result result = report_overflow(ui, &desc->logger);
-    forget_widgets(ui);
+    forget_widgets(ui, bytes);
     ui->theme = flyi_ui_complete_theme(desc->theme);
     ui->width = flyi_ui_narrow(desc->width > 0 ? desc->width : 240);
     ui->height = flyi_ui_narrow(desc->height > 0 ? desc->height : 240);
     return result;
+}
+
+// For callers in other languages, which have no header to tell the size.
+#undef fly_ui_begin
+fly_result fly_ui_begin(fly_ui *ui, const fly_ui_desc *desc) {
+    return fly_ui_begin_here_(ui, desc);
 }

@@ -28,6 +28,15 @@ const flyi_widget *flyi_ui_list_with(const fly_ui *ui, int32_t control);
 void flyi_ui_press(fly_ui *ui, const flyi_widget *widget);
 void flyi_ui_slide(fly_ui *ui, const flyi_widget *slider, int32_t notch);
 
+// Notes how much of a speech is on the screen. False if its choices were listed too soon, and so
+// were not drawn as they would be.
+bool flyi_ui_keep_page(fly_ui *ui, const flyi_ui_page *page);
+
+// A press on a speech shows the rest of its page, or turns it. False if it answers instead.
+bool flyi_ui_read_on(fly_ui *ui, const flyi_widget *speech);
+
+void flyi_ui_type_on(fly_ui *ui, fly_fix delta);
+
 void flyi_ui_apply_buttons(fly_ui *ui, const flyi_ui_layout *layout, fly_input *input,
                            fly_fix delta);
 void flyi_ui_apply_touches(fly_ui *ui, const flyi_ui_layout *layout, fly_input *input,

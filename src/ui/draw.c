@@ -2,6 +2,10 @@
 
 #include "ui/control.h"
 
+// Pixels a second at which a choice that is too long slides, and how many it rests for at each end.
+#define SLIDE_SPEED 32
+#define SLIDE_REST 24
+
 typedef struct ui_painter {
     fly_canvas *canvas;
     const fly_ui_theme *theme;
@@ -114,6 +118,46 @@ static void draw_prompt(const ui_painter *paint, fly_area area) {
                       paint->theme->accent);
 }
 
+static void draw_speech(const ui_painter *paint, const flyi_widget *widget, fly_area area) {
+    const flyi_ui_layout *layout = &paint->layout;
+    fly_text_style style = flyi_ui_text_style(layout->ui, widget);
+    style.color = paint->theme->text;
+    style.wrap_width = fly_max(area.width - layout->line, 1);
+    style.partial = true;
+    style.shown = (uint32_t)fly_min(widget->value, (int32_t)layout->page.characters);
+    fly_draw_text(paint->canvas, fly_xy(area.x, area.y), &style, "%s",
+                  flyi_ui_text(layout->ui, widget));
+    if (flyi_ui_is_control(widget) && style.shown == layout->page.characters) {
+        draw_prompt(paint, area);
+    }
+}
+
+static bool is_choice(const fly_ui *ui, const flyi_widget *widget) {
+    const flyi_widget *list = flyi_ui_list_of(ui, widget);
+    const int32_t parent = (list ? list : widget)->parent;
+    const flyi_widget *box = parent ? &flyi_ui_widgets(ui)[parent - 1] : NULL;
+    return box && box->kind == FLYI_UI_PANEL && box->limit;
+}
+
+// A choice that is wider than the screen slides through its button while it has the focus. False if
+// it fits.
+static bool draw_long_choice(const ui_painter *paint, const flyi_widget *widget, fly_area area,
+                             int32_t y, fly_text_style style) {
+    const char *text = flyi_ui_text(paint->layout.ui, widget);
+    const int32_t excess = fly_measure_text(paint->layout.pack, &style, text).width - area.width;
+    if (excess <= 0) {
+        return false;
+    }
+    const uint32_t travel = fly_canvas_time_ms(paint->canvas) / (1000 / SLIDE_SPEED);
+    const int32_t along = (int32_t)(travel % (uint32_t)(excess + 2 * SLIDE_REST)) - SLIDE_REST;
+    const int32_t slid = widget->control == paint->focus ? fly_clamp(along, 0, excess) : 0;
+    const fly_area clip = fly_canvas_clip(paint->canvas, rect_of(area));
+    style.align = FLY_ALIGN_START;
+    fly_draw_text(paint->canvas, fly_xy(area.x - slid, y), &style, "%s", text);
+    fly_canvas_set_clip(paint->canvas, clip);
+    return true;
+}
+
 static void draw_words(const ui_painter *paint, const flyi_widget *widget, fly_area area,
                        inks ink) {
     const fly_ui *ui = paint->layout.ui;
@@ -124,10 +168,6 @@ static void draw_words(const ui_painter *paint, const flyi_widget *widget, fly_a
                                                     : ink.text;
     if (widget->kind > FLYI_UI_BUTTON) {
         style.align = FLY_ALIGN_START;
-    } else if (widget->kind == FLYI_UI_SPEECH) {
-        style.wrap_width = fly_max(area.width - paint->layout.line, 1);
-        style.partial = true;
-        style.shown = widget->value;
     } else if (!flyi_ui_is_control(widget)) {
         style.wrap_width = area.width;
     }
@@ -137,7 +177,10 @@ static void draw_words(const ui_painter *paint, const flyi_widget *widget, fly_a
     fly_vec2 at = fly_xy(area.x + area.width * style.align / 2,
                          area.y + area.height / 2 +
                              (area.height > paint->layout.line + 1 && flyi_ui_is_control(widget)));
-    fly_draw_text(paint->canvas, at, &style, "%s", flyi_ui_text(ui, widget));
+    if (!is_choice(ui, widget) ||
+        !draw_long_choice(paint, widget, area, fly_fix_round(at.y), style)) {
+        fly_draw_text(paint->canvas, at, &style, "%s", flyi_ui_text(ui, widget));
+    }
     if (widget->flags & FLYI_UI_DISABLED && flyi_ui_has_face(widget) &&
         paint->theme->disabled == paint->theme->text) { // with no grey to be had, it is struck out
         fly_fill_rect(paint->canvas, rect_of(band(area, 1)), ink.text);
@@ -148,14 +191,18 @@ static void draw_leaf(const ui_painter *paint, const flyi_widget *widget) {
     const flyi_ui_layout *layout = &paint->layout;
     fly_area area = flyi_ui_area(layout, widget);
     inks ink = {paint->theme->text, paint->theme->accent, paint->theme->control};
-    if (flyi_ui_is_control(widget) && widget->kind != FLYI_UI_SPEECH) {
+    if (widget->kind == FLYI_UI_SPEECH) {
+        draw_speech(paint, widget, area);
+        return;
+    }
+    if (flyi_ui_is_control(widget)) {
         ink = draw_face(paint, widget, &area);
         area = flyi_ui_shrink(area, layout->inset, 0);
     }
     if (widget->kind >= FLYI_UI_LABEL) {
         draw_words(paint, widget, area, ink);
     }
-    if (widget->kind == FLYI_UI_IMAGE) {
+    if (widget->kind == FLYI_UI_IMAGE && (area.width || !widget->cells)) {
         fly_image_info image = fly_image_get(layout->pack, widget->image);
         fly_vec2 at = fly_xy(area.x + (area.width - image.width) / 2, band(area, image.height).y);
         fly_draw_image(paint->canvas, widget->image, at,
@@ -166,18 +213,20 @@ static void draw_leaf(const ui_painter *paint, const flyi_widget *widget) {
         draw_check(paint, widget, area, ink);
     } else if (widget->kind == FLYI_UI_SLIDER) {
         draw_slider(paint, widget, flyi_ui_track(layout, widget), ink);
-    } else if (widget->kind == FLYI_UI_SPEECH && flyi_ui_is_control(widget) &&
-               widget->value == widget->limit) {
-        draw_prompt(paint, area);
     }
 }
 
-void fly_ui_draw(fly_canvas *canvas, const fly_ui *ui) {
-    ui_painter paint = {.canvas = canvas, .theme = &ui->theme, .focus = flyi_ui_valid_focus(ui)};
-    flyi_ui_lay_out(&paint.layout, ui, fly_canvas_pack(canvas));
+static void draw_widgets(const flyi_ui_layout *layout, void *canvas) {
+    const fly_ui *ui = layout->ui;
+    const ui_painter paint = {canvas, &ui->theme, flyi_ui_valid_focus(ui), *layout};
+    // Text that is not typed lists its choices at once, before it is known to need more pages.
+    const bool early = layout->page.sequel > FLYI_UI_THE_ANSWER;
     for (int32_t i = 0; i < ui->count; i++) {
-        const flyi_widget *widget = &ui->room.widgets[i];
+        const flyi_widget *widget = &flyi_ui_widgets(ui)[i];
         const flyi_widget *list = flyi_ui_list_of(ui, widget);
+        if (early && (is_choice(ui, widget) || (widget->kind == FLYI_UI_PANEL && widget->limit))) {
+            continue;
+        }
         if (list) {
             fly_area window =
                 flyi_ui_shrink(flyi_ui_area(&paint.layout, list), list->padding, list->padding);
@@ -192,4 +241,8 @@ void fly_ui_draw(fly_canvas *canvas, const fly_ui *ui) {
             draw_scroll_bar(&paint, widget, flyi_ui_area(&paint.layout, widget));
         }
     }
+}
+
+void fly_ui_draw(fly_canvas *canvas, const fly_ui *ui) {
+    flyi_ui_lay_out(ui, fly_canvas_pack(canvas), draw_widgets, canvas);
 }

@@ -14,7 +14,7 @@ static bool can_focus(const fly_ui *ui, const flyi_widget *widget) {
 
 const flyi_widget *flyi_ui_list_with(const fly_ui *ui, int32_t control) {
     for (int32_t i = 0; i < ui->count; i++) {
-        const flyi_widget *list = &ui->room.widgets[i];
+        const flyi_widget *list = &flyi_ui_widgets(ui)[i];
         if (list->kind == FLYI_UI_LIST && control >= list->control &&
             control < list->control + list->limit) {
             return list;
@@ -30,7 +30,7 @@ uint16_t flyi_ui_valid_focus(const fly_ui *ui) {
     }
     uint16_t first = FLYI_UI_NO_CONTROL;
     for (int32_t i = 0; i < ui->count; i++) {
-        const flyi_widget *widget = &ui->room.widgets[i];
+        const flyi_widget *widget = &flyi_ui_widgets(ui)[i];
         if (can_focus(ui, widget)) {
             if (widget->control >= ui->focus) {
                 return widget->control;
@@ -78,7 +78,7 @@ static uint16_t neighbour(const flyi_ui_layout *layout, const flyi_widget *from,
     const flyi_widget *best = from;
     int32_t least = INT32_MAX;
     for (int32_t i = 0; i < ui->count; i++) {
-        const flyi_widget *to = &ui->room.widgets[i];
+        const flyi_widget *to = &flyi_ui_widgets(ui)[i];
         if (to != from && can_focus(ui, to)) {
             int32_t price =
                 cost(start, facing(flyi_ui_area(layout, to), direction), sideways, wrap);

@@ -1,13 +1,18 @@
 // Gives each widget its place, from the screen inwards.
 #include "ui/layout.h"
 
+#include "gfx/paint/pixel.h"
+
+// As many as a fly_ui of the default size can hold.
+#define USUAL_WIDGETS 32
+
 // One direction of an area.
 typedef struct span {
     int32_t start, length;
 } span;
 
 fly_area flyi_ui_area(const flyi_ui_layout *layout, const flyi_widget *widget) {
-    flyi_ui_place place = layout->places[widget - layout->ui->room.widgets];
+    flyi_ui_place place = layout->places[widget - flyi_ui_widgets(layout->ui)];
     return (fly_area){place.x, place.y, place.width, place.height};
 }
 
@@ -37,7 +42,7 @@ static bool fills(const flyi_widget *widget, bool across) {
 }
 
 static void pin(flyi_ui_layout *layout, int32_t index, span x, span y) {
-    const flyi_widget *box = &layout->ui->room.widgets[index];
+    const flyi_widget *box = &flyi_ui_widgets(layout->ui)[index];
     int32_t anchor = box->flags & FLYI_UI_ANCHOR ? box->flags & FLYI_UI_ANCHOR : FLY_UI_CENTER;
     flyi_ui_place need = layout->places[index];
     put(layout, index, fills(box, true) ? x : fit(x, need.width, (anchor - 1) % 3),
@@ -46,10 +51,10 @@ static void pin(flyi_ui_layout *layout, int32_t index, span x, span y) {
 
 // Puts a widget in the room that its box has for it. All but images and sized boxes take its width.
 static void settle(flyi_ui_layout *layout, int32_t index, span x, span y) {
-    const flyi_widget *widget = &layout->ui->room.widgets[index];
+    const flyi_widget *widget = &flyi_ui_widgets(layout->ui)[index];
     flyi_ui_place need = layout->places[index];
     if (widget->kind == FLYI_UI_IMAGE || (flyi_ui_is_box(widget) && widget->width > 0)) {
-        x = fit(x, need.width, alignment(&layout->ui->room.widgets[widget->parent - 1]));
+        x = fit(x, need.width, alignment(&flyi_ui_widgets(layout->ui)[widget->parent - 1]));
     }
     if (!flyi_ui_has_face(widget) && !fills(widget, false)) {
         y = fit(y, need.height, 1);
@@ -65,7 +70,7 @@ static int32_t appetite(const flyi_widget *widget, bool across) {
 }
 
 static void place_in_line(flyi_ui_layout *layout, int32_t index, span x, span y) {
-    const flyi_widget *widgets = layout->ui->room.widgets;
+    const flyi_widget *widgets = flyi_ui_widgets(layout->ui);
     const flyi_widget *box = &widgets[index];
     bool across = box->kind == FLYI_UI_ROW;
     span room = across ? x : y;
@@ -100,7 +105,7 @@ static span cell(span room, int32_t nth, int32_t parts, int32_t gap) {
 }
 
 static void place_in_grid(flyi_ui_layout *layout, int32_t index, span x, span y) {
-    const flyi_widget *widgets = layout->ui->room.widgets;
+    const flyi_widget *widgets = flyi_ui_widgets(layout->ui);
     const flyi_widget *grid = &widgets[index];
     int32_t count = 0;
     for (int32_t i = index + 1; i < layout->ui->count; i++) {
@@ -118,11 +123,11 @@ static void place_in_grid(flyi_ui_layout *layout, int32_t index, span x, span y)
 
 static void place_in_list(flyi_ui_layout *layout, int32_t index, span x, span y) {
     const fly_ui *ui = layout->ui;
-    const flyi_widget *list = &ui->room.widgets[index];
+    const flyi_widget *list = &flyi_ui_widgets(ui)[index];
     int32_t pitch = (y.length + list->gap) / list->cells;
     x.length -= list->limit > list->cells ? FLYI_UI_SCROLL_BAR : 0;
-    for (int32_t i = index + 1; i < ui->count && ui->room.widgets[i].parent == index + 1; i++) {
-        fly_fix row = fly_fix_from_int(ui->room.widgets[i].control - list->control);
+    for (int32_t i = index + 1; i < ui->count && flyi_ui_widgets(ui)[i].parent == index + 1; i++) {
+        fly_fix row = fly_fix_from_int(flyi_ui_widgets(ui)[i].control - list->control);
         int32_t top =
             fly_fix_round(fly_fix_saturate((int64_t)(row - ui->scrolls[list->value]) * pitch));
         put(layout, i, x, (span){y.start + top, pitch - list->gap});
@@ -131,7 +136,7 @@ static void place_in_list(flyi_ui_layout *layout, int32_t index, span x, span y)
 
 // Places what a box holds; or with -1, what the screen does.
 static void place_contents(flyi_ui_layout *layout, int32_t index, fly_area inside) {
-    const flyi_widget *widgets = layout->ui->room.widgets;
+    const flyi_widget *widgets = flyi_ui_widgets(layout->ui);
     span x = {inside.x, inside.width};
     span y = {inside.y, inside.height};
     for (int32_t i = index + 1; i < layout->ui->count; i++) {
@@ -151,21 +156,43 @@ static void place_contents(flyi_ui_layout *layout, int32_t index, fly_area insid
     }
 }
 
-void flyi_ui_lay_out(flyi_ui_layout *layout, const fly_ui *ui, const fly_pack *pack) {
+static void lay_out(flyi_ui_layout *layout) {
+    const fly_ui *ui = layout->ui;
     const fly_ui_theme *theme = &ui->theme;
     fly_text_style style = {.font = theme->font, .scale = theme->scale};
-    *layout = (flyi_ui_layout){.ui = ui, .pack = pack, .inset = theme->inset + 2};
-    layout->line = flyi_ui_narrow(fly_measure_text(pack, &style, "").height);
+    layout->inset = theme->inset + 2;
+    layout->line = flyi_ui_narrow(fly_measure_text(layout->pack, &style, "").height);
     layout->face = layout->line + 2 * theme->inset;
     flyi_ui_measure(layout);
 
     fly_area screen = {0, 0, ui->width, ui->height};
     place_contents(layout, -1, flyi_ui_shrink(screen, theme->margin, theme->margin));
     for (int32_t i = 0; i < ui->count; i++) {
-        const flyi_widget *box = &ui->room.widgets[i];
+        const flyi_widget *box = &flyi_ui_widgets(ui)[i];
         if (flyi_ui_is_box(box)) {
             place_contents(layout, i,
                            flyi_ui_shrink(flyi_ui_area(layout, box), box->padding, box->padding));
         }
     }
+}
+
+static FLYI_NOINLINE void lay_out_few(flyi_ui_layout layout, flyi_ui_layout_user *use, void *user) {
+    flyi_ui_place places[USUAL_WIDGETS] = {0};
+    layout.places = places;
+    lay_out(&layout);
+    use(&layout, user);
+}
+
+static FLYI_NOINLINE void lay_out_many(flyi_ui_layout layout, flyi_ui_layout_user *use,
+                                       void *user) {
+    flyi_ui_place places[FLYI_UI_MAX_WIDGETS] = {0};
+    layout.places = places;
+    lay_out(&layout);
+    use(&layout, user);
+}
+
+// Each of the two has its own frame, so that only a large UI needs a large stack.
+void flyi_ui_lay_out(const fly_ui *ui, const fly_pack *pack, flyi_ui_layout_user *use, void *user) {
+    (ui->count <= USUAL_WIDGETS ? lay_out_few : lay_out_many)(
+        (flyi_ui_layout){.ui = ui, .pack = pack}, use, user);
 }

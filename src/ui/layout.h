@@ -13,19 +13,34 @@ typedef struct flyi_ui_place {
     int16_t x, y, width, height;
 } flyi_ui_place;
 
+// As much of a speech as the screen has room for.
+typedef struct flyi_ui_page {
+    int32_t width, height;
+    uint32_t bytes, characters; // up to the start of the next page
+    flyi_ui_sequel sequel;
+    int32_t choice_rows; // in view at once
+} flyi_ui_page;
+
 typedef struct flyi_ui_layout {
     const fly_ui *ui;
     const fly_pack *pack;
     int32_t line;  // the height of a line of text
     int32_t face;  // the height of a control
     int32_t inset; // from a control's side to its text
-    flyi_ui_place places[FLYI_UI_MAX_WIDGETS];
+    flyi_ui_page page;
+    flyi_ui_place *places; // for each widget
 } flyi_ui_layout;
 
-void flyi_ui_lay_out(flyi_ui_layout *layout, const fly_ui *ui, const fly_pack *pack);
+// Lays a UI out on the stack, and hands that to `use`.
+typedef void flyi_ui_layout_user(const flyi_ui_layout *layout, void *user);
+void flyi_ui_lay_out(const fly_ui *ui, const fly_pack *pack, flyi_ui_layout_user *use, void *user);
 
 // Its first half, which leaves in each place the size that the widget needs.
 void flyi_ui_measure(flyi_ui_layout *layout);
+
+// Finds the page of a speech, once the widgets before it have been measured.
+flyi_ui_page flyi_ui_find_page(const flyi_ui_layout *layout, const flyi_widget *speech,
+                               int32_t width);
 
 // The font and alignment of a widget's text.
 fly_text_style flyi_ui_text_style(const fly_ui *ui, const flyi_widget *widget);

@@ -34,13 +34,32 @@ static size measure_control(const flyi_ui_layout *layout, const flyi_widget *wid
                   text.height + layout->face - layout->line};
 }
 
-static size measure_leaf(const flyi_ui_layout *layout, const flyi_widget *widget, int32_t offered) {
+// A portrait gives way to the words on a screen that is too small for both.
+static size measure_image(const flyi_ui_layout *layout, const flyi_widget *widget,
+                          int32_t offered) {
+    fly_image_info image = fly_image_get(layout->pack, widget->image);
+    bool crowds = image.height > layout->ui->height || offered - image.width < 5 * layout->line;
+    return widget->cells && crowds ? (size){0} : (size){image.width, image.height};
+}
+
+// Speech keeps clear of the mark that asks for a press.
+static size measure_speech(flyi_ui_layout *layout, const flyi_widget *widget, int32_t offered) {
+    if (flyi_ui_read_room(layout->ui)->sequel == FLYI_UI_NOTHING) {
+        return (size){0};
+    }
+    layout->page = flyi_ui_find_page(layout, widget, fly_max(offered - layout->line, 1));
+    return (size){layout->page.width + layout->line, layout->page.height};
+}
+
+static size measure_leaf(flyi_ui_layout *layout, const flyi_widget *widget, int32_t offered) {
     if (flyi_ui_has_face(widget)) {
         return measure_control(layout, widget);
     }
     if (widget->kind == FLYI_UI_IMAGE) {
-        fly_image_info image = fly_image_get(layout->pack, widget->image);
-        return (size){image.width, image.height};
+        return measure_image(layout, widget, offered);
+    }
+    if (widget->kind == FLYI_UI_SPEECH) {
+        return measure_speech(layout, widget, offered);
     }
     if (widget->kind == FLYI_UI_BAR) {
         return (size){flyi_ui_track_length(layout), layout->line - 1};
@@ -49,18 +68,16 @@ static size measure_leaf(const flyi_ui_layout *layout, const flyi_widget *widget
         size text = measure_text(layout, widget, 0);
         return (size){text.width + 2 * layout->inset, text.height};
     }
-    // Speech keeps clear of the mark that asks for a press.
-    int32_t spare = widget->kind == FLYI_UI_SPEECH ? layout->line : 0;
-    size text = measure_text(layout, widget, fly_max(offered - spare, 1));
+    size text = measure_text(layout, widget, fly_max(offered, 1));
     int32_t air = widget->kind == FLYI_UI_HEADING ? layout->ui->theme.gap : 0;
-    return (size){text.width + spare, text.height + air};
+    return (size){text.width, text.height + air};
 }
 
 // Until a box has its size, its `x` is the width that it offers its next widget.
 static void offer_widths(flyi_ui_layout *layout) {
     const fly_ui *ui = layout->ui;
     for (int32_t i = 0; i < ui->count; i++) {
-        const flyi_widget *widget = &ui->room.widgets[i];
+        const flyi_widget *widget = &flyi_ui_widgets(ui)[i];
         flyi_ui_place *around = widget->parent ? &layout->places[widget->parent - 1] : NULL;
         int32_t offered = around ? around->x : ui->width - 2 * ui->theme.margin;
         if (flyi_ui_is_box(widget)) {
@@ -72,9 +89,9 @@ static void offer_widths(flyi_ui_layout *layout) {
         size need = measure_leaf(layout, widget, offered);
         layout->places[i].width = flyi_ui_narrow(need.width);
         layout->places[i].height = flyi_ui_narrow(need.height);
-        if (around && ui->room.widgets[widget->parent - 1].kind == FLYI_UI_ROW) {
+        if (around && flyi_ui_widgets(ui)[widget->parent - 1].kind == FLYI_UI_ROW) {
             around->x =
-                flyi_ui_narrow(offered - need.width - ui->room.widgets[widget->parent - 1].gap);
+                flyi_ui_narrow(offered - need.width - flyi_ui_widgets(ui)[widget->parent - 1].gap);
         }
     }
 }
@@ -84,7 +101,7 @@ static int32_t with_gaps(int32_t total, int32_t count, int32_t gap) {
 }
 
 static size measure_contents(const flyi_ui_layout *layout, int32_t index) {
-    const flyi_widget *widgets = layout->ui->room.widgets;
+    const flyi_widget *widgets = flyi_ui_widgets(layout->ui);
     const flyi_widget *box = &widgets[index];
     size sum = {0};
     size most = {0};
@@ -115,9 +132,13 @@ static size measure_contents(const flyi_ui_layout *layout, int32_t index) {
 void flyi_ui_measure(flyi_ui_layout *layout) {
     offer_widths(layout);
     for (int32_t i = layout->ui->count - 1; i >= 0; i--) {
-        const flyi_widget *box = &layout->ui->room.widgets[i];
+        const flyi_widget *box = &flyi_ui_widgets(layout->ui)[i];
         if (flyi_ui_is_box(box)) {
             size need = measure_contents(layout, i);
+            const int32_t most = layout->ui->width - layout->ui->theme.margin - 2 * box->padding;
+            if (box->kind == FLYI_UI_PANEL && box->limit && need.width > most) {
+                need.width = most - layout->ui->theme.margin; // choices never leave the screen
+            }
             layout->places[i].width =
                 flyi_ui_narrow(box->width > 0 ? box->width : need.width + 2 * box->padding);
             layout->places[i].height =

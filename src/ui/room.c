@@ -5,15 +5,11 @@
 #include <string.h>
 
 _Static_assert(sizeof(flyi_widget) == 16, "the state has one layout everywhere");
-_Static_assert(sizeof(fly_ui) == 116 + FLY_UI_BYTES, "the state has one layout everywhere");
-_Static_assert(FLY_UI_BYTES % 16 == 0 && FLY_UI_BYTES <= 2048, "see config.h");
+_Static_assert(sizeof(fly_ui) == 128 + FLY_UI_BYTES, "the state has one layout everywhere");
+_Static_assert(sizeof(flyi_ui_room) == sizeof((fly_ui){0}.more_room_), "a fly_ui holds all of it");
 
 static flyi_widget *open_box(fly_ui *ui) {
-    return ui->open ? &ui->room.widgets[ui->open - 1] : NULL;
-}
-
-static int32_t free_bytes(const fly_ui *ui) {
-    return FLY_UI_BYTES - ui->text_bytes - ui->count * (int32_t)sizeof(flyi_widget);
+    return ui->open ? &flyi_ui_edit_room(ui)->widgets[ui->open - 1] : NULL;
 }
 
 static flyi_widget *refuse(fly_ui *ui) {
@@ -23,11 +19,12 @@ static flyi_widget *refuse(fly_ui *ui) {
 }
 
 static flyi_widget *append(fly_ui *ui, uint8_t kind) {
-    if (ui->lost || free_bytes(ui) < (int32_t)sizeof(flyi_widget)) {
+    if (ui->lost || ui->count == FLYI_UI_MAX_WIDGETS ||
+        flyi_ui_free_bytes(ui) < (int32_t)sizeof(flyi_widget)) {
         return refuse(ui);
     }
     int32_t inherited = ui->open ? open_box(ui)->flags & ~(FLYI_UI_ANCHOR | FLYI_UI_DISABLED) : 0;
-    flyi_widget *widget = &ui->room.widgets[ui->count++];
+    flyi_widget *widget = &flyi_ui_edit_room(ui)->widgets[ui->count++];
     *widget = (flyi_widget){.kind = kind,
                             .parent = ui->open,
                             .flags = (uint8_t)(inherited | (ui->flags & FLYI_UI_DISABLED)),
@@ -135,8 +132,8 @@ flyi_widget *flyi_ui_vadd_text(fly_ui *ui, uint8_t kind, bool is_control, const 
     if (!widget) {
         return NULL;
     }
-    size_t room = (size_t)free_bytes(ui);
-    char *start = ui->room.text + ui->count * sizeof(flyi_widget);
+    size_t room = (size_t)flyi_ui_free_bytes(ui);
+    char *start = (char *)(flyi_ui_edit_room(ui)->widgets + ui->count);
     size_t size = (format ? flyi_vformat(start, room, format, arguments) : 0) + 1;
     if (size > room) {
         memset(start, 0, room);
@@ -147,7 +144,7 @@ flyi_widget *flyi_ui_vadd_text(fly_ui *ui, uint8_t kind, bool is_control, const 
     memmove(start + room - size, start, size);
     memset(start, 0, size < room - size ? size : room - size);
     ui->text_bytes = (uint16_t)(ui->text_bytes + size);
-    widget->text = (uint16_t)(FLY_UI_BYTES - ui->text_bytes);
+    widget->text = (uint16_t)(flyi_ui_read_room(ui)->bytes - ui->text_bytes);
     return widget;
 }
 

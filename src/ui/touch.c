@@ -23,7 +23,7 @@ static bool is_on(const flyi_ui_layout *layout, const flyi_widget *widget, fly_v
 // The topmost control, list or panel at a point, or null.
 static const flyi_widget *topmost(const flyi_ui_layout *layout, fly_vec2 at, int32_t reach) {
     for (int32_t i = layout->ui->count - 1; i >= 0; i--) {
-        const flyi_widget *widget = &layout->ui->room.widgets[i];
+        const flyi_widget *widget = &flyi_ui_widgets(layout->ui)[i];
         bool solid = widget->kind == FLYI_UI_PANEL || widget->kind == FLYI_UI_LIST;
         if (solid ? is_on(layout, widget, at, 0)
                   : flyi_ui_is_control(widget) && is_on(layout, widget, at, reach)) {
@@ -64,7 +64,7 @@ static void let_go(fly_ui *ui) {
 static void drag_list(fly_ui *ui, const flyi_ui_layout *layout, const fly_touch *touch,
                       fly_fix delta) {
     for (int32_t i = 0; i < ui->count; i++) {
-        const flyi_widget *list = &ui->room.widgets[i];
+        const flyi_widget *list = &flyi_ui_widgets(ui)[i];
         if (list->kind == FLYI_UI_LIST && list->value == ui->scrolling) {
             int32_t height = layout->places[i].height - 2 * list->padding + list->gap;
             fly_fix rows = fly_clamp(-touch->moved.y / fly_max(height / list->cells, 1),

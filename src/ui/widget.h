@@ -10,14 +10,17 @@
 // `parent` is a box's index plus one, or 0 for the screen. What else a widget uses:
 //
 //     any box    padding, gap, width, height
+//     panel      limit: 1 if it holds a dialogue's choices
 //     grid       cells: the columns
 //     list       cells: the rows in view; control: the first row's; limit: all its rows;
 //                value: which of the UI's lists it is
-//     image      image; value: the frame
+//     image      image; value: the frame; cells: 1 for a portrait
 //     bar        value out of limit
 //     check box  text; value
 //     slider     text; value: the notch, from 0 to limit
-//     speech     text; value: the characters shown, out of limit
+//     speech     text: from the start of the page; value: the characters shown;
+//                height: the choices; cells: the most of them that there is room for;
+//                padding: 1 if the text is cut short
 typedef fly_ui_widget_ flyi_widget;
 
 enum {
@@ -50,8 +53,43 @@ enum {
     FLYI_UI_FOCUS_SET = 0x04,
 };
 
-#define FLYI_UI_MAX_WIDGETS (FLY_UI_BYTES / (int32_t)sizeof(flyi_widget))
+#define FLYI_UI_MAX_WIDGETS UINT8_MAX
 #define FLYI_UI_NO_CONTROL UINT16_MAX
+
+// What a dialogue's page is followed by.
+typedef enum flyi_ui_sequel {
+    FLYI_UI_UNMEASURED,
+    FLYI_UI_THE_ANSWER,
+    FLYI_UI_MORE_TEXT,
+    FLYI_UI_THE_CHOICES, // on a page of their own
+    FLYI_UI_NOTHING,     // for it is that page
+} flyi_ui_sequel;
+
+// A fly_ui from its `room` on. The game's compiler decided how long that is, so the library never
+// goes by FLY_UI_BYTES, or by the size of a fly_ui.
+typedef struct flyi_ui_room {
+    uint32_t page_start; // bytes into the speech
+    uint16_t page_bytes, page_characters;
+    uint8_t sequel, choice_rows;
+    uint16_t bytes; // of widgets and text
+    flyi_widget widgets[];
+} flyi_ui_room;
+
+static inline const flyi_ui_room *flyi_ui_read_room(const fly_ui *ui) {
+    return (const flyi_ui_room *)((const char *)ui + offsetof(fly_ui, room));
+}
+
+static inline flyi_ui_room *flyi_ui_edit_room(fly_ui *ui) {
+    return (flyi_ui_room *)((char *)ui + offsetof(fly_ui, room));
+}
+
+static inline const flyi_widget *flyi_ui_widgets(const fly_ui *ui) {
+    return flyi_ui_read_room(ui)->widgets;
+}
+
+static inline int32_t flyi_ui_free_bytes(const fly_ui *ui) {
+    return flyi_ui_read_room(ui)->bytes - ui->text_bytes - ui->count * (int32_t)sizeof(flyi_widget);
+}
 
 static inline bool flyi_ui_is_box(const flyi_widget *widget) {
     return widget->kind <= FLYI_UI_LIST;
@@ -66,12 +104,12 @@ static inline bool flyi_ui_is_control(const flyi_widget *widget) {
 }
 
 static inline const char *flyi_ui_text(const fly_ui *ui, const flyi_widget *widget) {
-    return ui->room.text + widget->text;
+    return (const char *)flyi_ui_widgets(ui) + widget->text;
 }
 
 // The list that a widget is a row of, or null.
 static inline const flyi_widget *flyi_ui_list_of(const fly_ui *ui, const flyi_widget *widget) {
-    const flyi_widget *box = widget->parent ? &ui->room.widgets[widget->parent - 1] : NULL;
+    const flyi_widget *box = widget->parent ? &flyi_ui_widgets(ui)[widget->parent - 1] : NULL;
     return box && box->kind == FLYI_UI_LIST ? box : NULL;
 }
 
@@ -87,6 +125,11 @@ flyi_widget *flyi_ui_add_text(fly_ui *ui, uint8_t kind, bool is_control, const c
 
 // Whether the player has acted on the latest control, which is of that kind. It says so once.
 bool flyi_ui_acted_on(fly_ui *ui, uint8_t kind);
+
+// The padding of the panel that holds a dialogue's choices.
+static inline int8_t flyi_ui_choice_padding(const fly_ui_theme *theme) {
+    return (int8_t)(theme->padding * 2 / 3 + 1);
+}
 
 // A theme with its defaults filled in.
 fly_ui_theme flyi_ui_complete_theme(const fly_ui_theme *theme);

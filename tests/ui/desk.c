@@ -9,6 +9,8 @@ void desk_run(desk *self, int ticks) {
         self->result = fly_ui_begin(&self->ui, &(fly_ui_desc){.input = &self->input,
                                                               .theme = self->theme,
                                                               .pack = fixture_pack,
+                                                              .width = self->width,
+                                                              .height = self->height,
                                                               .logger = test_logger(&self->log)});
         self->events |= fly_ui_events(&self->ui);
         self->page(self);
@@ -47,15 +49,25 @@ void desk_button(desk *self, int number) {
     self->presses[number % 64] += fly_ui_button(&self->ui, "%d", number);
 }
 
+typedef struct area_query {
+    int32_t index;
+    fly_area area;
+} area_query;
+
+static void find_area(const flyi_ui_layout *layout, void *user) {
+    area_query *query = user;
+    query->area = flyi_ui_area(layout, &flyi_ui_widgets(layout->ui)[query->index]);
+}
+
 fly_area desk_widget(const desk *self, int32_t index) {
-    flyi_ui_layout layout;
+    area_query query = {.index = index};
     assert_in_range(index, 0, self->ui.count - 1);
-    flyi_ui_lay_out(&layout, &self->ui, fixture_pack);
-    return flyi_ui_area(&layout, &self->ui.room.widgets[index]);
+    flyi_ui_lay_out(&self->ui, fixture_pack, find_area, &query);
+    return query.area;
 }
 
 fly_area desk_control(const desk *self, int32_t control) {
     const flyi_widget *widget = flyi_ui_find_control(&self->ui, control);
     assert_non_null(widget);
-    return desk_widget(self, (int32_t)(widget - self->ui.room.widgets));
+    return desk_widget(self, (int32_t)(widget - flyi_ui_widgets(&self->ui)));
 }

@@ -11,6 +11,7 @@ typedef struct desk desk;
 struct desk {
     void (*page)(desk *self); // lists the widgets
     const fly_ui_theme *theme;
+    int32_t width, height; // default 240
     fly_ui ui;
     fly_input input;
     fly_input_frame frame;
