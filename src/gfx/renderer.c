@@ -77,8 +77,12 @@ static void lay_out(fly_renderer *self, const fly_renderer_desc *desc, flyi_aren
     self->stats.list_capacity = self->canvas.capacity;
     self->find_damage = flyi_find_damage;
     self->invalid = true;
-    flyi_cells_take(&self->cells, arena, desc->width, desc->height);
     flyi_output_take(&self->output, desc, arena, dma_arena);
+    int32_t width = desc->width, height = desc->height;
+    if (desc->display.scrolling) {
+        self->scroller = desc->display.scrolling->take(&self->output, arena, &width, &height);
+    }
+    flyi_cells_take(&self->cells, arena, width, height);
     self->cells.cell_bytes = flyi_output_cell_bytes(&self->output);
     self->cells.window_cost = desc->display.window_cost;
 }
@@ -157,27 +161,44 @@ fly_canvas *fly_renderer_begin(fly_renderer *renderer, uint32_t time_ms) {
 }
 
 void flyi_find_damage(fly_renderer *renderer) {
-    flyi_cells_update(&renderer->cells, &renderer->canvas, renderer->output.starts,
-                      !renderer->full_redraw);
+    flyi_cells *cells = &renderer->cells;
+    const fly_display *display = &renderer->output.display;
+    if (renderer->scroller) {
+        display->scrolling->move(renderer);
+    }
+    const bool compared = flyi_cells_update(cells, &renderer->canvas, renderer->output.starts,
+                                            !renderer->full_redraw);
+    renderer->sifting = false;
     if (renderer->invalid) {
-        flyi_cells_dirty_all(&renderer->cells);
+        flyi_cells_dirty_all(cells);
+    } else if (compared) {
+        if (renderer->scroller) {
+            display->scrolling->expose(renderer);
+        }
+        renderer->sifting = cells->dirty_count && display->write &&
+                            flyi_sieve_wanted(&renderer->sieve, cells->dirty_count);
+        if (!renderer->sifting) {
+            flyi_cells_plan_rest(cells);
+        }
     }
 }
 
 static void send_windows(fly_renderer *self) {
-    const fly_canvas *canvas = &self->canvas;
-    flyi_output *output = &self->output;
-    output->bytes = output->windows = 0;
-    output->result = FLY_OK;
+    flyi_cells *cells = &self->cells;
+    flyi_ink_cache inks;
+    const flyi_source source = {&self->canvas, flyi_empty_ink_cache(&inks), NULL};
     if (FLY_WITH_CONVERSION && self->invalid) {
-        flyi_output_borders(output);
+        flyi_output_borders(&self->output);
     }
-    flyi_windows_begin(&self->cells);
-    for (flyi_box cells; flyi_windows_next(&self->cells, &cells);) {
-        flyi_output_send(output, canvas,
-                         (flyi_box){cells.left * FLY_CELL_SIZE, cells.top * FLY_CELL_SIZE,
-                                    fly_min(cells.right * FLY_CELL_SIZE, canvas->width),
-                                    fly_min(cells.bottom * FLY_CELL_SIZE, canvas->height)});
+    if (self->sifting) {
+        flyi_sift(&self->sieve, cells, &self->output, &source);
+    } else if (cells->dirty_count) {
+        flyi_sieve_forget(&self->sieve);
+    }
+    flyi_windows_heal(cells);
+    flyi_box all = {0, 0, cells->columns, cells->rows};
+    for (flyi_box window; flyi_windows_next(cells, cells->dirty, &all, &window);) {
+        flyi_output_send(&self->output, &source, flyi_cell_pixels(cells, &self->canvas, window));
     }
 }
 
@@ -213,6 +234,10 @@ static void update_stats(fly_renderer *self) {
 }
 
 fly_result fly_renderer_end(fly_renderer *renderer) {
+    flyi_output *output = &renderer->output;
+    output->bytes = output->windows = 0;
+    output->begun = false;
+    output->result = FLY_OK;
     renderer->find_damage(renderer);
     send_windows(renderer);
     update_stats(renderer);

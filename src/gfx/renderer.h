@@ -2,22 +2,25 @@
 #ifndef FLY_GFX_RENDERER_H
 #define FLY_GFX_RENDERER_H
 
-#include "gfx/damage/damage.h"
+#include "gfx/damage/sift.h"
 #include "gfx/layers/layer.h"
 #include "gfx/list/budget.h"
-#include "gfx/output/output.h"
+#include "gfx/output/scroll.h"
 
 struct fly_renderer {
     fly_canvas canvas;
     flyi_output output;
     flyi_cells cells;
+    flyi_sieve sieve;
+    flyi_scroller *scroller; // null unless the display scrolls
     flyi_layer_memory layer_memory[FLYI_LAYER_SLOTS];
     fly_renderer_stats stats;
     void (*find_damage)(fly_renderer *renderer); // flyi_find_damage, or a debug view around it
     flyi_budget budget;
     bool invalid; // the display may hold anything
     bool full_redraw;
-    bool open; // a frame has begun and not ended
+    bool sifting; // this frame's dirty cells
+    bool open;    // a frame has begun and not ended
 };
 
 // Works out which cells of the frame that was drawn must be sent.

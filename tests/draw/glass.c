@@ -61,10 +61,39 @@ static fly_result take_strip(void *user, const fly_strip *strip) {
     return self->desc.display.wait ? FLY_OK : finish(self);
 }
 
+static fly_result scroll(void *user, int32_t start, int32_t length, int32_t offset) {
+    glass *self = user;
+    const fly_display *display = &self->desc.display;
+    finish(self);
+    assert_int_equal(self->next_row, -1);
+    assert_true(start >= 0 &&
+                start + length <= (display->scrolls_sideways ? display->width : display->height));
+    assert_true(offset >= 0 && offset < length);
+    assert_true(!self->ring_length || (start == self->ring_start && length == self->ring_length));
+    self->scrolls += offset != self->offset;
+    self->ring_start = start;
+    self->ring_length = length;
+    self->offset = offset;
+    if (self->fail_next && offset % 2) {
+        self->fail_next = false;
+        return FLY_ERROR_IO;
+    }
+    return FLY_OK;
+}
+
+uint16_t glass_seen(const glass *self, int x, int y) {
+    int *along = self->desc.display.scrolls_sideways ? &x : &y;
+    if (*along >= self->ring_start && *along < self->ring_start + self->ring_length) {
+        *along = self->ring_start + (*along - self->ring_start + self->offset) % self->ring_length;
+    }
+    return self->pixels[y * self->desc.display.width + x];
+}
+
 void glass_open(glass *self, fly_renderer_desc desc, bool deferred) {
     desc.display.user = self;
     desc.display.write = take_strip;
     desc.display.wait = deferred ? finish : NULL;
+    desc.display.scroll = scroll;
     *self = (glass){.desc = desc, .next_row = -1};
     size_t bytes = sizeof *self->pixels * desc.display.width * desc.display.height;
     self->pixels = memset(malloc(bytes), 0xA5, bytes);

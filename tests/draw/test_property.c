@@ -1,19 +1,22 @@
 // Random sequences of frames, on random displays, against the reference renderer.
 //
 // To run more, or to repeat one that failed: draw_property FIRST_SEED COUNT
+#include "gfx/renderer.h"
 #include "glass.h"
 #include "reference.h"
 #include "support/test.h"
 
 #define SEQUENCES_A_PACK 50
 #define FRAMES 8
+#define SCROLLING_FRAMES 20
 
 static uint32_t first_seed = 0;
-static uint32_t seed_count = 3000;
+static uint32_t seed_count = 2500;
 
 typedef struct run {
     uint32_t seed;
     int frame;
+    int speed; // of the camera
     scene scene;
     glass display;
     uint16_t *expected;
@@ -21,7 +24,8 @@ typedef struct run {
 
 // What the runs met, so that the test cannot pass by drawing nothing or resending everything.
 static struct {
-    int frames, partly_sent, not_black;
+    int frames, partly_sent, not_black, sifted;
+    int scrolled[4][2]; // by quarter turns, and sideways or not
     int kinds[CALL_KINDS];
 } seen;
 
@@ -40,10 +44,66 @@ static fly_renderer_desc invent_display(void) {
         display->width = roll(1, 2 * display->width + 9);
         display->height = roll(1, 2 * display->height + 9);
     }
-    display->width += display->format == FLY_RGB444 ? display->width % 2 : 0;
+    display->width += display->format == FLY_RGB444 && display->width == 1;
     display->height += display->format == FLY_MONO_PAGES ? -display->height & 7 : 0;
     desc.strip_rows = one_in(4) ? 0 : roll(1, display->height + 1);
     return desc;
+}
+
+// Mostly one that can scroll: in colour, and at a whole scale, with or without borders.
+static fly_renderer_desc invent_scrolling_display(void) {
+    fly_renderer_desc desc = invent_display();
+    fly_display *display = &desc.display;
+    display->scrolling = &fly_hardware_scrolling;
+    display->scrolls_sideways = one_in(2);
+    if (one_in(8)) {
+        return desc;
+    }
+    desc.width = fly_max(desc.width, roll(16, 64));
+    desc.height = roll(16, desc.width > 64 ? 24 : 56);
+    desc.quarter_turns = one_in(3) ? 0 : roll(0, 3);
+    desc.scaling = FLY_SCALE_WHOLE;
+    const int scale = one_in(4) ? roll(2, 3) : 1;
+    display->format = one_in(2) ? FLY_RGB565_BE : (fly_pixel_format)roll(1, 2);
+    display->width = scale * (desc.quarter_turns % 2 ? desc.height : desc.width);
+    display->height = scale * (desc.quarter_turns % 2 ? desc.width : desc.height);
+    display->width += one_in(3) ? roll(0, 9) : 0;
+    display->height += one_in(3) ? roll(0, 9) : 0;
+    return desc;
+}
+
+// Puts a layer near the bottom of a scene, as in a game that scrolls.
+static void add_scenery(scene *self) {
+    call *scenery = &self->calls[self->count > 1 && self->calls[0].kind == CALL_CLEAR];
+    scenery->kind = one_in(2) ? CALL_LAYER : CALL_MAP;
+    scenery->plain = false;
+    scenery->layers.wrap_x = !one_in(4);
+    scenery->layers.wrap_y = !one_in(4);
+}
+
+// Moves every layer, and some of the rest, as a camera would. Now and then it cuts to a new scene.
+static void pan(run *self) {
+    scene *in = &self->scene;
+    if (one_in(5)) {
+        const int reach = one_in(6) ? 20 : 3;
+        self->speed = one_in(6) ? 0 : roll(-reach, reach);
+    }
+    const fly_renderer_desc *desc = &self->display.desc;
+    const bool vertical = desc->display.scrolls_sideways == desc->quarter_turns % 2;
+    const int drift = one_in(10) ? roll(-2, 2) : 0;
+    const fly_vec2 step = vertical ? fly_xy(drift, self->speed) : fly_xy(self->speed, drift);
+    for (int i = 0; i < in->count; i++) {
+        call *each = &in->calls[i];
+        if (each->kind == CALL_LAYER || each->kind == CALL_MAP || (self->seed + i) % 3 == 0) {
+            each->at = fly_vec2_add(each->at, step);
+        }
+    }
+    if (one_in(25)) {
+        invent_scene(in);
+        add_scenery(in);
+    } else if (one_in(3)) {
+        change_scene(in);
+    }
 }
 
 static void report(const run *self, const char *what, int x, int y, int got, int expected) {
@@ -87,7 +147,7 @@ static void check_display(const run *self) {
     int lit = 0;
     for (int y = 0; y < display->height; y++) {
         for (int x = 0; x < display->width; x++) {
-            int got = self->display.pixels[y * display->width + x];
+            int got = glass_seen(&self->display, x, y);
             int expected = glass_expected(&self->display, self->expected, x, y);
             if (got != expected) {
                 report(self, "the display", x, y, got, expected);
@@ -99,6 +159,7 @@ static void check_display(const run *self) {
     uint32_t cells = (self->scene.width + 7) / 8 * ((self->scene.height + 7) / 8);
     assert_int_equal(stats->dropped_commands, 0);
     seen.frames++;
+    seen.sifted += self->display.renderer->sieve.patience > 3; // it has dropped cells of late
     seen.not_black += lit != 0;
     seen.partly_sent += stats->dirty_cells > 0 && stats->dirty_cells < cells;
 }
@@ -125,16 +186,21 @@ static void check_offscreen(const run *self, fly_canvas *canvas) {
 static void run_sequence(const samples *assets, uint32_t seed) {
     static run self;
     fly_random_seed(&dice, ~seed);
-    fly_renderer_desc desc = invent_display();
+    const bool scrolls = seed % 5 == 0;
+    fly_renderer_desc desc = scrolls ? invent_scrolling_display() : invent_display();
     desc.pack = assets->pack;
     self = (run){.seed = seed, .scene = {.assets = assets, desc.width, desc.height}};
     self.expected = malloc(sizeof *self.expected * desc.width * desc.height);
     glass_open(&self.display, desc, one_in(2));
     invent_scene(&self.scene);
+    if (scrolls) {
+        add_scenery(&self.scene);
+        self.speed = roll(-3, 3);
+    }
     for (int i = 0; i < self.scene.count; i++) {
         seen.kinds[self.scene.calls[i].kind]++;
     }
-    for (; self.frame < FRAMES; self.frame++) {
+    for (; self.frame < (scrolls ? SCROLLING_FRAMES : FRAMES); self.frame++) {
         self.display.fail_next = one_in(40);
         paint_reference(&self.scene, self.expected);
         fly_canvas *canvas = fly_renderer_begin(self.display.renderer, self.scene.time_ms);
@@ -146,8 +212,13 @@ static void run_sequence(const samples *assets, uint32_t seed) {
             check_read(&self);
             check_display(&self);
         }
-        change_scene(&self.scene);
+        if (scrolls) {
+            pan(&self);
+        } else {
+            change_scene(&self.scene);
+        }
     }
+    seen.scrolled[desc.quarter_turns][desc.display.scrolls_sideways] += self.display.scrolls;
     glass_close(&self.display);
     free(self.expected);
 }
@@ -163,6 +234,10 @@ static void the_display_always_equals_the_reference(void **state) {
     if (seed_count >= 1000) {
         assert_true(seen.not_black > seen.frames / 2);
         assert_true(seen.partly_sent > seen.frames / 10);
+        assert_true(seen.sifted > seen.frames / 20);
+        for (int way = 0; way < 8; way++) {
+            assert_true(seen.scrolled[way / 2][way % 2] > 30);
+        }
         for (int kind = 0; kind < CALL_KINDS; kind++) {
             assert_true(seen.kinds[kind] > 50);
         }

@@ -102,7 +102,7 @@ static void comparing_stops_in_a_busy_scene_and_soon_resumes(void **state) {
         }
         longest = fly_max(longest, whole);
     }
-    assert_int_equal(longest, 1 + 16 + 1); // the cut itself, a rest, and a frame to hash again
+    assert_int_equal(longest, 2); // the cut itself, and a frame to hash again
 
     open_blank(NULL);
     flash_screen(40);

@@ -12,7 +12,7 @@ static void default_settings_keep_to_their_budgets(void **state) {
     fly_renderer_desc mono = {
         .display = {.width = 128, .height = 64, .format = FLY_MONO_PAGES, .wait = no_wait}};
     assert_in_range(fly_renderer_size(&color), 15000, 19 * 1024);
-    assert_in_range(fly_renderer_size(&mono), 4000, 6100);
+    assert_in_range(fly_renderer_size(&mono), 4000, 6200);
     assert_int_equal(fly_renderer_dma_size(&color), 2 * 240 * 8 * 2);
     assert_int_equal(fly_renderer_dma_size(&mono), 2 * 128);
 }

@@ -1,28 +1,30 @@
-// Finding the cells that differ from the last frame, and merging them into windows.
+// How a command says what it does to one row of cells, while a frame is compared with the last.
 //
-// A cell's hash covers, in order, every command that touches it. Only the last frame's hashes are
-// kept: this frame's are made a row at a time, and take their place.
+// A cell's hash covers, in order, every command that touches it. On a display that scrolls, the
+// grid of cells moves with the glass, so its lines need not lie at multiples of 8.
 #ifndef FLY_GFX_DAMAGE_H
 #define FLY_GFX_DAMAGE_H
 
 #include <flywheel/renderer.h>
 
-#include "base/arena.h"
 #include "gfx/list/list.h"
 
 #define FLYI_CELL_SHIFT 3
 
 struct flyi_band {
-    flyi_box clip;   // the band's share of the bounds of the command being compared
-    int32_t top;     // of the band
-    int32_t rows;    // of pixels; fewer than a cell's at the bottom of an odd screen
-    int32_t width;   // of the screen
-    int32_t columns; // of cells
-    bool comparing;  // if not, only the hashes are wanted, and marks need not be made
-    bool split;      // until then every cell's hash is `uniform`, and `cells` is stale
+    flyi_box clip;              // the band's share of the bounds of the command being compared
+    int32_t top;                // of its cells, which may be above the screen
+    int32_t first_row, end_row; // of its pixels that are on the screen
+    int32_t width;              // of the screen
+    int32_t columns;            // of cells
+    int32_t phase;              // how far the first cell starts to the left of the screen
+    int32_t shift_x, shift_y;   // how far the glass has carried the last frame
+    uint32_t salt;  // changes when the glass moves, and with it the hash of all that stays behind
+    bool comparing; // if not, only the hashes are wanted, and marks need not be made
+    bool split;     // until then every cell's hash is `uniform`, and `cells` is stale
     uint32_t uniform;
-    uint32_t *cells;
-    uint32_t *marks; // this row of flyi_cells.dirty
+    uint32_t *cells; // with room for a multiple of four
+    uint32_t *marks; // a bit for each cell that has changed whatever its hash
 };
 
 // Marks the cells that pixel columns `left` to `right` - 1 touch as changed, whatever their hashes.
@@ -31,49 +33,32 @@ void flyi_damage_mark(flyi_band *band, int32_t left, int32_t right);
 // flyi_damage for a box that lies within `clip` and is not empty.
 void flyi_damage_within(flyi_band *band, const flyi_box *part, uint32_t hash);
 
+// The same for all of `clip`, if the glass can carry it along: it is one colour, or the command
+// marks what has changed by itself.
+void flyi_damage_flat(flyi_band *band, uint32_t hash);
+
+// For a picture that fills its bounds and has moved so far since the last frame. `identity` decides
+// its pixels, but for its place.
+void flyi_damage_scenery(flyi_band *band, uint32_t identity, int32_t moved_x, int32_t moved_y);
+
 // Says that the command being compared hides all that is under its bounds.
 void flyi_damage_hide(flyi_band *band);
 
-typedef struct flyi_cells {
-    int32_t columns, rows;
-    int32_t words; // in a row of a bit map
-    uint32_t *hashes;
-    uint32_t *row_hashes;
-    uint32_t *dirty;                  // a bit for each cell that changed
-    uint32_t *pending;                // and for each that is not yet in a window
-    uint32_t cell_bytes, window_cost; // what it takes to send a cell, and to start a window
-    uint32_t list_hash;
-    uint32_t dirty_count, command_count;
-    int32_t heal_column, heal_row;
-    int32_t window_row; // the rows above have no pending cells
-    bool known;         // whether `hashes` are those of the last frame
-    uint8_t busy;       // comparisons running that found nearly everything changed
-    uint8_t rest;       // frames left to send whole without comparing
-} flyi_cells;
+// Works out a band's hashes, over a backdrop's, from a list of the commands that reach it.
+void flyi_hash_band(flyi_band *band, uint32_t backdrop, uint8_t *list, uint32_t link);
 
-void flyi_cells_take(flyi_cells *cells, flyi_arena *arena, int32_t width, int32_t height);
+// Makes `cells` hold the hashes.
+void flyi_split_band(flyi_band *band);
 
-// Works out the dirty cells of a frame; all are, if not `tracking`. `starts` has room for a link
-// for each row of them.
-void flyi_cells_update(flyi_cells *cells, const fly_canvas *canvas, uint16_t *starts,
-                       bool tracking);
+// Hashes arrive well mixed, so one multiplication is enough to make their order count. It is 3 more
+// than a multiple of 4, so swapping two hashes loses only one bit of their difference.
+#define FLYI_FOLD 0x85EBCA6BU
 
-// Takes every cell for dirty after all, because the display does not hold the last frame.
-void flyi_cells_dirty_all(flyi_cells *cells);
-
-// Queues the dirty cells, and one more in rotation, which heals a collision or a glitch on the bus.
-void flyi_windows_begin(flyi_cells *cells);
-
-// Takes the next window, in cells.
-bool flyi_windows_next(flyi_cells *cells, flyi_box *window);
-
-// What one more window costs, in bytes. The whole list is searched for each, and four commands take
-// about as long as a byte on the bus.
-static inline uint32_t flyi_window_cost(const flyi_cells *cells) {
-    return cells->window_cost + cells->command_count / 4;
+FLYI_HOT int32_t flyi_cells_to(int32_t pixels) {
+    return (pixels + FLY_CELL_SIZE - 1) >> FLYI_CELL_SHIFT;
 }
 
-FLYI_INLINE bool flyi_bit(const uint32_t *row, int32_t column) {
+FLYI_HOT bool flyi_bit(const uint32_t *row, int32_t column) {
     return row[column >> 5] >> (column & 31) & 1;
 }
 

@@ -1,14 +1,10 @@
 // Merges dirty cells into rectangles, sending clean ones too where that is cheaper than a window.
 #include "base/hot.h"
 
-#include "gfx/damage/damage.h"
+#include "gfx/damage/cells.h"
 
-void flyi_windows_begin(flyi_cells *cells) {
-    for (int32_t i = cells->words * cells->rows; i--;) {
-        cells->pending[i] |= cells->dirty[i];
-    }
-    cells->window_row = 0;
-    flyi_set_bits(cells->pending + cells->heal_row * cells->words, cells->heal_column,
+void flyi_windows_heal(flyi_cells *cells) {
+    flyi_set_bits(cells->dirty + cells->heal_row * cells->words, cells->heal_column,
                   cells->heal_column + 1, true);
     if (++cells->heal_column == cells->columns) {
         cells->heal_column = 0;
@@ -25,7 +21,8 @@ static int32_t lowest_bit(uint32_t word) {
 }
 
 // The first column from `column` on whose bit has a value; `end` if there is none before that.
-static int32_t find_bit(const uint32_t *row, int32_t column, int32_t end, bool value) {
+static FLYI_NOINLINE int32_t find_bit(const uint32_t *row, int32_t column, int32_t end,
+                                      bool value) {
     for (; column < end; column = (column | 31) + 1) {
         uint32_t word = (value ? row[column >> 5] : ~row[column >> 5]) >> (column & 31);
         if (word) {
@@ -48,10 +45,10 @@ static int32_t run_end(const uint32_t *row, int32_t left, int32_t columns, int32
 }
 
 // Whether growing a window over the next row saves a window there, at no greater cost.
-static bool should_grow(const uint32_t *row, const flyi_box *window, int32_t columns,
+static bool should_grow(const uint32_t *row, const flyi_box *window, const flyi_box *within,
                         int32_t spare) {
-    if ((window->left > 0 && flyi_bit(row, window->left - 1)) ||
-        (window->right < columns && flyi_bit(row, window->right))) {
+    if ((window->left > within->left && flyi_bit(row, window->left - 1)) ||
+        (window->right < within->right && flyi_bit(row, window->right))) {
         return false;
     }
     int32_t clean = 0;
@@ -63,24 +60,28 @@ static bool should_grow(const uint32_t *row, const flyi_box *window, int32_t col
     return clean <= spare && clean < window->right - window->left;
 }
 
-bool flyi_windows_next(flyi_cells *cells, flyi_box *window) {
-    const int32_t columns = cells->columns;
-    uint32_t *row = cells->pending + cells->window_row * cells->words;
-    for (;; cells->window_row++, row += cells->words) {
-        if (cells->window_row == cells->rows) {
+bool flyi_windows_next(const flyi_cells *cells, uint32_t *bits, flyi_box *within,
+                       flyi_box *window) {
+    const int32_t words = cells->words, bottom = within->bottom;
+    int32_t top = within->top;
+    uint32_t *row = bits + top * words;
+    for (;; top++, row += words) {
+        if (top == bottom) {
             return false;
         }
-        window->left = find_bit(row, 0, columns, true);
-        if (window->left < columns) {
-            break;
+        if (words > 1 || *row) {
+            window->left = find_bit(row, within->left, within->right, true);
+            if (window->left < within->right) {
+                break;
+            }
         }
     }
     const int32_t spare = (int32_t)(flyi_window_cost(cells) / cells->cell_bytes);
-    window->right = run_end(row, window->left, columns, spare);
-    window->top = window->bottom = cells->window_row;
+    window->right = run_end(row, window->left, within->right, spare);
+    window->top = window->bottom = within->top = top;
     do {
         flyi_set_bits(row, window->left, window->right, false);
-        row += cells->words;
-    } while (++window->bottom < cells->rows && should_grow(row, window, columns, spare));
+        row += words;
+    } while (++window->bottom < bottom && should_grow(row, window, within, spare));
     return true;
 }

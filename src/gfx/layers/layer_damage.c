@@ -141,15 +141,16 @@ static void hash_edits(const scanner *self) {
 }
 
 static FLYI_NOINLINE void scan(const flyi_layer *layer, flyi_band *band, bool changed) {
-    const flyi_layer_memory *now = &layer->now, *before = &layer->before;
+    const flyi_layer_memory *now = &layer->now;
+    const int32_t x = layer->before.x + band->shift_x, y = layer->before.y + band->shift_y;
     const flyi_tileset *set = layer->set;
-    const scanner self = {layer,
-                          set,
-                          layer->looks,
-                          band,
-                          {fly_min(now->x, before->x), fly_min(now->y, before->y),
-                           fly_max(now->x, before->x), fly_max(now->y, before->y)},
-                          !flyi_tiles_overlap(set)};
+    const scanner self = {
+        layer,
+        set,
+        layer->looks,
+        band,
+        {fly_min(now->x, x), fly_min(now->y, y), fly_max(now->x, x), fly_max(now->y, y)},
+        !flyi_tiles_overlap(set)};
     if (layer->edits.count) {
         hash_edits(&self);
     }
@@ -161,11 +162,12 @@ static FLYI_NOINLINE void scan(const flyi_layer *layer, flyi_band *band, bool ch
 void flyi_damage_layer(const flyi_command *command, flyi_band *band, int32_t top) {
     const flyi_layer *layer = (const flyi_layer *)command;
     const flyi_layer_memory *now = &layer->now, *before = &layer->before;
-    const bool changed = band->comparing && (now->x != before->x || now->y != before->y ||
-                                             now->phase != before->phase);
+    const bool changed =
+        band->comparing && (now->x != before->x + band->shift_x ||
+                            now->y != before->y + band->shift_y || now->phase != before->phase);
     (void)top;
     if (changed || layer->edits.count) {
         scan(layer, band, changed);
     }
-    flyi_damage_within(band, &band->clip, layer->identity);
+    flyi_damage_flat(band, layer->identity);
 }

@@ -74,10 +74,3 @@ void flyi_sweep_paint(flyi_sweep *sweep, const flyi_target *target) {
     }
     flyi_paint_commands(sweep->list, link, target);
 }
-
-void flyi_paint_list(const fly_canvas *canvas, const flyi_target *target) {
-    flyi_sweep sweep;
-    uint16_t start = 0;
-    flyi_sweep_begin(&sweep, canvas, &target->box, target->box.bottom - target->box.top, &start);
-    flyi_sweep_paint(&sweep, target);
-}

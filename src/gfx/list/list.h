@@ -89,9 +89,6 @@ uint32_t flyi_sweep_step(flyi_sweep *sweep, int32_t top);
 // Moves to the next step, and paints it over the backdrop.
 void flyi_sweep_paint(flyi_sweep *sweep, const flyi_target *target);
 
-// Paints all of a target in one step.
-void flyi_paint_list(const fly_canvas *canvas, const flyi_target *target);
-
 // Paints a list of commands over what a target holds.
 void flyi_paint_commands(uint8_t *list, uint32_t link, const flyi_target *target);
 

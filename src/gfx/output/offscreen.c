@@ -5,8 +5,8 @@
 static void paint_piece(const fly_canvas *canvas, flyi_box box, uint16_t *rows, size_t stride,
                         bool over) {
     flyi_ink_cache inks;
-    flyi_target target = {flyi_output_scratch(&canvas->renderer->output).pixels, 0, box,
-                          canvas->pack, flyi_empty_ink_cache(&inks)};
+    flyi_target target = {flyi_output_stage(&canvas->renderer->output).pixels, 0, box, canvas->pack,
+                          flyi_empty_ink_cache(&inks)};
     target.box.left &= ~1;
     target.stride = (box.right - target.box.left + 1) & ~1;
     flyi_sweep sweep;
@@ -31,7 +31,7 @@ static void paint_piece(const fly_canvas *canvas, flyi_box box, uint16_t *rows, 
 // idle. If `over`, it paints over what they hold rather than over black.
 static void paint_rows(const fly_canvas *canvas, flyi_box box, uint16_t *rows, size_t stride,
                        bool over) {
-    const int32_t room = flyi_output_scratch(&canvas->renderer->output).count & ~1;
+    const int32_t room = flyi_output_stage(&canvas->renderer->output).count & ~1;
     for (flyi_box piece = box; piece.left < box.right; piece.left = piece.right) {
         piece.right = fly_min((piece.left & ~1) + room, box.right);
         int32_t height = room / ((piece.right - (piece.left & ~1) + 1) & ~1);

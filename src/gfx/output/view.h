@@ -23,15 +23,13 @@ flyi_box flyi_view_show(const flyi_view *view, flyi_box logical);
 // As fly_renderer_to_logical.
 bool flyi_view_to_logical(const flyi_view *view, int32_t *x, int32_t *y);
 
-// Room in which to paint logical pixels before they are turned, scaled or packed.
-typedef struct flyi_workspace {
-    flyi_pixel *pixels;
-    int32_t count; // at least two turned rows, each with two pixels to spare
-} flyi_workspace;
+// The logical pixels from which a box inside the view is sampled.
+flyi_box flyi_view_sampled(const flyi_view *view, flyi_box box);
 
-// Paints a box of the display, some of which is in the view, into a strip: as flyi_pixels or, if
-// `mono`, as pages. It leaves borders alone, and only sets the bits of pages.
-void flyi_view_paint(const flyi_view *view, const fly_canvas *canvas, flyi_workspace work,
-                     flyi_box box, bool mono, void *strip);
+// The turned pixel at the centre of the view's pixel `at`, on an axis on which `turned` pixels show
+// as `shown`.
+static inline int32_t flyi_view_sample(int32_t at, int32_t turned, int32_t shown) {
+    return (2 * at + 1) * turned / (2 * shown);
+}
 
 #endif

@@ -1,0 +1,28 @@
+#include "base/hot.h"
+
+#include "gfx/output/bands.h"
+
+#include <flywheel/renderer.h>
+
+void flyi_bands_begin(flyi_bands *bands, const flyi_source *source, const flyi_box *box,
+                      int32_t room, uint16_t *starts) {
+    const int32_t left = box->left & ~1, stride = (box->right - left + 1) & ~1,
+                  rows = room / stride;
+    bands->target.stride = stride;
+    bands->target.box = (flyi_box){left, box->top, box->right, box->top};
+    bands->target.pack = source->canvas->pack;
+    bands->target.inks = source->inks;
+    // Bands that end where cells do cut through fewer tiles.
+    bands->rows = rows > FLY_CELL_SIZE ? rows & -FLY_CELL_SIZE : rows;
+    bands->bottom = box->bottom;
+    flyi_sweep_begin(&bands->sweep, source->canvas,
+                     &(flyi_box){left, box->top, box->right, box->bottom}, bands->rows, starts);
+}
+
+void flyi_bands_paint(flyi_bands *bands, flyi_pixel *pixels) {
+    flyi_box *box = &bands->target.box;
+    box->top = fly_max(box->bottom, 0);
+    box->bottom = fly_min(box->bottom + bands->rows, bands->bottom);
+    bands->target.pixels = pixels;
+    flyi_sweep_paint(&bands->sweep, &bands->target);
+}

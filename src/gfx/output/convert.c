@@ -1,0 +1,135 @@
+#include "base/hot.h"
+
+#include "gfx/output/convert.h"
+
+#include <flywheel/config.h>
+
+#include "base/hash.h"
+
+// Each multiplication gathers the fields of one byte at the top of a word. From bit 15 down, a
+// pixel is gggBBBBB RRRRRGGG, and the sign of the second repeats the one bit of green that lies
+// apart.
+FLYI_HOT void pack_pair(uint8_t *to, uint32_t two, const uint32_t by[4]) {
+    const uint32_t second = (uint32_t)((int32_t)two >> 16);
+    to[0] = (uint8_t)(((uint16_t)two * by[0] & 0x000780F0U) * by[1] >> 24);
+    to[1] = (uint8_t)((two & 0x00F01E00U) * by[2] >> 24);
+    to[2] = (uint8_t)((second & 0x10001E07U) * by[3] >> 24);
+}
+
+static void pack_twelve_bits(uint8_t *strip, int32_t count) {
+    // Were these known to the compiler, it would make several shifts and sums of each product.
+    static const volatile uint32_t factors[] = {0x10001, 0x1000200, 0x80010, 0x20008001};
+    const uint32_t by[] = {factors[0], factors[1], factors[2], factors[3]};
+    const flyi_word *from = (const flyi_word *)strip;
+    for (const flyi_word *end = from + count / 2; from < end; from += 4, strip += 12) {
+        pack_pair(strip, from[0], by);
+        pack_pair(strip + 3, from[1], by);
+        pack_pair(strip + 6, from[2], by);
+        pack_pair(strip + 9, from[3], by);
+    }
+}
+
+void flyi_convert(fly_pixel_format format, uint8_t *strip, int32_t count) {
+    if (format == FLY_RGB444) {
+        pack_twelve_bits(strip, count);
+    } else if (format == FLY_RGB565_LE) {
+        // Groups of a fixed size become one vector operation where there is such a thing.
+        flyi_word *from = (flyi_word *)strip;
+        for (const flyi_word *end = from + (count + 1) / 2; from < end; from += 4) {
+            for (size_t i = 0; i < 4; i++) {
+                from[i] = (from[i] & 0x00FF00FFU) << 8 | (from[i] >> 8 & 0x00FF00FFU);
+            }
+        }
+    }
+}
+
+void flyi_pack_page(uint8_t *page, const flyi_pixel *rows, int32_t width) {
+    for (const uint8_t *end = page + width; page != end; page += 2, rows += 2) {
+        uint32_t bits = 0;
+        const flyi_pixel *at = rows, *below = rows + 8 * width;
+        do {
+            bits = bits >> 1 | (flyi_brightness(*(const flyi_word *)at) & 0x10001000U);
+            at += width;
+        } while (at != below);
+        page[0] = (uint8_t)(bits >> 5);
+        page[1] = (uint8_t)(bits >> 21);
+    }
+}
+
+void flyi_pack_rows(flyi_pixel *to, const flyi_pixel *from, int32_t stride, int32_t width,
+                    int32_t rows) {
+    const bool in_words =
+        ((uintptr_t)from / 2 | (uintptr_t)(stride | width)) % 2 == 0 && width % 8 == 0;
+    for (; rows > 0; rows--, to += width, from += stride) {
+        if (!in_words) {
+            flyi_copy_line(to, 1, from, width);
+            continue;
+        }
+        const flyi_word *word = (const flyi_word *)from, *end = word + width / 2;
+        for (flyi_word *copy = (flyi_word *)to; word != end; word += 4, copy += 4) {
+            copy[0] = word[0];
+            copy[1] = word[1];
+            copy[2] = word[2];
+            copy[3] = word[3];
+        }
+    }
+}
+
+FLYI_NOINLINE void flyi_copy_line(flyi_pixel *to, int32_t step, const flyi_pixel *from,
+                                  int32_t count) {
+    ptrdiff_t at = 0;
+    for (const flyi_pixel *end = from + (count & ~3); from != end; from += 4) {
+        to[at] = from[0];
+        to[at += step] = from[1];
+        to[at += step] = from[2];
+        to[at += step] = from[3];
+        at += step;
+    }
+    for (count &= 3; count; count--, at += step) {
+        to[at] = *from++;
+    }
+}
+
+FLYI_HOT flyi_pixel pick(const flyi_pixel *row, uint32_t offset) {
+    return *(const flyi_pixel *)((const uint8_t *)row + offset);
+}
+
+void flyi_pick_line(flyi_pixel *to, int32_t step, const flyi_pixel *row, const uint16_t *offsets,
+                    int32_t count) {
+    const uint16_t *end = offsets + count;
+    if (step == 1) {
+        for (const uint16_t *last = offsets + (count & ~3); offsets != last;
+             offsets += 4, to += 4) {
+            to[0] = pick(row, offsets[0]);
+            to[1] = pick(row, offsets[1]);
+            to[2] = pick(row, offsets[2]);
+            to[3] = pick(row, offsets[3]);
+        }
+    }
+    for (ptrdiff_t at = 0; offsets != end; at += step) {
+        to[at] = pick(row, *offsets++);
+    }
+}
+
+void flyi_double_line(flyi_pixel *to, const flyi_pixel *from, int32_t count) {
+    for (const flyi_pixel *end = from + count; from != end; to += 2) {
+        to[0] = to[1] = *from++;
+    }
+}
+
+uint32_t flyi_hash_cell(const flyi_pixel *pixels, int32_t stride, uint32_t seed) {
+    const ptrdiff_t end = 8 * (ptrdiff_t)stride;
+    if ((uintptr_t)pixels % 4) {
+        for (ptrdiff_t row = 0; row != end; row += stride) {
+            for (const flyi_pixel *at = pixels + row; at != pixels + row + 8; at += 2) {
+                seed = flyi_mix(seed, at[0] | (uint32_t)at[1] << 16);
+            }
+        }
+        return seed;
+    }
+    for (ptrdiff_t row = 0; row != end; row += stride) {
+        const flyi_word *words = (const flyi_word *)(pixels + row);
+        seed = flyi_mix(flyi_mix(flyi_mix(flyi_mix(seed, words[0]), words[1]), words[2]), words[3]);
+    }
+    return seed;
+}

@@ -1,0 +1,40 @@
+// The loops between painted pixels and a display's bytes.
+#ifndef FLY_GFX_CONVERT_H
+#define FLY_GFX_CONVERT_H
+
+#include "gfx/paint/pixel.h"
+
+// A strip's memory is a multiple of this many bytes, all of which a conversion may touch.
+#define FLYI_STRIP_GRAIN 16
+
+// Turns pixels into a colour format, in place.
+void flyi_convert(fly_pixel_format format, uint8_t *strip, int32_t count);
+
+// Bit 12 of each half of the result says whether that half's pixel is lit on a one-colour display:
+// from half brightness up, by the weights of BT.601.
+FLYI_HOT uint32_t flyi_brightness(uint32_t two) {
+    // From bit 15 down, a pixel is gggBBBBB RRRRRGGG.
+    const uint32_t green = (two & 0x00070007U) << 3 | (two >> 13 & 0x00070007U);
+    return (two >> 3 & 0x001F001FU) * 79 + green * 76 + (two >> 8 & 0x001F001FU) * 30;
+}
+
+// Turns eight rows of an even width, with no gaps, into a page.
+void flyi_pack_page(uint8_t *page, const flyi_pixel *rows, int32_t width);
+
+// Copies rows so that they have no gaps. They may overlap, if they move towards the start.
+void flyi_pack_rows(flyi_pixel *to, const flyi_pixel *from, int32_t stride, int32_t width,
+                    int32_t rows);
+
+// These set `count` pixels that lie `step` apart: to neighbouring ones, or to those at some
+// offsets, in bytes, from a row's start.
+void flyi_copy_line(flyi_pixel *to, int32_t step, const flyi_pixel *from, int32_t count);
+void flyi_pick_line(flyi_pixel *to, int32_t step, const flyi_pixel *row, const uint16_t *offsets,
+                    int32_t count);
+
+// Writes each of `count` pixels twice.
+void flyi_double_line(flyi_pixel *to, const flyi_pixel *from, int32_t count);
+
+// A hash of 8×8 pixels.
+uint32_t flyi_hash_cell(const flyi_pixel *pixels, int32_t stride, uint32_t seed);
+
+#endif
