@@ -40,6 +40,10 @@ fly_storage flyi_device_storage(fly_device *device);
 // The most that a game stores under one name, with its header.
 size_t flyi_largest_save(const fly_game *game);
 
+// Calls `visit` with each pin that a board names, until it fails.
+typedef fly_result flyi_pin_fn(void *user, const char *setting, fly_pin pin);
+fly_result flyi_visit_pins(const fly_board *board, flyi_pin_fn *visit, void *user);
+
 // The rate at which a port should open a board's sound.
 static inline uint32_t flyi_sound_rate(const fly_board_sound *sound) {
     return sound->rate ? sound->rate : 22050;

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 find_package(flywheel 1 CONFIG REQUIRED HINTS "@PREFIX@")
-set(EXTRA_COMPONENT_DIRS "${FLYWHEEL_SOURCES}/ports/esp32/flywheel")
+include("${FLYWHEEL_SOURCES}/ports/esp32/flywheel/project.cmake")
 
 include($ENV{IDF_PATH}/tools/cmake/project.cmake)
 project(game)

@@ -19,7 +19,9 @@ typedef struct fake_chip {
     uint64_t idled_at_us, longest_busy_us; // the idle task feeds the watchdog
     uint64_t blocked_us;
     bool in_interrupt, yielded;
-    bool dma_stuck;
+    bool dma_stuck, has_psram;
+    bool levels[GPIO_NUM_MAX]; // of the outputs
+    int driver_calls;          // to send something to the panel
 
     bool nvs_refuses, nvs_full;
 
@@ -40,12 +42,19 @@ void fake_boot(sim_circuit *circuit, bool erase_flash);
 void fake_run_task(void);
 
 // Between the fakes.
+void fake_boot_spi(void);
 void fake_boot_buses(void);
 void fake_boot_peripherals(void);
 bool fake_dma_can_read(const void *bytes);
-bool fake_finish_dma(void);
+bool fake_finish_parallel_write(void);
+esp_err_t fake_connect(const fly_wiring *wiring, fly_bus *bus);
+
+// Lets time pass in a task that is blocked.
+void fake_block_since(uint64_t before_us);
 
 static inline fly_pin fake_pin(int gpio) {
+    // Taking a pin of the flash ends the program without a word.
+    assert_false(gpio >= FAKE_CHIP(6, 26, 11) && gpio <= FAKE_CHIP(11, 32, 17));
     return gpio < 0 ? 0 : FLY_GPIO(gpio);
 }
 

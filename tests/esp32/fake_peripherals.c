@@ -2,8 +2,10 @@
 #include "fake.h"
 
 static struct peripherals {
-    bool levels[GPIO_NUM_MAX];
+    bool configured[GPIO_NUM_MAX], drives[GPIO_NUM_MAX];
+    int pulls[GPIO_NUM_MAX];
     bool has_converter, has_led_timer, sound_ready, sound_on;
+    bool one_pin;
     int led_gpio;
     uint32_t led_duty;
 } chip;
@@ -13,26 +15,43 @@ void fake_boot_peripherals(void) {
 }
 
 static esp_err_t set_mode(int gpio, fly_pin_mode mode) {
-    return fake.circuit->hardware.set_pin(fake.circuit, FLY_GPIO(gpio), mode) ? ESP_FAIL : ESP_OK;
+    return fake.circuit->hardware.set_pin(fake.circuit, fake_pin(gpio), mode) ? ESP_FAIL : ESP_OK;
 }
 
 esp_err_t gpio_set_level(int gpio, uint32_t level) {
-    chip.levels[gpio] = level;
-    return GPIO_IS_VALID_OUTPUT_GPIO(gpio) ? ESP_OK : ESP_ERR_INVALID_ARG;
+    if (!GPIO_IS_VALID_OUTPUT_GPIO(gpio)) {
+        return ESP_ERR_INVALID_ARG;
+    }
+    fake.levels[gpio] = level;
+    return chip.drives[gpio] ? gpio_set_direction(gpio, GPIO_MODE_OUTPUT) : ESP_OK;
 }
 
+// The only call that takes a pin from whatever else it was doing.
 esp_err_t gpio_config(const gpio_config_t *config) {
     int gpio = __builtin_ctzll(config->pin_bit_mask);
-    assert_true(GPIO_IS_VALID_OUTPUT_GPIO(gpio) ||
-                (config->mode == GPIO_MODE_INPUT && !config->pull_up_en && !config->pull_down_en));
-    if (config->mode == GPIO_MODE_OUTPUT) {
-        return set_mode(gpio, chip.levels[gpio] ? FLY_PIN_HIGH : FLY_PIN_LOW);
+    chip.configured[gpio] = true;
+    chip.pulls[gpio] = GPIO_FLOATING;
+    fake.allocations++; // it allocates nothing, but is as unfit for a frame
+    return gpio_set_direction(gpio, config->mode);
+}
+
+esp_err_t gpio_set_pull_mode(int gpio, int pull) {
+    assert_true(GPIO_IS_VALID_OUTPUT_GPIO(gpio));
+    chip.pulls[gpio] = pull;
+    return ESP_OK;
+}
+
+esp_err_t gpio_set_direction(int gpio, gpio_mode_t mode) {
+    assert_true(chip.configured[gpio] &&
+                (mode == GPIO_MODE_INPUT || GPIO_IS_VALID_OUTPUT_GPIO(gpio)));
+    chip.drives[gpio] = mode == GPIO_MODE_OUTPUT;
+    if (chip.drives[gpio]) {
+        return set_mode(gpio, fake.levels[gpio] ? FLY_PIN_HIGH : FLY_PIN_LOW);
     }
     // Boards have resistors of their own on the pins that lack them.
-    bool up = config->pull_up_en || !GPIO_IS_VALID_OUTPUT_GPIO(gpio);
-    return set_mode(gpio, up                     ? FLY_PIN_PULL_UP
-                          : config->pull_down_en ? FLY_PIN_PULL_DOWN
-                                                 : FLY_PIN_INPUT);
+    static const fly_pin_mode modes[] = {FLY_PIN_INPUT, FLY_PIN_PULL_UP, FLY_PIN_PULL_DOWN};
+    return set_mode(gpio,
+                    GPIO_IS_VALID_OUTPUT_GPIO(gpio) ? modes[chip.pulls[gpio]] : FLY_PIN_PULL_UP);
 }
 
 int gpio_get_level(int gpio) {
@@ -72,7 +91,8 @@ esp_err_t ledc_timer_config(const ledc_timer_config_t *config) {
 }
 
 esp_err_t ledc_channel_config(const ledc_channel_config_t *config) {
-    chip.led_gpio = config->gpio_num;
+    chip.led_gpio = FLY_GPIO_NUMBER(fake_pin(config->gpio_num));
+    chip.configured[chip.led_gpio] = false;
     chip.led_duty = config->duty;
     return ledc_update_duty(config->speed_mode, config->channel);
 }
@@ -110,7 +130,8 @@ esp_err_t i2s_new_channel(const i2s_chan_config_t *config, i2s_chan_handle_t *ou
 
 esp_err_t i2s_channel_init_std_mode(i2s_chan_handle_t channel, const i2s_std_config_t *config) {
     assert_true(config->slot_cfg == 32 && config->gpio_cfg.mclk < 0 && config->gpio_cfg.din < 0);
-    fake.sound_pin = config->gpio_cfg.dout;
+    fake.sound_pin = FLY_GPIO_NUMBER(fake_pin(config->gpio_cfg.dout));
+    chip.one_pin = config->gpio_cfg.bclk < 0;
     fake.sample_rate = config->clk_cfg;
     chip.sound_ready = true;
     return ESP_OK;
@@ -126,8 +147,10 @@ esp_err_t i2s_channel_write(i2s_chan_handle_t channel, const void *bytes, size_t
     const int16_t *samples = bytes;
     esp_err_t error = ESP_OK;
     for (size_t i = 0; i < size / 2 && !error; i += 2) {
-        assert_int_equal(samples[i], samples[i + 1]);
-        error = play(samples[i]);
+        assert_true(chip.one_pin || samples[i] == samples[i + 1]);
+        int high_bits =
+            __builtin_popcount((uint16_t)samples[i]) + __builtin_popcount((uint16_t)samples[i + 1]);
+        error = play(chip.one_pin ? high_bits : samples[i]);
     }
     return error;
 }

@@ -8,7 +8,7 @@
 
 fake_chip fake;
 
-static _Alignas(8) uint8_t internal[200000], external[200000];
+static _Alignas(8) uint8_t internal[400000], external[200000];
 
 static struct system {
     bool semaphores[4];
@@ -21,6 +21,7 @@ void fake_boot(sim_circuit *circuit, bool erase_flash) {
     fake = (fake_chip){.circuit = circuit, .internal_size = sizeof internal};
     sys = (struct system){0};
     fake_boot_nvs(erase_flash);
+    fake_boot_spi();
     fake_boot_buses();
     fake_boot_peripherals();
 }
@@ -52,6 +53,10 @@ void *heap_caps_realloc(void *memory, size_t size, uint32_t caps) {
 size_t heap_caps_get_free_size(uint32_t caps) {
     fake.free_size_calls++;
     return fake.internal_size - fake.internal_used;
+}
+
+size_t heap_caps_get_total_size(uint32_t caps) {
+    return caps == MALLOC_CAP_SPIRAM && fake.has_psram ? sizeof external : 0;
 }
 
 bool fake_dma_can_read(const void *bytes) {
@@ -88,6 +93,15 @@ SemaphoreHandle_t xSemaphoreCreateBinary(void) {
     return &sys.semaphores[sys.semaphore_count++];
 }
 
+void fake_block_since(uint64_t before_us) {
+    fake.blocked_us += fake.circuit->now_us - before_us;
+    if (fake.circuit->now_us - before_us >= IDLE_US) {
+        uint64_t busy_us = before_us - fake.idled_at_us;
+        fake.longest_busy_us = busy_us > fake.longest_busy_us ? busy_us : fake.longest_busy_us;
+        fake.idled_at_us = fake.circuit->now_us;
+    }
+}
+
 BaseType_t xSemaphoreTake(SemaphoreHandle_t semaphore, uint32_t ticks) {
     assert_false(fake.in_interrupt);
     uint64_t before_us = fake.circuit->now_us;
@@ -95,19 +109,14 @@ BaseType_t xSemaphoreTake(SemaphoreHandle_t semaphore, uint32_t ticks) {
         fake.circuit->now_us = sys.timer_due_us + 30; // the timer's own task runs the callback
         sys.timer_due_us = 0;
         sys.timer(NULL);
-    } else if (!*semaphore && fake_finish_dma() && !fake.yielded) {
+    } else if (!*semaphore && fake_finish_parallel_write() && !fake.yielded) {
         fake.circuit->now_us += TICK_US - fake.circuit->now_us % TICK_US;
     }
     if (!*semaphore) {
         assert_int_not_equal(ticks, portMAX_DELAY);
         fake.circuit->now_us += (uint64_t)ticks * TICK_US;
     }
-    fake.blocked_us += fake.circuit->now_us - before_us;
-    if (fake.circuit->now_us - before_us >= IDLE_US) {
-        uint64_t busy_us = before_us - fake.idled_at_us;
-        fake.longest_busy_us = busy_us > fake.longest_busy_us ? busy_us : fake.longest_busy_us;
-        fake.idled_at_us = fake.circuit->now_us;
-    }
+    fake_block_since(before_us);
     bool taken = *semaphore;
     *semaphore = false;
     return taken;
@@ -121,10 +130,6 @@ BaseType_t xSemaphoreGive(SemaphoreHandle_t semaphore) {
 BaseType_t xSemaphoreGiveFromISR(SemaphoreHandle_t semaphore, BaseType_t *woken) {
     assert_true(fake.in_interrupt);
     return *woken = *semaphore = true;
-}
-
-void portYIELD_FROM_ISR(void) {
-    fake.yielded = true;
 }
 
 void vTaskDelay(uint32_t ticks) {

@@ -1,87 +1,5 @@
 #include "board/saver.h"
-#include "fake.h"
-
-#include <flywheel/esp32.h>
-#include <flywheel/flywheel.h>
-
-static test_bench *bench;
-static fly_game game;
-static fly_port port;
-static fly_device *device;
-static fly_engine *fly;
-
-static void boot(int rig, bool erase_flash) {
-    bench = test_bench_build(rig);
-    fake_boot(bench->circuit, erase_flash);
-    game = fly_game_sized_for(&fly_main_game, &bench->board);
-    port = (fly_port){0};
-}
-
-static void start(void) {
-    assert_int_equal(fly_esp32_start(&device, &bench->board, &game, &port), FLY_OK);
-    fly = fly_device_engine(device);
-}
-
-static void run(int frames) {
-    while (frames-- > 0) {
-        assert_true(fly_engine_frame(fly, bench->circuit->now_us));
-        fly_loop_pace(fly_engine_loop(fly));
-    }
-    assert_no_fault(bench);
-}
-
-static void assert_shows_the_frame(void) {
-    fly_renderer *renderer = fly_engine_renderer(fly);
-    assert_int_equal(fly_renderer_wait(renderer), FLY_OK);
-    for (int y = 0; y < game.height; y++) {
-        uint16_t row[480];
-        fly_renderer_read(renderer, (fly_area){0, y, game.width, 1}, row);
-        for (int x = 0; x < game.width; x++) {
-            bool mono = bench->circuit->schematic.glass.chip >= SIM_SSD1306;
-            if (test_bench_pixel(bench, x, y) != row[x] && (!mono || !row[x] || row[x] == 0xFFFF)) {
-                fail_msg("(%d, %d) is %04X, not %04X", x, y, test_bench_pixel(bench, x, y), row[x]);
-            }
-        }
-    }
-}
-
-static void every_esp32_rig_shows_its_frames_and_none_allocates(void **state) {
-    for (int i = 0; i < RIG_COUNT * 4; i++) {
-        if (i / 4 >= RIG_CYD_35_RESISTIVE && i / 4 <= RIG_PICOSYSTEM) {
-            continue;
-        }
-        boot(i / 4, true);
-        bench->board.panel.rotation = i % 4;
-        game = fly_game_sized_for(&fly_main_game, &bench->board);
-        port.strip_rows = i == 0 ? 160 : 0;
-        start();
-        int allocations = fake.allocations;
-        for (int frame = 0; frame < 4; frame++) {
-            bench->circuit->xpt2046.x = bench->circuit->xpt2046.y = 1000 + frame * 100;
-            bench->circuit->xpt2046.pressure = 900;
-            sim_gt911_report(&bench->circuit->gt911, i / 4 == RIG_GT911 ? 0x81 : 0,
-                             (const int[1][3]){{0, 20, 30 + frame}});
-            run(1);
-        }
-        assert_shows_the_frame();
-        assert_int_equal(fly_touched(fly, FLY_TOUCH_HELD, NULL),
-                         bench->board.touch.controller != 0);
-        assert_int_equal(fake.allocations, allocations);
-        assert_int_equal(fake.errors, 0);
-        assert_int_equal(fake.external_used, 0);
-    }
-}
-
-static void an_oled_and_a_gt911_share_one_i2c_bus(void **state) {
-    boot(RIG_SSD1306_LOW, true);
-    bench->board.touch = (fly_board_touch){FLY_GT911, bench->board.panel.wiring};
-    bench->circuit->schematic.has_gt911 = true;
-    start();
-    sim_gt911_report(&bench->circuit->gt911, 0x81, (const int[1][3]){{0, 20, 20}});
-    run(2);
-    assert_true(fly_touched(fly, FLY_TOUCH_HELD, NULL));
-    assert_shows_the_frame();
-}
+#include "running.h"
 
 static void frames_are_paced_by_blocking_and_strips_follow_each_other(void **state) {
     boot(RIG_T_DISPLAY, true);
@@ -123,7 +41,7 @@ static void a_stuck_transfer_times_out_and_the_picture_recovers(void **state) {
     assert_logged(&fake.log, "panel: timed out");
     // What was under way is delivered late, from a strip that has since been painted over.
     fake.dma_stuck = false;
-    fake_finish_dma();
+    fly_renderer_wait(fly_engine_renderer(fly));
     bench->circuit->fault[0] = 0;
     bench->circuit->panel.interrupted = true;
     run(2);
@@ -171,6 +89,25 @@ static void the_beep_reaches_the_dac_and_i2s(void **state) {
     }
 }
 
+static void a_buzzer_and_a_piezo_get_the_beep_as_bits_and_rest_low(void **state) {
+    for (int piezo = 0; piezo < 2; piezo++) {
+        boot(RIG_STICKC_PLUS2, true);
+        bench->board.sound.output = piezo ? FLY_SOUND_PIEZO : FLY_SOUND_PWM;
+        start();
+        run(3);
+        fake_run_task();
+        int cycles = 0;
+        for (int s = 1; s < 2205; s++) {
+            cycles += fake.samples[s - 1] <= 1 && fake.samples[s] > 1;
+        }
+        assert_near(cycles, 88, 2);
+        assert_int_equal(fake.sound_pin, 2);
+        fake.sample_count = 0;
+        fake_run_task();
+        assert_int_equal(fake.samples[FAKE_SAMPLES - 1], 0);
+    }
+}
+
 static void what_cannot_start_is_logged(void **state) {
     static const fly_save_type best = {"best", 1, 4};
     boot(RIG_T_DISPLAY, true);
@@ -209,13 +146,12 @@ static void only_the_engine_may_fall_back_on_external_ram(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_esp32_rig_shows_its_frames_and_none_allocates),
-        cmocka_unit_test(an_oled_and_a_gt911_share_one_i2c_bus),
         cmocka_unit_test(frames_are_paced_by_blocking_and_strips_follow_each_other),
         cmocka_unit_test(a_game_that_is_always_late_still_feeds_the_watchdog),
         cmocka_unit_test(a_stuck_transfer_times_out_and_the_picture_recovers),
         cmocka_unit_test(buttons_and_the_backlight_work_and_the_overlay_has_the_heap),
         cmocka_unit_test(the_beep_reaches_the_dac_and_i2s),
+        cmocka_unit_test(a_buzzer_and_a_piezo_get_the_beep_as_bits_and_rest_low),
         cmocka_unit_test(what_cannot_start_is_logged),
         cmocka_unit_test(only_the_engine_may_fall_back_on_external_ram),
     };

@@ -16,7 +16,7 @@ static fly_engine *fly;
 static test_bench *bench;
 
 static void power_up(bool erase_flash) {
-    bench = test_bench_build(RIG_SSD1306_SPI);
+    bench = test_bench_build(RIG_T_DISPLAY);
     fake_boot(bench->circuit, erase_flash);
 }
 

@@ -20,7 +20,7 @@ static struct chip {
     esp_timer_handle_t alarm;
     SemaphoreHandle_t alarm_rang;
     adc_oneshot_unit_handle_t converters[2];
-    uint64_t analog_pins;
+    uint64_t analog_pins, plain_pins; // the second are set up as GPIO
     fly_pin dimmed;
 } chip;
 
@@ -58,10 +58,11 @@ static fly_result make_analog(int gpio) {
     const adc_oneshot_chan_cfg_t config = {.atten = ADC_ATTEN_DB_12, .bitwidth = ADC_BITWIDTH_12};
     FLYI_TRY_ESP(adc_oneshot_config_channel(chip.converters[unit], channel, &config));
     chip.analog_pins |= 1ULL << gpio;
+    chip.plain_pins &= ~(1ULL << gpio);
     return FLY_OK;
 }
 
-static fly_result set_pin(void *user, fly_pin pin, fly_pin_mode mode) {
+fly_result flyi_esp32_set_pin(void *user, fly_pin pin, fly_pin_mode mode) {
     (void)user;
     int gpio = FLY_GPIO_NUMBER(pin);
     if (gpio >= GPIO_NUM_MAX || !GPIO_IS_VALID_GPIO(gpio)) {
@@ -75,12 +76,20 @@ static fly_result set_pin(void *user, fly_pin pin, fly_pin_mode mode) {
     if (output) {
         FLYI_TRY_ESP(gpio_set_level(gpio, mode == FLY_PIN_HIGH)); // first, so that it cannot glitch
     }
-    chip.analog_pins &= ~(1ULL << gpio);
-    return flyi_esp32_result(
-        gpio_config(&(gpio_config_t){.pin_bit_mask = 1ULL << gpio,
-                                     .mode = output ? GPIO_MODE_OUTPUT : GPIO_MODE_INPUT,
-                                     .pull_up_en = has_pulls && mode == FLY_PIN_PULL_UP,
-                                     .pull_down_en = has_pulls && mode == FLY_PIN_PULL_DOWN}));
+    gpio_mode_t direction = output ? GPIO_MODE_OUTPUT : GPIO_MODE_INPUT;
+    // A keyboard's lines change many times a frame, for which gpio_config is too slow.
+    if (!(chip.plain_pins >> gpio & 1)) {
+        FLYI_TRY_ESP(
+            gpio_config(&(gpio_config_t){.pin_bit_mask = 1ULL << gpio, .mode = direction}));
+        chip.plain_pins |= 1ULL << gpio;
+        chip.analog_pins &= ~(1ULL << gpio);
+    }
+    if (has_pulls && !output) {
+        FLYI_TRY_ESP(gpio_set_pull_mode(gpio, mode == FLY_PIN_PULL_UP     ? GPIO_PULLUP_ONLY
+                                              : mode == FLY_PIN_PULL_DOWN ? GPIO_PULLDOWN_ONLY
+                                                                          : GPIO_FLOATING));
+    }
+    return flyi_esp32_result(gpio_set_direction(gpio, direction));
 }
 
 static int32_t read_pin(void *user, fly_pin pin) {
@@ -115,17 +124,29 @@ static fly_result dim_pin(void *user, fly_pin pin, uint8_t duty) {
                                                               .timer_sel = BACKLIGHT_TIMER,
                                                               .duty = of_256}));
     chip.dimmed = pin;
+    chip.plain_pins &= ~(1ULL << FLY_GPIO_NUMBER(pin));
     return FLY_OK;
 }
 
+static fly_result open_bus(void *user, const fly_wiring *wiring, fly_bus *bus) {
+    (void)user;
+    if (wiring->kind == FLY_BUS_SPI) {
+        return wiring->data_command ? flyi_esp32_open_spi_panel(wiring, bus)
+                                    : flyi_esp32_open_spi(wiring, bus);
+    }
+    return wiring->kind == FLY_BUS_I2C ? flyi_esp32_open_i2c(wiring, bus)
+                                       : flyi_esp32_open_parallel(wiring, bus);
+}
+
 fly_result flyi_esp32_open_hardware(fly_hardware *hardware) {
-    flyi_esp32_forget_buses();
+    flyi_esp32_forget_spi();
+    flyi_esp32_forget_i2c();
     chip = (struct chip){.alarm_rang = xSemaphoreCreateBinary()};
     if (!chip.alarm_rang) {
         return FLY_ERROR_MEMORY;
     }
     *hardware =
-        (fly_hardware){NULL, now_us, delay_us, set_pin, read_pin, dim_pin, flyi_esp32_open_bus};
+        (fly_hardware){NULL, now_us, delay_us, flyi_esp32_set_pin, read_pin, dim_pin, open_bus};
     return flyi_esp32_result(esp_timer_create(
         &(esp_timer_create_args_t){.callback = ring, .name = "flywheel"}, &chip.alarm));
 }

@@ -57,6 +57,7 @@ fly_result fly_esp32_start(fly_device **device, const fly_board *board, const fl
     filled->logger.write = filled->logger.write ? filled->logger.write : write_log;
     filled->seed = filled->seed ? filled->seed : esp_random();
     filled->free_memory = filled->free_memory ? filled->free_memory : free_heap;
+    FLYI_TRY(flyi_esp32_check_pins(board, &filled->logger));
     if (flyi_esp32_open_hardware(&hardware) != FLY_OK) {
         fly_log_to(&filled->logger, FLY_LOG_ERROR, "no room for a timer");
         return FLY_ERROR_MEMORY;

@@ -1,6 +1,8 @@
 // A task mixes a block and hands it to the I2S or DAC driver, which blocks until it has room.
 #include "chip.h"
 
+#include "drivers/speaker.h"
+
 #include <driver/i2s_std.h>
 #include <freertos/FreeRTOS.h>
 #include <freertos/task.h>
@@ -19,6 +21,9 @@ static struct speaker {
     void *output;
     fly_audio *mixer;
     const fly_logger *logger;
+    flyi_speaker shape;
+    uint32_t piezo_rate; // zero for a buzzer
+    uint32_t owed;       // of a high bit, in 65,536ths
 } sound;
 
 // In stereo: amplifiers differ in which side they play, and the original ESP32 swaps mono samples.
@@ -31,8 +36,27 @@ static esp_err_t write_i2s(void *output, const int16_t samples[BLOCK]) {
     return i2s_channel_write(output, pairs, sizeof pairs, &written, WRITE_TIMEOUT_MS);
 }
 
+// With no amplifier, I2S's data line is the sound itself: each sample becomes 32 bits, of which the
+// right share are high, evenly spread.
+static esp_err_t write_bits(void *output, const int16_t samples[BLOCK]) {
+    uint32_t words[BLOCK];
+    for (size_t i = 0; i < BLOCK; i++) {
+        uint32_t level = sound.piezo_rate
+                             ? flyi_piezo_level(&sound.shape, samples[i], sound.piezo_rate)
+                             : flyi_buzzer_level(&sound.shape, samples[i]);
+        words[i] = 0;
+        for (int bit = 0; level && bit < 32; bit++) {
+            sound.owed = (sound.owed & 0xFFFF) + level;
+            words[i] = words[i] << 1 | sound.owed >> 16;
+        }
+    }
+    size_t written = 0;
+    return i2s_channel_write(output, words, sizeof words, &written, WRITE_TIMEOUT_MS);
+}
+
 static fly_result open_i2s(const fly_board_sound *desc) {
-    if (!desc->data || !desc->bit_clock || !desc->word_clock) {
+    bool amplified = desc->output == FLY_SOUND_I2S;
+    if (!desc->data || (amplified && (!desc->bit_clock || !desc->word_clock))) {
         return FLY_ERROR_ARGUMENT;
     }
     i2s_chan_config_t buffers = I2S_CHANNEL_DEFAULT_CONFIG(I2S_NUM_AUTO, I2S_ROLE_MASTER);
@@ -50,7 +74,10 @@ static fly_result open_i2s(const fly_board_sound *desc) {
     i2s_chan_handle_t channel = NULL;
     FLYI_TRY_ESP(i2s_new_channel(&buffers, &channel, NULL));
     FLYI_TRY_ESP(i2s_channel_init_std_mode(channel, &format));
-    sound = (struct speaker){.write = write_i2s, .output = channel};
+    sound =
+        (struct speaker){.write = amplified ? write_i2s : write_bits,
+                         .output = channel,
+                         .piezo_rate = desc->output == FLY_SOUND_PIEZO ? flyi_sound_rate(desc) : 0};
     return flyi_esp32_result(i2s_channel_enable(channel));
 }
 
@@ -89,7 +116,8 @@ fly_result flyi_esp32_open_sound(const fly_board_sound *desc) {
         return open_dac(desc);
     }
 #endif
-    return desc->output == FLY_SOUND_I2S ? open_i2s(desc) : FLY_ERROR_ARGUMENT;
+    return desc->output == FLY_SOUND_DAC || desc->output > FLY_SOUND_PIEZO ? FLY_ERROR_ARGUMENT
+                                                                           : open_i2s(desc);
 }
 
 static void play(void *user) {

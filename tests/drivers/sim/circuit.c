@@ -117,6 +117,10 @@ static void deliver(sim_circuit *circuit, bool is_data, const uint8_t *bytes, si
     }
 }
 
+void sim_circuit_send(sim_circuit *circuit, bool is_data, uint8_t byte) {
+    deliver(circuit, is_data, &byte, 1);
+}
+
 static fly_result finish_dma(void *user) {
     sim_circuit *circuit = user;
     size_t size = circuit->dma.size;

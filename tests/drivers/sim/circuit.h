@@ -74,6 +74,9 @@ typedef struct sim_circuit {
 // There is one, which this starts afresh.
 sim_circuit *sim_circuit_build(const sim_schematic *schematic);
 
+// Puts one byte on the panel's wires, for a port that drives DC itself.
+void sim_circuit_send(sim_circuit *circuit, bool is_data, uint8_t byte);
+
 // The first rule that any part saw broken, or "".
 const char *sim_circuit_fault(const sim_circuit *circuit);
 

@@ -1,12 +1,20 @@
 #include <flywheel/esp32.h>
 
+#include <sdkconfig.h>
+
+// Choose your board here: flywheel/board.h lists them.
+#if defined(CONFIG_IDF_TARGET_ESP32S3)
+#define BOARD fly_board_t_display_s3
+#elif defined(CONFIG_IDF_TARGET_ESP32C3)
+#define BOARD fly_board_cyd_round
+#else
+#define BOARD fly_board_cyd_ili9341
+#endif
+
 void app_main(void);
 
 void app_main(void) {
-    // Choose your board here: flywheel/board.h lists them.
-    const fly_board *board = &fly_board_cyd_ili9341;
-
     // The test card must reach the edges. A game with a size of its own is run as it is.
-    fly_game game = fly_game_sized_for(&fly_main_game, board);
-    fly_esp32_run(board, &game);
+    fly_game game = fly_game_sized_for(&fly_main_game, &BOARD);
+    fly_esp32_run(&BOARD, &game);
 }
