@@ -41,7 +41,8 @@ FLY_BEGIN_DECLS
 
 // Narrows a 64-bit intermediate result.
 static inline fly_fix fly_fix_saturate(int64_t wide) {
-    return wide > FLY_FIX_MAX ? FLY_FIX_MAX : wide < FLY_FIX_MIN ? FLY_FIX_MIN : (fly_fix)wide;
+    fly_fix low = (fly_fix)wide;
+    return low == wide && low != INT32_MIN ? low : wide < 0 ? FLY_FIX_MIN : FLY_FIX_MAX;
 }
 
 // A whole number as a fly_fix.

@@ -230,6 +230,11 @@ extern const char fly_entities_linked_, fly_physics_linked_, fly_map_linked_, fl
 void fly_main_game_needs_(const char **needs);
 void fly_needs_all_(const char **needs);
 
+// The header of a pack that has no maps sets this to that pack.
+#ifndef FLY_PACK_WITHOUT_MAPS_
+#define FLY_PACK_WITHOUT_MAPS_ NULL
+#endif
+
 // Whether `test` may hold for any type in a list. Loops are not worked out at every optimisation
 // level, so the first 16 are spelled out.
 #define FLY_ANY_(list, test)                                                                       \
@@ -246,7 +251,9 @@ void fly_needs_all_(const char **needs);
                          ((game)->capacity.bodies || FLY_ANY_((game)->entities, body.kind))        \
                      ? &fly_physics_linked_                                                        \
                      : NULL;                                                                       \
-    (needs)[2] = FLY_ANY_((game)->scenes, map) ? &fly_map_linked_ : NULL;                          \
+    (needs)[2] = (game)->pack != FLY_PACK_WITHOUT_MAPS_ && FLY_ANY_((game)->scenes, map)           \
+                     ? &fly_map_linked_                                                            \
+                     : NULL;                                                                       \
     (needs)[3] = (game)->saves.count ? &fly_saves_linked_ : NULL
 
 FLY_END_DECLS

@@ -48,6 +48,9 @@ typedef enum flyi_moment {
 typedef struct flyi_feature {
     const char *name; // of its part of the state, for messages
 
+    // Logs what is wrong with its side of a game's description, if anything.
+    bool (*check)(const fly_game *game, const fly_logger *logger);
+
     // Lays it out, as flyi_world_take does. What it takes from `state` is its part.
     void (*take)(fly_engine *fly, flyi_arena *state, flyi_arena *scratch);
 

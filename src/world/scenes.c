@@ -120,7 +120,9 @@ void flyi_change_scenes(fly_engine *fly) {
     for (int left = MAX_ROUNDS * FLYI_MAX_CHANGES;
          left && core->change_count && !core->transition.closing; left--) {
         flyi_scene_change change = core->changes[0];
-        memmove(core->changes, core->changes + 1, sizeof core->changes - sizeof change);
+        for (size_t i = 1; i < FLYI_MAX_CHANGES; i++) {
+            core->changes[i - 1] = core->changes[i];
+        }
         core->changes[FLYI_MAX_CHANGES - 1] = (flyi_scene_change){0};
         core->change_count--;
         carry_out(fly, change);

@@ -92,6 +92,12 @@ struct fly_engine {
     fly_particles *particles;
 };
 
+#define FLYI_MAX_STATE_SIZE (1U << 24)
+
+// Whether a setting of the game is from `low` to `high`; if not, it logs that.
+bool flyi_within(const fly_logger *logger, const char *setting, size_t value, size_t low,
+                 size_t high);
+
 // A fly_capacity setting, with its default applied; and the two whose defaults depend on the game.
 static inline uint32_t flyi_capacity(uint32_t asked, uint32_t usual) {
     return asked == FLY_NONE ? 0 : asked ? asked : usual;

@@ -1,5 +1,8 @@
 // A game's saves as they lie in the state. The engine does the loading and the writing.
+#include "base/text.h"
 #include "world/world.h"
+
+#include <flywheel/save.h>
 
 flyi_save *flyi_save_at(const fly_engine *fly, int32_t save) {
     if ((uint32_t)save >= fly->game->saves.count) {
@@ -47,6 +50,26 @@ fly_save_status fly_get_save_status(const fly_engine *fly, int32_t save) {
     return (fly_save_status){(fly_result)record->result, record->version, record->request != 0};
 }
 
+static bool check(const fly_game *game, const fly_logger *logger) {
+    bool good = flyi_within(logger, "saves.count", game->saves.count, 0,
+                            game->saves.items ? FLY_MAX_SAVES : 0);
+    for (size_t i = 0; good && i < game->saves.count; i++) {
+        const fly_save_type *type = &game->saves.items[i];
+        good = fly_save_name_valid(type->name);
+        for (size_t j = 0; j < i; j++) {
+            good = good && !flyi_same(type->name, game->saves.items[j].name);
+        }
+        if (!good) {
+            fly_log_to(logger, FLY_LOG_ERROR,
+                       "save %zu needs a name of its own, of 1 to %d of a-z, 0-9, _ and -", i,
+                       FLY_SAVE_NAME_MAX);
+        }
+        good =
+            good && flyi_within(logger, "save size", flyi_save_room(type), 1, FLYI_MAX_STATE_SIZE);
+    }
+    return good;
+}
+
 static void take(fly_engine *fly, flyi_arena *state, flyi_arena *scratch) {
     (void)scratch;
     fly->saves = flyi_arena_take(state, 0, 0);
@@ -65,6 +88,7 @@ static void take_results(fly_engine *fly) {
 
 const flyi_feature flyi_saves_feature = {
     .name = "the saves",
+    .check = check,
     .take = take,
     .on[FLYI_ON_INPUT] = take_results,
 };
