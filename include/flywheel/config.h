@@ -1,7 +1,7 @@
-// Parts of the engine that a build can leave out. Define one as 0 when compiling the library.
+// Settings for compiling the library.
 //
-// The rest needs no switch: what a game never calls, such as the UI, replays or a kind of drawing,
-// is dropped by the linker's --gc-sections.
+// A board links only the features that its game uses, with no setting at all. The FLY_WITH_
+// switches go further: define one as 0, and that part is left out even of a game that asks for it.
 #ifndef FLY_CONFIG_H
 #define FLY_CONFIG_H
 
@@ -43,8 +43,8 @@
 #define FLY_WITH_CONVERSION 1
 #endif
 
-// The room in a fly_ui: 16 bytes for each widget, and its text. A multiple of 16, up to 2,048. The
-// game must be compiled with the same value as the library.
+// The room in a fly_ui: 16 bytes for each widget, and its text. A multiple of 16, up to 16,384.
+// Define it when compiling the game: the library works with any value.
 #ifndef FLY_UI_BYTES
 #define FLY_UI_BYTES 512
 #endif
