@@ -29,3 +29,7 @@ foreach(example hello gallery widgets board_check)
       --headless --fast-forward --sync-test --random-input 1 --ticks 10000)
   endif()
 endforeach()
+
+if(TARGET flywheel_tool)
+  add_subdirectory(finders)
+endif()
