@@ -4,15 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SMALL 60, 8, 240, 240
+
 static const scene scenes[] = {
-    {"P1", 60, 8, 240, 240, false, true, false},
-    {"P1-callback", 60, 8, 240, 240, false, true, true},
-    {"P2", 60, 8, 240, 240, true, false, false},
-    {"P2-callback", 60, 8, 240, 240, true, false, true},
-    {"P2-asleep", 60, 8, 240, 240, true, true, false},
-    {"P1-1000", 1000, 32, 980, 980, false, true, false},
-    {"P1-10000", 10000, 100, 3098, 3098, false, true, false},
-    {"P2-1000", 1000, 134, 4020, 240, true, false, false},
+    {"P1", SMALL, .sleeps = true},
+    {"P1-callback", SMALL, .sleeps = true, .listens = true},
+    {"P1-room-100", SMALL, .sleeps = true, .capacity = 100},
+    {"P1-room-200", SMALL, .sleeps = true, .capacity = 200},
+    {"P1-room-1000", SMALL, .sleeps = true, .capacity = 1000},
+    {"P1-room-10000", SMALL, .sleeps = true, .capacity = 10000},
+    {"P1-fast", SMALL, .sleeps = true, .haste = 20},
+    {"P2", SMALL, .piles = true},
+    {"P2-callback", SMALL, .piles = true, .listens = true},
+    {"P2-asleep", SMALL, .piles = true, .sleeps = true},
+    {"P1-1000", 1000, 32, 980, 980, .sleeps = true},
+    {"P1-10000", 10000, 100, 3098, 3098, .sleeps = true},
+    {"P1-fast-100", 100, 10, 300, 300, .sleeps = true, .haste = 20},
+    {"P1-fast-1000", 1000, 32, 960, 960, .sleeps = true, .haste = 20},
+    {"P2-1000", 1000, 134, 4020, 240, .piles = true},
 };
 
 const scene *scene_named(const char *name) {
@@ -25,7 +34,7 @@ const scene *scene_named(const char *name) {
 }
 
 int scene_warm_up(const scene *self) {
-    return self->piles ? 600 : 60;
+    return self->piles ? 600 : self->haste ? 10 : 60;
 }
 
 static int draw(uint32_t *seed, uint32_t count) {
@@ -37,8 +46,9 @@ placing scene_place(const scene *self, int index, uint32_t *seed) {
     placing box;
     box.x = 30 * (index % self->columns) + 2 + draw(seed, 19);
     box.y = 30 * (index / self->columns) + 2 + draw(seed, 19);
-    box.speed_x = (draw(seed, 121) - 60) * !self->piles;
-    box.speed_y = (draw(seed, 121) - 60) * !self->piles;
+    int haste = self->piles ? 0 : fly_max(self->haste, 1);
+    box.speed_x = (draw(seed, 121) - 60) * haste;
+    box.speed_y = (draw(seed, 121) - 60) * haste;
     return box;
 }
 
@@ -78,7 +88,8 @@ static void fail_on_log(void *user, fly_log_level level, const char *line) {
 }
 
 simulation simulation_start(const scene *self) {
-    fly_physics_desc desc = {.max_bodies = (uint32_t)self->bodies + 4,
+    fly_physics_desc desc = {.max_bodies = (uint32_t)fly_max(self->capacity, self->bodies + 4),
+                             .max_contacts = self->haste ? 8 * (uint32_t)self->bodies : 0,
                              .gravity = fly_xy(0, self->piles ? 200 : 0),
                              .on_contact = self->listens ? count_contact : NULL,
                              .logger = {fail_on_log, NULL}};

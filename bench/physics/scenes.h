@@ -14,6 +14,8 @@ typedef struct scene {
     bool piles; // falls and rests, where the others fly and bounce
     bool sleeps;
     bool listens; // has a contact callback
+    int capacity; // default: just enough
+    int haste;    // multiplies the speeds; default 1
 } scene;
 
 // A box's top left corner, and its velocity.

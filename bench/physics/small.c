@@ -66,7 +66,9 @@ static bool run_character(void) {
 }
 
 int main(void) {
-    static const char *const names[] = {"P1", "P1-callback", "P2", "P2-callback", "P2-asleep"};
+    static const char *const names[] = {
+        "P1",      "P1-callback", "P1-room-100", "P1-room-200", "P1-room-1000", "P1-room-10000",
+        "P1-fast", "P2",          "P2-callback", "P2-asleep"};
     for (size_t i = 0; i < FLY_COUNT(names); i++) {
         run_boxes(names[i]);
     }

@@ -1,5 +1,6 @@
 // Making, changing and reading bodies.
 #include "physics/contacts.h"
+#include "physics/crossing.h"
 
 // The one copy of each, for builds that favour size over inlining.
 extern inline bool flyi_is_movable(const flyi_body *body);
@@ -109,6 +110,7 @@ static void apply(fly_physics *physics, flyi_body *body, const fly_body_desc *de
         (uint16_t)((body->flags & FLYI_FROZEN) | one_way * FLYI_ONE_WAY | desc->solid * FLYI_SOLID |
                    desc->top_down * FLYI_TOP_DOWN | desc->ignores_tiles * FLYI_IGNORES_TILES |
                    desc->never_sleeps * FLYI_NEVER_SLEEPS);
+    flyi_note_size(physics, body);
     flyi_note_speed(physics, body);
     take_place(physics, body, desc->position);
 }
@@ -188,7 +190,6 @@ fly_result fly_body_configure(fly_physics *physics, fly_body body, const fly_bod
 }
 
 static const flyi_body *read(const fly_physics *physics, fly_body body) {
-
     const flyi_body *self = flyi_body_of(physics, body);
     return self ? self : &flyi_no_body;
 }

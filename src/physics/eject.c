@@ -4,13 +4,6 @@
 // The walls that a way out may cross. Each is left by one of its sides, so this bounds the work.
 #define MAX_WALLS 6
 
-// Keeps a function's locals out of the frame of its recursive caller.
-#ifdef __GNUC__
-#define OWN_FRAME __attribute__((noinline))
-#else
-#define OWN_FRAME
-#endif
-
 typedef struct search {
     flyi_mover mover;
     fly_vec2 best;
@@ -18,8 +11,9 @@ typedef struct search {
 } search;
 
 // The ways out of the first wall that the body would be in at an offset: up, left, right, down, and
-// off a curve or a slope. Returns how many there are, which is zero in a free place.
-OWN_FRAME static int ways_out(flyi_mover *mover, fly_vec2 offset, fly_vec2 ways[5]) {
+// off a curve or a slope. Returns how many there are, which is zero in a free place. Its
+// locals stay out of the frames of its recursive caller.
+FLYI_APART static int ways_out(flyi_mover *mover, fly_vec2 offset, fly_vec2 ways[5]) {
     flyi_shape shape = mover->body->shape;
     flyi_translate(&shape.box, offset);
     flyi_scan scan;

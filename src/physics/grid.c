@@ -1,5 +1,7 @@
 #include "physics/state.h"
 
+#include <string.h>
+
 #define COARSE_SHIFT 3
 
 // Testing this many bodies costs about as much as searching the coarse level.
@@ -38,23 +40,23 @@ void flyi_grid_take(flyi_grid *grid, flyi_arena *arena, uint32_t capacity, uint3
     }
     take_level(&grid->fine, arena, capacity, 16 + shift);
     take_level(&grid->coarse, arena, capacity / 4, 16 + shift + COARSE_SHIFT);
-    grid->next = flyi_arena_take(arena, capacity, sizeof(uint16_t));
+    grid->next = flyi_arena_take(arena, capacity + 1, sizeof(uint16_t));
     grid->found = flyi_arena_take(arena, capacity, sizeof(uint16_t));
 }
 
 static void clear_level(flyi_grid_level *level) {
-    for (uint32_t i = 0; i <= level->mask; i++) {
-        level->buckets[i] = (flyi_bucket){FLYI_NONE, 0};
-    }
+    memset(level->buckets, 0, (level->mask + 1) * sizeof(flyi_bucket));
     level->reach = fly_vec2_of(0, 0);
 }
 
 void flyi_grid_clear(flyi_grid *grid) {
     clear_level(&grid->fine);
     clear_level(&grid->coarse);
-    grid->large = (flyi_bucket){FLYI_NONE, 0};
+    grid->large = (flyi_bucket){0};
     grid->large_count = 0;
     grid->slots = 0;
+    grid->any_layer = 0;
+    grid->every_mask = UINT16_MAX;
 }
 
 static flyi_bucket *bucket_for(const flyi_grid_level *level, const flyi_aabb *box) {
@@ -81,9 +83,11 @@ void flyi_grid_add(flyi_grid *grid, const flyi_body *body) {
         level->reach.y = fly_max(level->reach.y, box->bottom - box->top);
         bucket = bucket_for(level, box);
     }
-    grid->next[index] = bucket->first;
-    bucket->first = (uint16_t)index;
+    grid->next[index + 1] = bucket->first;
+    bucket->first = (uint16_t)(index + 1);
     bucket->layers |= body->layer;
+    grid->any_layer |= body->layer;
+    grid->every_mask &= body->mask;
     grid->slots = index < grid->slots ? grid->slots : index + 1;
 }
 
@@ -91,12 +95,13 @@ void flyi_grid_add(flyi_grid *grid, const flyi_body *body) {
 static bool unlink_from(flyi_grid *grid, flyi_bucket *bucket, const flyi_body *body) {
     bool listed = false;
     uint32_t layers = 0;
-    for (uint16_t *link = &bucket->first; *link != FLYI_NONE;) {
-        if (&grid->bodies[*link] == body) {
+    for (uint16_t *link = &bucket->first; *link;) {
+        uint32_t index = *link - 1U;
+        if (&grid->bodies[index] == body) {
             *link = grid->next[*link];
             listed = true;
         } else {
-            layers |= grid->bodies[*link].layer;
+            layers |= grid->bodies[index].layer;
             link = &grid->next[*link];
         }
     }

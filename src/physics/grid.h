@@ -16,7 +16,7 @@ struct flyi_body;
 
 // A search passes over a list that has none of the layers that it wants.
 typedef struct flyi_bucket {
-    uint16_t first;
+    uint16_t first;  // a link: a body's index plus one, or zero at the end
     uint16_t layers; // of all its bodies
 } flyi_bucket;
 
@@ -32,11 +32,12 @@ typedef struct flyi_grid_level {
 typedef struct flyi_grid {
     flyi_grid_level fine, coarse;
     const struct flyi_body *bodies;
-    uint16_t *next;    // of each body
+    uint16_t *next;    // for each body's link, the one that follows it
     uint16_t *found;   // by the latest search
     flyi_bucket large; // the plain list
     uint32_t large_count;
-    uint32_t slots; // no listed body has a higher index
+    uint16_t any_layer, every_mask; // of the bodies listed since it was cleared
+    uint32_t slots;                 // no listed body has a higher index
 } flyi_grid;
 
 // Lays out a grid. It needs `bodies` and flyi_grid_clear before use.

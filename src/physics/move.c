@@ -1,9 +1,28 @@
-#include "base/hot.h"
-
 #include "physics/move.h"
 
-// A corner takes two; the rest serve bounces and steps. Any motion left after them is dropped.
-#define MAX_STRIKES 5
+#include "base/root.h"
+
+// A corner takes two strikes. A body that gets nowhere in this many is jammed.
+#define JAM_STRIKES 5
+#define JAM_LENGTH (FLY_ONE / 4)
+
+// Bounds the work on a body that rattles in a narrow gap. A multiple of JAM_STRIKES.
+#define MAX_STRIKES 255
+
+// A slide, between one strike and the next.
+typedef struct course {
+    flyi_mover *mover;
+    flyi_slide_mode mode;
+    fly_vec2 wanted;
+    fly_vec2 motion;   // the next to sweep
+    fly_vec2 previous; // the normal of the last strike; zero before the first
+    fly_fix time_left; // of a flight
+    fly_fix goal;      // where its own motion would take the shape's top
+    fly_fix beyond;    // how far it has to go past the top of the slope that it climbs
+    fly_fix length;    // covered since it was last seen not to be jammed
+    bool bounced;      // off the last strike
+    bool climbing, sloped;
+} course;
 
 void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_body *other,
                       fly_vec2 normal) {
@@ -97,87 +116,147 @@ static bool barge(flyi_mover *mover, const flyi_strike *strike) {
     mover->shape = mover->body->shape;
     mover->searched.left = INT32_MAX;
     if (!gave_way) {
-        flyi_respond(physics, mover->body, NULL, strike->normal, 0); // it is as good as a wall
+        flyi_respond(physics, mover->body, NULL, strike->normal, 0,
+                     FLYI_MID_TICK); // it is as good as a wall
         return false;
     }
-    flyi_respond(physics, mover->body, crate, strike->normal, 0);
+    flyi_respond(physics, mover->body, crate, strike->normal, 0, FLYI_MID_TICK);
     return true;
 }
 
-void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
-    flyi_body *body = mover->body;
-    const fly_vec2 wanted = motion;
-    fly_vec2 previous = {0, 0}; // the surface that it is already sliding along
-    fly_fix time_left = FLY_ONE;
-    flyi_strike strike;
-    for (int strikes = 0; strikes < MAX_STRIKES && flyi_sweep(mover, motion, &strike); strikes++) {
-        motion = strike.rest;
-        bool on_foot = flyi_walks(body) && strike.normal.y <= -FLYI_FLAT;
-        bool bounced = false;
-        if (mode != FLYI_SHOVED) {
-            if (body->kind == FLY_BODY_KINEMATIC && !on_foot &&
-                (slip_past(mover, &strike, mode == FLYI_WALKING) ||
-                 (strike.obstacle.body && barge(mover, &strike)))) {
-                continue;
-            }
-            // Feet meet every floor as if it were level, so they neither slip nor slow down.
-            fly_vec2 normal = on_foot ? fly_vec2_of(0, -FLY_ONE) : strike.normal;
-            flyi_body *other = strike.obstacle.body;
-            bounced = flyi_respond(mover->physics, body, other, normal, mover->floor);
-            flyi_note_strike(mover->physics, body, bounced ? NULL : other, normal);
-        }
-        if (mode == FLYI_FLYING) {
-            if (flyi_is_zero(body->velocity)) {
-                return;
-            }
-            time_left = flyi_times(time_left, FLY_ONE - strike.fraction);
-            motion = flyi_scaled(flyi_travel(mover->physics, body->velocity), time_left);
-            motion = flyi_limited(motion, FLYI_MAX_TRAVEL / 4);
-        }
-        motion = deflect(motion, strike.normal, on_foot);
-        if (flyi_is_zero(motion)) {
-            return;
-        }
-        if (!bounced && !on_foot && !flyi_is_zero(previous) &&
-            flyi_along(motion, previous) < -FLYI_SKIN) {
-            if (mode == FLYI_FLYING) {
-                wedge(mover->physics, body, wanted);
-            }
-            return;
-        }
-        previous = bounced ? fly_vec2_of(0, 0) : strike.normal;
-        // Bouncing on the spot is being wedged too.
-        if (strikes == MAX_STRIKES - 1 && mode == FLYI_FLYING && time_left > FLY_FIX(0.9)) {
-            wedge(mover->physics, body, wanted);
-        }
+// A slope lifts feet as far as its own top. The rest of their motion goes on from there.
+static void climb(course *self, const flyi_obstacle *slope) {
+    const flyi_mover *mover = self->mover;
+    fly_fix height = mover->shape.box.bottom - slope->shape.box.top;
+    fly_vec2 motion = self->motion;
+    self->climbing = true;
+    if (-motion.y <= height) {
+        return;
+    }
+    fly_fix run = (fly_fix)flyi_divide((int64_t)motion.x * height, -motion.y);
+    // Feet that end over the top, and will be put down again, need not stop there.
+    bool snaps =
+        self->mode != FLYI_SHOVED && self->wanted.y >= 0 && mover->body->snap_distance >= 0;
+    if (!snaps || flyi_size(motion.x - run) > flyi_half_width(mover) - mover->shape.radius / 2) {
+        self->beyond = motion.x - run;
+        self->motion = fly_vec2_of(run, -height);
     }
 }
 
-// Along first and down second, so that the status tells of the floor where the body ends up.
-void flyi_walk(flyi_mover *mover, fly_vec2 motion) {
+// What is left of a climb without the slope, whose lift was never the body's own.
+static fly_vec2 end_climb(course *self, fly_fix rest) {
+    fly_vec2 motion = {rest + self->beyond, fly_min(self->goal - self->mover->shape.box.top, 0)};
+    self->beyond = 0;
+    self->climbing = false;
+    return motion;
+}
+
+// Changes velocities and the status for a strike. Returns whether the body bounced.
+static bool react(course *self, const flyi_strike *strike, bool on_foot) {
+    fly_physics *physics = self->mover->physics;
+    flyi_body *body = self->mover->body;
+    flyi_body *other = strike->obstacle.body;
+    // Feet meet every floor as if it were level, so they neither slip nor slow down.
+    fly_vec2 normal = on_foot ? fly_vec2_of(0, -FLY_ONE) : strike->normal;
+    fly_fix when = FLYI_MID_TICK;
+    if (self->mode == FLYI_FLYING) {
+        self->time_left = flyi_times(self->time_left, FLY_ONE - strike->fraction);
+        when = physics->clock + physics->span - self->time_left;
+    }
+    bool bounced = flyi_respond(physics, body, other, normal, self->mover->floor, when);
+    flyi_note_strike(physics, body, bounced ? NULL : other, normal);
+    return bounced;
+}
+
+// Works out the motion that follows a strike. Returns false if there is none.
+static bool turn_aside(course *self, const flyi_strike *strike) {
+    flyi_mover *mover = self->mover;
     flyi_body *body = mover->body;
-    fly_fix feet = mover->shape.box.bottom;
-    flyi_aabb both_legs = flyi_swept(&mover->shape.box, motion);
-    flyi_mover_search(mover, &both_legs);
-    fly_vec2 along = {motion.x, 0};
-    flyi_aabb first_leg = flyi_swept(&mover->shape.box, along);
-    if (!mover->found && (!mover->tiles || flyi_is_empty(mover->physics, &first_leg))) {
-        flyi_translate(&mover->shape.box, along);
-    } else if (motion.x) {
-        flyi_slide(mover, along, FLYI_WALKING);
-        body->status &= (uint8_t)~FLY_ON_FLOOR;
-        body->floor = 0;
+    bool on_foot = flyi_walks(body) && strike->normal.y <= -FLYI_FLAT;
+    bool bounced = false;
+    self->motion = strike->rest;
+    if (self->mode != FLYI_SHOVED) {
+        if (body->kind == FLY_BODY_KINEMATIC && !on_foot &&
+            (slip_past(mover, strike, self->mode == FLYI_WALKING) ||
+             (strike->obstacle.body && barge(mover, strike)))) {
+            return true;
+        }
+        bounced = react(self, strike, on_foot);
     }
-    flyi_slide(mover, fly_vec2_of(0, motion.y), FLYI_STEERED);
-    if (body->status & FLY_ON_FLOOR) {
-        return;
+    if (self->mode == FLYI_FLYING) {
+        if (flyi_is_zero(body->velocity)) {
+            return false;
+        }
+        self->motion = flyi_scaled(flyi_travel(mover->physics, body->velocity), self->time_left);
+        self->motion = flyi_limited(self->motion, FLYI_MAX_TRAVEL / 4);
     }
-    // A slope drops no further than the body went along.
-    fly_fix reach = body->snap_distance * FLY_ONE + flyi_size(motion.x);
-    fly_fix drop = (body->snap_distance < 0 ? 0 : reach) + FLYI_TOUCH;
-    fly_vec2 down = {0, drop - fly_max(mover->shape.box.bottom - feet, 0)};
+    self->motion = deflect(self->motion, strike->normal, on_foot);
+    if (flyi_is_zero(self->motion)) {
+        return false;
+    }
+    if (on_foot && strike->normal.x) {
+        self->sloped = true;
+        if (self->motion.y < 0) {
+            climb(self, &strike->obstacle);
+        }
+    }
+    if (!bounced && !on_foot && !self->bounced && !flyi_is_zero(self->previous) &&
+        flyi_along(self->motion, self->previous) < -FLYI_SKIN) {
+        if (self->mode == FLYI_FLYING) {
+            wedge(mover->physics, body, self->wanted);
+        }
+        return false;
+    }
+    self->previous = strike->normal;
+    self->bounced = bounced;
+    return true;
+}
+
+// Ends a slide that keeps striking. `before` is the normal of the strike before the last.
+static void give_up(course *self, fly_vec2 before) {
+    flyi_mover *mover = self->mover;
+    fly_vec2 tangent = {-self->previous.y, self->previous.x};
+    fly_vec2 along = flyi_scaled(tangent, flyi_along(self->motion, tangent));
     flyi_strike strike;
-    if (down.y > 0 && flyi_probe(mover, down, &strike) && strike.normal.y <= -FLYI_FLAT) {
-        flyi_slide(mover, down, FLYI_STEERED);
+    if (self->length > JAM_LENGTH) {
+        flyi_report(mover->physics, FLYI_DROPPED_MOTION,
+                    "a move was cut short after 255 strikes: slow the body or widen its way");
     }
+    if (flyi_along(before, self->previous) < -FLY_FIX(0.999) && !flyi_is_zero(along)) {
+        flyi_sweep(mover, along, &strike); // between two walls that face, the way along is open
+    } else if (self->mode == FLYI_FLYING && self->length <= JAM_LENGTH &&
+               self->time_left > flyi_times(mover->physics->span, FLY_FIX(0.9))) {
+        wedge(mover->physics, mover->body, self->wanted); // bouncing on the spot
+    }
+}
+
+bool flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
+    course self = {
+        mover, mode, motion, motion, {0, 0}, mover->physics->span, mover->shape.box.top + motion.y,
+        0,     0,    false,  false,  false};
+    flyi_strike strike;
+    for (int strikes = 0;;) {
+        if (!flyi_sweep(mover, self.motion, &strike)) {
+            if (!self.beyond) {
+                break;
+            }
+            self.motion = end_climb(&self, 0);
+            continue;
+        }
+        fly_vec2 made = flyi_minus(self.motion, strike.rest);
+        fly_vec2 before = self.previous;
+        strike.rest = self.climbing ? end_climb(&self, strike.rest.x) : strike.rest;
+        if (!turn_aside(&self, &strike)) {
+            break;
+        }
+        self.length += fly_min(flyi_size(made.x) + flyi_size(made.y), FLY_ONE);
+        if (++strikes % JAM_STRIKES == 0) {
+            if (self.length <= JAM_LENGTH || strikes == MAX_STRIKES) {
+                give_up(&self, before);
+                break;
+            }
+            self.length = 0;
+        }
+    }
+    return self.sloped;
 }

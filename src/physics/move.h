@@ -7,6 +7,9 @@
 // Surfaces up to a little over 45° are floors and ceilings, and steeper ones are walls.
 #define FLYI_FLAT FLY_FIX(0.7)
 
+// The moment at which a body truly has its velocity, for a strike that has no time of its own.
+#define FLYI_MID_TICK (FLY_ONE / 2)
+
 typedef enum flyi_slide_mode {
     FLYI_SHOVED,  // by something else: its velocity and status stay as they are
     FLYI_STEERED, // the motion is given, and strikes change its velocity
@@ -14,17 +17,28 @@ typedef enum flyi_slide_mode {
     FLYI_FLYING,  // a rigid body's tick: after each strike it follows its new velocity
 } flyi_slide_mode;
 
-// Moves, sliding along whatever blocks the way.
-void flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
+// Moves, sliding along whatever blocks the way. Returns whether feet followed a slope or a curve.
+bool flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
+
+// Does the same for a fall of a kinematic or rigid body, if it is plain that the body is on a floor
+// already. Returns whether it is. The mover's latest search must have covered the fall.
+bool flyi_stand(flyi_mover *mover, fly_fix fall);
 
 // Moves a kinematic body that stands on a floor, and keeps it there.
 void flyi_walk(flyi_mover *mover, fly_vec2 motion);
+
+// Moves one that does not. It is on a floor afterwards only if it ends on one.
+void flyi_leap(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
+
+static inline fly_fix flyi_half_width(const flyi_mover *mover) {
+    return (mover->shape.box.right - mover->shape.box.left) / 2;
+}
 
 static inline bool flyi_walks(const flyi_body *body) {
     return body->kind == FLY_BODY_KINEMATIC && !(body->flags & FLYI_TOP_DOWN);
 }
 
-// A body's own move: it renews the status.
+// A body's own move: it renews the status. A flight must come after a search that covers it.
 static inline void flyi_move(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
     flyi_body *body = mover->body;
     bool grounded = flyi_walks(body) && body->status & FLY_ON_FLOOR && motion.y >= 0;
@@ -33,7 +47,9 @@ static inline void flyi_move(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode
     body->floor = 0;
     if (grounded) {
         flyi_walk(mover, motion);
-    } else {
+    } else if (flyi_walks(body)) {
+        flyi_leap(mover, motion, mode);
+    } else if (mode != FLYI_FLYING || motion.x || motion.y <= 0 || !flyi_stand(mover, motion.y)) {
         flyi_slide(mover, motion, mode);
     }
 }
@@ -44,8 +60,9 @@ void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_bo
 
 // Changes the velocities of a body and of what it struck, which is null for a cell. Returns
 // whether the body bounced off. Its velocity is relative to `ridden`, if that is a platform.
+// `when` is the part of the tick that has passed.
 bool flyi_respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
-                  fly_body ridden);
+                  fly_body ridden, fly_fix when);
 
 // Takes an unchecked body out of any wall that it is in, or else marks it stuck.
 void flyi_eject(fly_physics *physics, flyi_body *body);
@@ -63,7 +80,10 @@ void flyi_separate(fly_physics *physics, flyi_body *body);
 // Moves a body, and the row in its way, as far as they go. Returns whether it moved at all.
 bool flyi_shove(fly_physics *physics, flyi_body *body, fly_vec2 motion);
 
-// Moves a platform with all that it carries and pushes. `notes` must be zero before the first.
+// Moves a platform down and then along, with all that it carries and pushes.
+void flyi_shove_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion);
+
+// Likewise, but straight, as far as any body can tell.
 void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion);
 
 #endif

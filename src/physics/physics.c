@@ -1,5 +1,6 @@
 // The simulation as a whole: its memory, settings, snapshots and frozen scenes.
 #include "physics/contacts.h"
+#include "physics/crossing.h"
 #include "physics/embed.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ fly_physics *flyi_physics_take(flyi_arena *state, flyi_arena *scratch,
     physics->first_contact = flyi_arena_take(scratch, chains, sizeof(uint16_t));
     physics->next_contact = flyi_arena_take(scratch, physics->max_contacts, sizeof(uint16_t));
     physics->notes = flyi_arena_take(scratch, bodies, sizeof(uint16_t));
+    physics->crossing = flyi_arena_take(scratch, bodies, sizeof(uint16_t));
     flyi_grid_take(&physics->grid, scratch, bodies, desc->cell_size ? desc->cell_size : 32);
     physics->state = flyi_arena_take(state, 1, sizeof(flyi_physics_state));
     physics->pool = flyi_pool_take(state, bodies, sizeof(flyi_body));
@@ -37,6 +39,7 @@ fly_physics *flyi_physics_take(flyi_arena *state, flyi_arena *scratch,
     taken->bodies = flyi_pool_items(taken->pool);
     taken->grid.bodies = taken->bodies;
     taken->tick_rate = (int32_t)setting(desc->tick_rate, 60, MAX_TICK_RATE);
+    flyi_use_whole_ticks(taken);
     taken->on_contact = desc->on_contact;
     taken->user = desc->user;
     taken->logger = desc->logger;
@@ -76,12 +79,14 @@ void flyi_physics_restored(fly_physics *physics) {
     flyi_grid_clear(&physics->grid);
     physics->platforms = 0;
     physics->hurried = true;
+    physics->least_fast = FLY_SPEED_LIMIT;
     physics->contacts_ended = false;
     for (uint32_t index = 0; index < physics->pool->high_water; index++) {
         const flyi_body *body = &physics->bodies[index];
         physics->platforms += body->kind == FLY_BODY_PLATFORM;
         if (body->kind && !(body->flags & FLYI_FROZEN)) {
             flyi_grid_add(&physics->grid, body);
+            flyi_note_size(physics, body);
         }
     }
 }
@@ -164,6 +169,7 @@ fly_physics_stats fly_physics_get_stats(const fly_physics *physics) {
         .bad_arguments = troubles[FLYI_BAD_ARGUMENT],
         .embedded = troubles[FLYI_EMBEDDED],
         .out_of_range = troubles[FLYI_OUT_OF_RANGE],
+        .dropped_motions = troubles[FLYI_DROPPED_MOTION],
     };
     for (uint32_t index = 0; index < physics->pool->high_water; index++) {
         stats.awake += (physics->bodies[index].flags & (FLYI_AWAKE | FLYI_FROZEN)) == FLYI_AWAKE;

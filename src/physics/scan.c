@@ -8,6 +8,11 @@
 extern inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle);
 extern inline bool flyi_scan_next(flyi_scan *scan);
 
+bool flyi_has_edits(const fly_terrain *terrain, int32_t column, int32_t top, int32_t bottom) {
+    size_t at = flyi_find_edit(terrain->edits, column, top);
+    return at < terrain->edits.count && terrain->edits.items[at].row <= bottom;
+}
+
 static void start_cells(flyi_scan *scan) {
     const fly_terrain *terrain = &scan->physics->terrain;
     const flyi_aabb *box = &scan->box;
@@ -17,12 +22,9 @@ static void start_cells(flyi_scan *scan) {
     scan->last_column =
         fly_min(((box->right - 1) >> 16) / terrain->tile_width, terrain->columns - 1);
     scan->last_row = fly_min(((box->bottom - 1) >> 16) / terrain->tile_height, terrain->rows - 1);
-    scan->edited = false;
     scan->part = NULL;
-    if (terrain->edits.count) {
-        size_t at = flyi_find_edit(terrain->edits, scan->column, scan->row);
-        scan->edited = at < terrain->edits.count && terrain->edits.items[at].row <= scan->last_row;
-    }
+    scan->edited =
+        terrain->edits.count && flyi_has_edits(terrain, scan->column, scan->row, scan->last_row);
 }
 
 void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_aabb *box,

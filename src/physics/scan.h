@@ -32,6 +32,9 @@ bool flyi_scan_next_cell(flyi_scan *scan);
 // Whether a box is sure to have no tile in it.
 bool flyi_is_empty(const fly_physics *physics, const flyi_aabb *box);
 
+// Whether any cell is edited, from `column` of row `top` to the end of row `bottom`.
+bool flyi_has_edits(const fly_terrain *terrain, int32_t column, int32_t top, int32_t bottom);
+
 // Describes a cell of a kind other than empty.
 void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row, uint8_t kind,
                         flyi_obstacle *obstacle);

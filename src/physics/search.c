@@ -3,30 +3,58 @@
 
 #include "physics/state.h"
 
-static inline bool is_sought(const flyi_body *body, const flyi_aabb *box, const flyi_body *seeker) {
-    return body != seeker && flyi_boxes_overlap(box, &body->shape.box) &&
+static inline bool is_sought(const flyi_body *body, flyi_aabb box, const flyi_body *seeker) {
+    return body != seeker && flyi_boxes_overlap(&box, &body->shape.box) &&
            flyi_layers_meet(body, seeker);
 }
 
 // Adds to a list that ends at `end`, and returns its new end.
-static inline uint16_t *search_list(const flyi_grid *grid, const flyi_bucket *bucket,
-                                    const flyi_aabb *box, const flyi_body *seeker, uint16_t *end) {
-    uint32_t index = bucket->first;
+static inline uint16_t *search_list(const flyi_grid *grid, size_t link, flyi_aabb box,
+                                    const flyi_body *seeker, uint16_t *end) {
     do {
-        if (is_sought(&grid->bodies[index], box, seeker)) {
-            *end++ = (uint16_t)index;
+        if (is_sought(grid->bodies + link - 1, box, seeker)) {
+            *end++ = (uint16_t)(link - 1);
         }
-        index = grid->next[index];
-    } while (index != FLYI_NONE);
+        link = grid->next[link];
+    } while (link);
     return end;
 }
 
-// For a box of more cells than there are bodies.
+// Likewise, but null if the box has more cells than the level tells apart, or than there are
+// bodies.
+static FLYI_WITHIN uint16_t *search_level(const flyi_grid *grid, const flyi_grid_level *level,
+                                          flyi_aabb box, const flyi_body *seeker, uint16_t *end) {
+    int32_t left = (box.left - level->reach.x) >> level->shift;
+    int32_t top = (box.top - level->reach.y) >> level->shift;
+    uint32_t more_columns = (uint32_t)((box.right >> level->shift) - left);
+    uint32_t more_rows = (uint32_t)((box.bottom >> level->shift) - top);
+    if ((more_columns | more_rows) >= 4 &&
+        (more_columns >= level->side || more_rows >= level->side ||
+         more_columns * more_rows > grid->slots)) {
+        return NULL;
+    }
+    uint32_t mask = seeker->mask;
+    uint32_t cell = (uint32_t)left + (uint32_t)top * level->stride;
+    for (uint32_t last = cell + more_columns;;) {
+        const flyi_bucket *bucket = &level->buckets[cell & level->mask];
+        if (bucket->layers & mask) {
+            end = search_list(grid, bucket->first, box, seeker, end);
+        }
+        if (cell++ == last) {
+            if (!more_rows--) {
+                return end;
+            }
+            last += level->stride;
+            cell = last - more_columns;
+        }
+    }
+}
+
 static uint32_t search_all(const flyi_grid *grid, const flyi_aabb *box, const flyi_body *seeker) {
     uint32_t count = 0;
     for (uint32_t index = 0; index < grid->slots; index++) {
         const flyi_body *body = &grid->bodies[index];
-        if (is_sought(body, box, seeker) && !(body->flags & FLYI_FROZEN)) {
+        if (is_sought(body, *box, seeker) && !(body->flags & FLYI_FROZEN)) {
             grid->found[count++] = (uint16_t)index;
         }
     }
@@ -48,41 +76,30 @@ void flyi_sort_indices(uint16_t *items, uint32_t count) {
     }
 }
 
-uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_aabb *box, const flyi_body *seeker) {
-    uint32_t mask = seeker->mask;
-    uint16_t *end = grid->found;
-    if (grid->large.layers & mask) {
-        end = search_list(grid, &grid->large, box, seeker, end);
+// Ends a search that has found something, or has more places to look.
+FLYI_APART static uint32_t finish_search(const flyi_grid *grid, const flyi_aabb *box,
+                                         const flyi_body *seeker, uint16_t *end) {
+    if (end && grid->coarse.reach.x) {
+        end = search_level(grid, &grid->coarse, *box, seeker, end);
     }
-    const flyi_grid_level *level = grid->coarse.reach.x ? &grid->coarse : &grid->fine;
-    for (;; level = &grid->fine) {
-        int32_t left = (box->left - level->reach.x) >> level->shift;
-        int32_t top = (box->top - level->reach.y) >> level->shift;
-        uint32_t more_columns = (uint32_t)((box->right >> level->shift) - left);
-        uint32_t more_rows = (uint32_t)((box->bottom >> level->shift) - top);
-        if ((more_columns | more_rows) >= 4 &&
-            (more_columns >= level->side || more_rows >= level->side ||
-             more_columns * more_rows > grid->slots)) {
-            return search_all(grid, box, seeker);
-        }
-        uint32_t first = (uint32_t)left + (uint32_t)top * level->stride;
-        do {
-            uint32_t cell = first;
-            do {
-                const flyi_bucket *bucket = &level->buckets[cell & level->mask];
-                if (bucket->layers & mask) {
-                    end = search_list(grid, bucket, box, seeker, end);
-                }
-            } while (cell++ != first + more_columns);
-            first += level->stride;
-        } while (more_rows--);
-        if (level == &grid->fine) {
-            break;
-        }
+    if (!end) {
+        return search_all(grid, box, seeker);
     }
     uint32_t count = (uint32_t)(end - grid->found);
-    if (count > 1) {
+    if (count > 2 || (count == 2 && grid->found[0] > grid->found[1])) {
         flyi_sort_indices(grid->found, count);
     }
     return count;
+}
+
+uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_aabb *box, const flyi_body *seeker) {
+    uint16_t *end = grid->found;
+    if (grid->large.layers & seeker->mask) {
+        end = search_list(grid, grid->large.first, *box, seeker, end);
+    }
+    end = search_level(grid, &grid->fine, *box, seeker, end);
+    if (end == grid->found && !grid->coarse.reach.x) {
+        return 0;
+    }
+    return finish_search(grid, box, seeker, end);
 }

@@ -2,8 +2,6 @@
 //
 // A shoved body first shoves whatever is in its way, then slides as far as it can. So a whole row
 // gives way at once, and nothing is ever put inside anything but the platform that crushes it.
-#include "base/hot.h"
-
 #include "physics/contacts.h"
 #include "physics/move.h"
 
@@ -17,7 +15,7 @@
 typedef struct shoving {
     fly_physics *physics;
     fly_body carrier;          // the platform, while it carries its riders sideways
-    uint16_t mark;             // in the notes of the riders that have been carried
+    uint32_t carried;          // how many riders it has carried; the notes list them
     const flyi_body *platform; // that started it, or null
 } shoving;
 
@@ -66,11 +64,13 @@ static bool rides_carrier(const shoving *self, const flyi_body *body) {
 }
 
 // True the first time that it is asked of a rider, so that none is carried twice.
-static bool claim(const shoving *self, const flyi_body *rider) {
-    uint16_t *note = &self->physics->notes[flyi_index_of(self->physics, rider)];
-    bool first = *note != self->mark;
-    *note = self->mark;
-    return first;
+static bool claim(shoving *self, flyi_body *rider) {
+    if (rider->flags & FLYI_CARRIED) {
+        return false;
+    }
+    rider->flags |= FLYI_CARRIED;
+    self->physics->notes[self->carried++] = (uint16_t)flyi_index_of(self->physics, rider);
+    return true;
 }
 
 static void crush(fly_physics *physics, flyi_body *body, flyi_body *platform, fly_vec2 normal) {
@@ -88,7 +88,11 @@ static void after_push(fly_physics *physics, flyi_body *platform, fly_vec2 motio
     flyi_body_obstacle(platform, &obstacle);
     flyi_touch(physics, body, &obstacle, normal, 0);
     bool riding = body->floor == flyi_handle_of(physics, platform);
-    if (!riding && !flyi_respond(physics, body, platform, normal, 0) && normal.y <= -FLYI_FLAT) {
+    // A ball that has bounced off is caught up with only because platforms move first.
+    bool leaving = body->kind == FLY_BODY_RIGID && body->restitution | platform->restitution &&
+                   flyi_along(flyi_minus(body->velocity, platform->velocity), normal) > 0;
+    if (!riding && !leaving && !flyi_respond(physics, body, platform, normal, 0, FLYI_MID_TICK) &&
+        normal.y <= -FLYI_FLAT) {
         flyi_note_strike(physics, body, platform, normal);
         body->velocity.y = body->kind == FLY_BODY_RIGID ? 0 : body->velocity.y;
     }
@@ -121,7 +125,7 @@ static fly_vec2 displace(const shoving *self, flyi_body *body, fly_vec2 motion) 
 }
 
 // The next body that is in a pusher's way, and how far it must go.
-static flyi_body *next_in_way(const shoving *self, link *at, fly_vec2 *motion, fly_vec2 *normal) {
+static flyi_body *next_in_way(shoving *self, link *at, fly_vec2 *motion, fly_vec2 *normal) {
     const flyi_body *pusher = &self->physics->bodies[at->index];
     flyi_aabb area = flyi_swept(&pusher->shape.box, at->motion);
     for (flyi_body *body; (body = next_in(self->physics, pusher, &area, &at->from));) {
@@ -141,7 +145,7 @@ static flyi_body *next_in_way(const shoving *self, link *at, fly_vec2 *motion, f
 }
 
 // The next body that stood on one that has now moved.
-static flyi_body *next_rider(const shoving *self, link *at) {
+static flyi_body *next_rider(shoving *self, link *at) {
     const flyi_body *floor = &self->physics->bodies[at->index];
     fly_body handle = flyi_handle_of(self->physics, floor);
     flyi_aabb area = flyi_grown(&floor->shape.box, FLYI_TOUCH);
@@ -158,7 +162,7 @@ static flyi_body *next_rider(const shoving *self, link *at) {
 }
 
 // Depth first, on a stack of its own: the links are a tenth the size of a call's frame.
-static void shove(const shoving *self, flyi_body *first, fly_vec2 motion) {
+static void shove(shoving *self, flyi_body *first, fly_vec2 motion) {
     fly_physics *physics = self->physics;
     link row[MAX_ROW];
     link *at = row;
@@ -195,14 +199,17 @@ bool flyi_shove(fly_physics *physics, flyi_body *body, fly_vec2 motion) {
     return body->shape.box.left != start.left || body->shape.box.top != start.top;
 }
 
-void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion) {
-    shoving self = {physics, 0, (uint16_t)(flyi_index_of(physics, platform) + 1), platform};
+void flyi_shove_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion) {
+    shoving self = {physics, 0, 0, platform};
     if (motion.y || !motion.x) {
         shove(&self, platform, fly_vec2_of(0, motion.y));
     }
     if (motion.x) {
         self.carrier = flyi_handle_of(physics, platform);
         shove(&self, platform, fly_vec2_of(motion.x, 0));
+    }
+    while (self.carried) {
+        physics->bodies[physics->notes[--self.carried]].flags &= (uint16_t)~FLYI_CARRIED;
     }
 }
 

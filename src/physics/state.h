@@ -13,6 +13,15 @@
 // No move is longer on either axis. With the limits on size and position, edges then fit 32 bits.
 #define FLYI_MAX_TRAVEL (4096 * FLY_ONE)
 
+// Keep a function's code and locals out of its callers, or put them in each.
+#ifdef __GNUC__
+#define FLYI_APART __attribute__((noinline))
+#define FLYI_WITHIN inline __attribute__((always_inline))
+#else
+#define FLYI_APART
+#define FLYI_WITHIN inline
+#endif
+
 enum { // flyi_body.flags
     FLYI_ONE_WAY = 1 << 0,
     FLYI_SOLID = 1 << 1,
@@ -23,10 +32,13 @@ enum { // flyi_body.flags
     FLYI_FROZEN = 1 << 6,
     FLYI_UNCHECKED = 1 << 7, // may be inside a wall
     FLYI_STUCK = 1 << 8,
-    FLYI_SQUEEZED = 1 << 9, // crushed since its last turn
-    FLYI_STARTED = 1 << 10, // has begun its turn in this step
-    FLYI_SLICED = 1 << 11,  // takes this step in slices
-    FLYI_RESUMED = 1 << 12, // and has had the first of them
+    FLYI_SQUEEZED = 1 << 9,  // crushed since its last turn
+    FLYI_STARTED = 1 << 10,  // has begun its turn in this step
+    FLYI_WAITING = 1 << 11,  // and has yet to move
+    FLYI_CROSSING = 1 << 12, // takes this step in slices
+    FLYI_SLICED = 1 << 13,   // has a turn in the current one
+    FLYI_RESUMED = 1 << 14,  // and has had a turn in an earlier one
+    FLYI_CARRIED = 1 << 15,  // by the platform that is moving
 };
 
 typedef struct flyi_body {
@@ -78,6 +90,7 @@ typedef enum flyi_trouble {
     FLYI_BAD_ARGUMENT,
     FLYI_EMBEDDED,
     FLYI_OUT_OF_RANGE,
+    FLYI_DROPPED_MOTION,
     FLYI_TROUBLES
 } flyi_trouble;
 
@@ -100,10 +113,15 @@ struct fly_physics {
     flyi_grid grid;
     uint16_t *first_contact; // a hash table, chained through `next_contact`
     uint16_t *next_contact;
-    uint16_t *notes; // one for each body, of use within one phase of a step
+    uint16_t *notes;    // one for each body, of use within one phase of a step
+    uint16_t *crossing; // the bodies that take this step in slices
     uint32_t max_contacts, chain_mask;
-    uint32_t platforms;    // no fewer than there are
-    int32_t tick_rate;     // while a tick is cut into slices, the rate of those
+    uint32_t platforms; // no fewer than there are
+    int32_t tick_rate;
+    int32_t plain_rate;    // the same, if a motion is simply a velocity over it; else zero
+    fly_fix clock, span;   // the part of the tick that a turn covers; outside slices, 0 and 1
+    uint32_t turn_flags;   // those of a body that has a turn to come
+    fly_fix least_fast;    // no body is fast at this speed on each axis
     fly_vec2 gravity_step; // what gravity adds to a velocity in a tick
     bool delivering, contacts_ended;
     bool hurried; // there may be two fast bodies; if it is false, there are not
@@ -168,19 +186,14 @@ static inline fly_vec2 flyi_travel(const fly_physics *physics, fly_vec2 velocity
     return fly_vec2_of(velocity.x / physics->tick_rate, velocity.y / physics->tick_rate);
 }
 
-// Whether a body goes further than its own size in a tick. 64ths of a pixel keep it in 32 bits.
-inline bool flyi_is_fast(const fly_physics *physics, const flyi_body *body) {
-    const flyi_aabb *box = &body->shape.box;
-    uint32_t rate = (uint32_t)physics->tick_rate;
-    uint32_t width = (uint32_t)(box->right - box->left) / 1024 + 1;
-    uint32_t height = (uint32_t)(box->bottom - box->top) / 1024 + 1;
-    return (uint32_t)flyi_size(body->velocity.x) / 1024 >= width * rate ||
-           (uint32_t)flyi_size(body->velocity.y) / 1024 >= height * rate;
-}
+// How far a body's velocity takes it in `span` of a tick.
+fly_vec2 flyi_motion_over(const fly_physics *physics, const flyi_body *body, fly_fix span);
 
 // Must follow whatever may make a body fast. It spares ordinary ticks the search for such bodies.
-inline void flyi_note_speed(fly_physics *physics, const flyi_body *body) {
-    if (flyi_is_fast(physics, body)) {
+static inline void flyi_note_speed(fly_physics *physics, const flyi_body *body) {
+    uint32_t least = (uint32_t)physics->least_fast;
+    if ((uint32_t)body->velocity.x + least > 2 * least ||
+        (uint32_t)body->velocity.y + least > 2 * least) {
         physics->hurried = true;
     }
 }

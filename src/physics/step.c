@@ -1,14 +1,13 @@
 // One tick. Platforms move first; then every other body that is awake takes a turn, in which it is
 // swept against all the rest as they then stand. A body lets any that is in its way go first.
-// Fast bodies that may cross paths go before the others, in many short turns.
+// Fast bodies that may cross paths go before the others, in shorter turns: see crossing.h.
 #include "base/hot.h"
 
 #include "physics/contacts.h"
 #include "physics/crossing.h"
 #include "physics/embed.h"
 #include "physics/move.h"
-
-#include <string.h>
+#include "physics/step.h"
 
 // A rigid body that something holds is at rest if, for half a second, it goes no further than
 // JOSTLE in a tick, and stays within DRIFT of where it was. Round ones in a heap never quite stop.
@@ -18,7 +17,7 @@
 #define DRIFT (FLY_ONE >> DRIFT_SHIFT)
 
 // Applies drag and the speed limit.
-static void hold_back(const fly_physics *physics, flyi_body *body) {
+FLYI_APART static void hold_back(const fly_physics *physics, flyi_body *body) {
     // rate ÷ (rate + drag), which never overshoots zero as 1 - drag ÷ rate would.
     int32_t kept = FLY_ONE - body->drag * FLY_ONE / (physics->tick_rate * 256 + body->drag);
     body->velocity = fly_vec2_scale(body->velocity, kept);
@@ -35,7 +34,7 @@ static void hold_back(const fly_physics *physics, flyi_body *body) {
     }
 }
 
-static inline void accelerate(fly_physics *physics, flyi_body *body) {
+void flyi_accelerate(fly_physics *physics, flyi_body *body) {
     if (body->gravity_scale) {
         flyi_kick(body, physics->gravity_step, body->gravity_scale * 256);
     }
@@ -63,7 +62,7 @@ static inline bool begin_turn(fly_physics *physics, flyi_body *body) {
     }
     if ((!flyi_is_zero(physics->gravity_step) || body->drag || body->max_speed) &&
         !(body->flags & FLYI_SLICED)) {
-        accelerate(physics, body);
+        flyi_accelerate(physics, body);
     }
     return true;
 }
@@ -101,10 +100,21 @@ static bool count_stillness(const fly_physics *physics, flyi_body *body, fly_vec
     return false;
 }
 
+// Away from zero, so that a body which leans on something finds it in the shortest slice.
+static fly_fix part_of(fly_fix length, fly_fix span) {
+    return (fly_fix)(((int64_t)length * span + (length > 0 ? FLY_ONE - 1 : 0)) >> 16);
+}
+
+FLYI_APART fly_vec2 flyi_motion_over(const fly_physics *physics, const flyi_body *body,
+                                     fly_fix span) {
+    fly_vec2 travel = flyi_limited(flyi_travel(physics, body->velocity), FLYI_MAX_TRAVEL);
+    return fly_vec2_of(part_of(travel.x, span), part_of(travel.y, span));
+}
+
 static inline fly_vec2 motion_of(const fly_physics *physics, const flyi_body *body) {
-    fly_vec2 motion = flyi_travel(physics, body->velocity);
-    // At any faster rate the speed limit sees to it.
-    return physics->tick_rate < 4 ? flyi_limited(motion, FLYI_MAX_TRAVEL) : motion;
+    int32_t rate = physics->plain_rate;
+    return rate ? fly_vec2_of(body->velocity.x / rate, body->velocity.y / rate)
+                : flyi_motion_over(physics, body, physics->span);
 }
 
 // A body in flight usually has nothing near it. If so, this moves it and returns true.
@@ -127,19 +137,6 @@ static bool move_freely(fly_physics *physics, flyi_body *body) {
     return true;
 }
 
-// Whether `other` lies ahead, in the box that a motion sweeps.
-static bool is_ahead(const flyi_aabb *box, fly_vec2 motion, const flyi_aabb *swept,
-                     const flyi_aabb *other) {
-    if (!flyi_boxes_overlap(swept, other)) {
-        return false;
-    }
-    if (!flyi_boxes_overlap(box, other)) {
-        return true;
-    }
-    fly_vec2 towards = flyi_minus(flyi_center(other), flyi_center(box));
-    return (int64_t)towards.x * motion.x + (int64_t)towards.y * motion.y > 0;
-}
-
 typedef struct surroundings {
     uint32_t ahead; // a body that should move first, or FLYI_NONE
     bool pressed;   // it overlaps something that blocks it
@@ -147,31 +144,58 @@ typedef struct surroundings {
 } surroundings;
 
 // Bodies from index `pending` on have yet to take their turn, unless they have started early.
-static bool is_pending(const flyi_body *body, uint32_t index, uint32_t pending) {
-    return index >= pending && (body->flags & (FLYI_AWAKE | FLYI_STARTED)) == FLYI_AWAKE &&
+static bool is_pending(const fly_physics *physics, uint32_t index, uint32_t pending) {
+    const flyi_body *body = &physics->bodies[index];
+    return index >= pending &&
+           (body->flags & (FLYI_AWAKE | FLYI_STARTED | FLYI_SLICED)) == physics->turn_flags &&
            body->kind != FLY_BODY_PLATFORM;
 }
 
+static FLYI_WITHIN bool goes_first(const flyi_mover *mover, uint32_t index, fly_vec2 motion,
+                                   const flyi_aabb *swept, uint32_t pending) {
+    const flyi_body *other = &mover->physics->bodies[index];
+    return other->kind != FLY_BODY_STATIC && is_pending(mover->physics, index, pending) &&
+           flyi_is_ahead(&mover->shape.box, motion, swept, &other->shape.box);
+}
+
+// Of two bodies that fly into something together, the one in front gets there first, and has its
+// contact told first, even if their own layers do not meet.
+FLYI_APART static uint32_t leader_in_any_layer(flyi_mover *mover, fly_vec2 motion,
+                                               uint32_t pending) {
+    static const flyi_body anyone = {.layer = UINT16_MAX, .mask = UINT16_MAX};
+    const flyi_grid *grid = &mover->physics->grid;
+    flyi_aabb swept = flyi_swept(&mover->shape.box, motion);
+    uint32_t count = flyi_grid_search(grid, &swept, &anyone);
+    for (uint32_t i = 0; i < count; i++) {
+        if (goes_first(mover, grid->found[i], motion, &swept, pending)) {
+            return grid->found[i];
+        }
+    }
+    flyi_grid_search(grid, &mover->searched, mover->body);
+    return FLYI_NONE;
+}
+
 static surroundings look_around(flyi_mover *mover, fly_vec2 motion, uint32_t pending) {
-    const fly_physics *physics = mover->physics;
-    const flyi_aabb *box = &mover->shape.box;
-    flyi_aabb swept = flyi_swept(box, motion);
+    const flyi_grid *grid = &mover->physics->grid;
+    const flyi_body *body = mover->body;
+    flyi_aabb swept = flyi_swept(&mover->shape.box, motion);
     flyi_mover_search(mover, &swept);
     surroundings around = {.ahead = FLYI_NONE};
-    for (uint32_t i = 0; i < mover->found; i++) {
-        uint32_t index = physics->grid.found[i];
-        const flyi_body *other = &physics->bodies[index];
+    if (mover->found && !body->floor &&
+        (grid->any_layer & ~body->mask || !(grid->every_mask & body->layer))) {
+        around.ahead = leader_in_any_layer(mover, motion, pending);
+    }
+    for (uint32_t i = 0; i < mover->found && around.ahead == FLYI_NONE; i++) {
+        const flyi_body *other = &grid->bodies[grid->found[i]];
         if (other->kind == FLY_BODY_STATIC) {
             continue;
         }
         if (!(other->flags & FLYI_AWAKE)) {
             around.sleepers = true;
-        } else if (is_pending(other, index, pending) &&
-                   is_ahead(box, motion, &swept, &other->shape.box)) {
-            around.ahead = index;
-            break;
+        } else if (goes_first(mover, grid->found[i], motion, &swept, pending)) {
+            around.ahead = grid->found[i];
         }
-        around.pressed = around.pressed || flyi_is_pressed(mover->body, other);
+        around.pressed = around.pressed || flyi_is_pressed(body, other);
     }
     return around;
 }
@@ -193,6 +217,8 @@ static uint32_t move_among(flyi_mover *mover, fly_vec2 motion, uint32_t pending)
     if (around.pressed && !(body->flags & FLYI_STUCK)) {
         flyi_separate(physics, body);
         flyi_mover_start(mover, physics, body);
+        flyi_aabb swept = flyi_swept(&mover->shape.box, motion);
+        flyi_mover_search(mover, &swept);
     }
     uint32_t status = body->status;
     flyi_move(mover, motion, body->kind == FLY_BODY_RIGID ? FLYI_FLYING : FLYI_STEERED);
@@ -212,7 +238,7 @@ static uint32_t move_among(flyi_mover *mover, fly_vec2 motion, uint32_t pending)
     return FLYI_NONE;
 }
 
-static void check_place(fly_physics *physics, flyi_body *body) {
+void flyi_leave_walls(fly_physics *physics, flyi_body *body) {
     if (body->flags & FLYI_UNCHECKED && flyi_is_movable(body)) {
         flyi_eject(physics, body);
     }
@@ -225,11 +251,11 @@ static void check_place(fly_physics *physics, flyi_body *body) {
 // Moves a body, unless another should go first: then it returns that one's index.
 static uint32_t take_turn(fly_physics *physics, flyi_body *body, uint32_t pending) {
     if (body->flags & (FLYI_UNCHECKED | FLYI_STUCK)) {
-        check_place(physics, body);
+        flyi_leave_walls(physics, body);
     }
     // What it stood on is most likely still in its way, and takes no search to find.
     uint32_t below = body->floor ? flyi_pool_index(physics->pool, body->floor) : 0;
-    if (body->floor && is_pending(&physics->bodies[below], below, pending)) {
+    if (body->floor && is_pending(physics, below, pending)) {
         return below;
     }
     fly_vec2 motion = motion_of(physics, body);
@@ -239,7 +265,7 @@ static uint32_t take_turn(fly_physics *physics, flyi_body *body, uint32_t pendin
 }
 
 // Gives a body its turn, after those ahead of it. The notes are the stack of those that wait.
-static void run_turns(fly_physics *physics, uint32_t first) {
+FLYI_APART static void run_turns(fly_physics *physics, uint32_t first) {
     uint32_t waiting = 0;
     physics->bodies[first].flags |= FLYI_STARTED;
     for (uint32_t index = first;;) {
@@ -249,36 +275,31 @@ static void run_turns(fly_physics *physics, uint32_t first) {
                 return;
             }
             index = physics->notes[--waiting];
+            physics->bodies[index].flags &= (uint16_t)~FLYI_WAITING;
         } else if (begin_turn(physics, &physics->bodies[ahead])) {
             physics->bodies[ahead].flags |= FLYI_STARTED;
+            physics->bodies[index].flags |= FLYI_WAITING;
             physics->notes[waiting++] = (uint16_t)index;
             index = ahead;
         }
     }
 }
 
-static bool is_moving_platform(const flyi_body *body) {
-    return body->kind == FLY_BODY_PLATFORM &&
-           (body->flags & (FLYI_AWAKE | FLYI_FROZEN)) == FLYI_AWAKE;
-}
-
-static void move_platforms(fly_physics *physics) {
-    uint32_t count = physics->pool->high_water;
-    memset(physics->notes, 0, count * sizeof(uint16_t));
-    for (flyi_body *body = physics->bodies; count; count--, body++) {
-        if (is_moving_platform(body) && begin_turn(physics, body)) {
-            fly_vec2 motion = motion_of(physics, body);
+void flyi_move_platforms(fly_physics *physics, uint32_t first, uint32_t end) {
+    for (flyi_body *body = &physics->bodies[first]; first < end; first++, body++) {
+        if (body->kind == FLY_BODY_PLATFORM &&
+            (body->flags & (FLYI_AWAKE | FLYI_FROZEN | FLYI_STARTED)) == FLYI_AWAKE &&
+            begin_turn(physics, body)) {
+            fly_vec2 motion = flyi_motion_over(physics, body, physics->span);
             flyi_move_platform(physics, body, motion);
             count_stillness(physics, body, motion);
         }
     }
 }
 
-// Gives a turn to each body that is not marked as started, and clears those marks.
-static void move_bodies(fly_physics *physics) {
-    uint32_t count = physics->pool->high_water;
-    flyi_body *body = physics->bodies;
-    for (uint32_t index = 0; index < count; index++, body++) {
+void flyi_move_bodies(fly_physics *physics, uint32_t first, uint32_t end) {
+    flyi_body *body = &physics->bodies[first];
+    for (uint32_t index = first; index < end; index++, body++) {
         uint32_t flags = body->flags & (FLYI_AWAKE | FLYI_FROZEN | FLYI_STARTED);
         if (!flags) {
             continue;
@@ -295,50 +316,16 @@ static void move_bodies(fly_physics *physics) {
     }
 }
 
-// Readies the sliced bodies for a slice, and marks the rest as started. After the last slice it
-// does the reverse. Forces act once, as in any tick, so a path is the same whether or not it is
-// cut.
-static void ready_slice(fly_physics *physics, flyi_slicing slicing, int32_t slice) {
-    bool over = slice == slicing.slices;
-    flyi_body *body = physics->bodies;
-    for (uint32_t count = physics->pool->high_water; count; count--, body++) {
-        if (slicing.platforms && is_moving_platform(body)) {
-            body->flags |= FLYI_SLICED;
-        }
-        if (!(body->flags & FLYI_SLICED)) {
-            body->flags |= over ? 0 : FLYI_STARTED;
-            continue;
-        }
-        body->still_ticks = 0; // slices must not count as ticks of rest
-        if (over) {
-            body->flags = (uint16_t)((body->flags & ~(FLYI_SLICED | FLYI_RESUMED)) | FLYI_STARTED);
-        } else if (slice) {
-            body->flags |= FLYI_RESUMED;
-        } else {
-            accelerate(physics, body);
-        }
-    }
-}
-
 void flyi_physics_simulate(fly_physics *physics) {
-    flyi_slicing slicing = physics->hurried ? flyi_find_crossings(physics) : (flyi_slicing){0};
-    int32_t tick_rate = physics->tick_rate;
-    if (physics->platforms && !slicing.platforms) {
-        move_platforms(physics);
+    uint32_t count = physics->pool->high_water;
+    uint32_t crossing = physics->hurried ? flyi_find_crossings(physics) : 0;
+    if (physics->platforms) {
+        flyi_move_platforms(physics, 0, count);
     }
-    for (int32_t slice = 0; slicing.slices; slice++) {
-        ready_slice(physics, slicing, slice);
-        if (slice == slicing.slices) {
-            break;
-        }
-        physics->tick_rate *= slicing.slices;
-        if (slicing.platforms) {
-            move_platforms(physics);
-        }
-        move_bodies(physics);
-        physics->tick_rate = tick_rate;
+    if (crossing) {
+        flyi_move_crossing(physics, crossing);
     }
-    move_bodies(physics);
+    flyi_move_bodies(physics, 0, count);
     flyi_review_contacts(physics);
 }
 

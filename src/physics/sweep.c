@@ -87,7 +87,7 @@ static bool anticipate(const flyi_mover *mover, flyi_scan *scan) {
     if (part && part->kind == FLY_BODY_PLATFORM && part > mover->platform &&
         flyi_is_zero(flyi_minus(part->velocity, mover->platform->velocity))) {
         flyi_translate(&scan->obstacle.shape.box,
-                       flyi_limited(flyi_travel(mover->physics, part->velocity), FLYI_MAX_TRAVEL));
+                       flyi_motion_over(mover->physics, part, mover->physics->span));
     }
     return flyi_boxes_overlap(&scan->box, &scan->obstacle.shape.box);
 }
