@@ -67,7 +67,7 @@ bool flyi_next_entry(flyi_region *region, flyi_entry *entry) {
 uint32_t flyi_entry_size(const flyi_region *region, const flyi_entry *entry) {
     uint32_t room = region->flash->size - entry->offset - FLYI_LABELS_SIZE;
     uint32_t length = flyi_entry_holds(entry) ? entry->length : 0;
-    return FLYI_LABELS_SIZE + (length < room ? length : room);
+    return length <= room ? FLYI_LABELS_SIZE + length : region->sector_size;
 }
 
 static void erase(flyi_region *region, uint32_t offset) {

@@ -37,7 +37,7 @@ void flyi_write_entry(flyi_region *region, const flyi_entry *entry, const fly_st
 // Erases its label. Cut short, this may leave the label standing over half a record.
 void flyi_erase_entry(flyi_region *region, const flyi_entry *entry);
 
-// Its bytes with its labels, as far as they lie within the region.
+// Its bytes with its labels. One that claims to reach past the region counts as one sector.
 uint32_t flyi_entry_size(const flyi_region *region, const flyi_entry *entry);
 
 static inline bool flyi_entry_named(const flyi_entry *entry, const char *name) {

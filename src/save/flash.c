@@ -134,16 +134,23 @@ static fly_result write_record(void *user, const char *name, const fly_storage_p
                                          : add_entry(&region, name, parts, count, (uint32_t)size);
 }
 
-// Erasing alone would not do: cut short, it could leave half a record, or an older one.
+// Erasing alone, cut short, could leave half a record. So a removal is written first, unless the
+// region has shrunk so far that there is no room for one.
 static fly_result remove_record(void *user, const char *name) {
     flyi_region region = flyi_region_of(user);
-    flyi_entry entry;
-    fly_result result = find_record(&region, name, &entry);
-    result = result == FLY_OK ? add_entry(&region, name, NULL, 0, FLYI_REMOVED) : result;
-    for (flyi_entry old = {0}; result == FLY_OK && next_version(&region, name, &old);) {
-        flyi_erase_entry(&region, &old);
+    flyi_entry current;
+    fly_result result = find_record(&region, name, &current);
+    if (result != FLY_OK) {
+        return result;
     }
-    return region.failed ? FLY_ERROR_IO : result;
+    (void)add_entry(&region, name, NULL, 0, FLYI_REMOVED); // a failure stays in `region`
+    for (flyi_entry old = {0}; next_version(&region, name, &old);) {
+        if (old.offset != current.offset) {
+            flyi_erase_entry(&region, &old);
+        }
+    }
+    flyi_erase_entry(&region, &current);
+    return region.failed ? FLY_ERROR_IO : FLY_OK;
 }
 
 static bool usable(const fly_flash *flash) {

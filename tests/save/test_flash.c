@@ -174,6 +174,16 @@ static void records_outlast_changes_of_their_size_the_slots_and_the_region(void 
     }
 }
 
+static void a_record_can_be_removed_from_a_region_that_has_shrunk_to_fit_it(void **state) {
+    nor_start(&chip, 0xFF);
+    assert_int_equal(value_put(&chip.storage, "a", 1, 2 * NOR_SLOT - 84), FLY_OK);
+    nor_reshape(&chip, 2 * NOR_SLOT, NOR_SECTOR, NOR_SLOT);
+    assert_int_equal(get("a"), 1);
+    assert_int_equal(put("a", 2), FLY_ERROR_FULL);
+    assert_int_equal(put("a", ABSENT), FLY_OK);
+    assert_int_equal(put("a", 2), FLY_OK);
+}
+
 static void a_region_that_cannot_work_is_refused(void **state) {
     static const uint32_t regions[][3] = {{8191, 0, 0}, {8192, 100, 0}, {65536, 0, 6000}};
     test_log log = {0};
@@ -201,6 +211,7 @@ int main(void) {
         cmocka_unit_test(the_sequence_number_may_wrap),
         cmocka_unit_test(records_may_fill_half_of_the_region),
         cmocka_unit_test(records_outlast_changes_of_their_size_the_slots_and_the_region),
+        cmocka_unit_test(a_record_can_be_removed_from_a_region_that_has_shrunk_to_fit_it),
         cmocka_unit_test(a_region_that_cannot_work_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
