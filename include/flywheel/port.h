@@ -71,6 +71,10 @@ typedef struct fly_port {
 size_t fly_engine_size(const fly_game *game, const fly_port *port);
 size_t fly_engine_dma_size(const fly_game *game, const fly_port *port);
 
+// A copy of a game that is fixed at the size nearest to this one that it can take. Zero keeps its
+// own.
+fly_game fly_game_resized(const fly_game *game, int32_t width, int32_t height);
+
 // Checks the game and its pack, lays the engine out in `memory`, aligned to 8, and loads the saves.
 // The game's `init` runs in the first frame. `game` must outlive the engine; `port` is copied. A
 // failure is logged, with the setting that is wrong or the size that is needed.

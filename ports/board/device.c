@@ -15,10 +15,6 @@ static void after_update(void *user, fly_engine *fly) {
     given(user)->after_update(given(user)->user, fly);
 }
 
-static void present(void *user, fly_engine *fly) {
-    given(user)->present(given(user)->user, fly);
-}
-
 static void trace(void *user, fly_phase phase) {
     given(user)->trace(given(user)->user, phase);
 }
@@ -36,7 +32,7 @@ static fly_port make_port(fly_device *device, const fly_hardware *hardware) {
     port.poll = flyi_poll_input;
     port.before_update = port.before_update ? before_update : NULL;
     port.after_update = port.after_update ? after_update : NULL;
-    port.present = port.present ? present : NULL;
+    port.present = flyi_present;
     port.trace = port.trace ? trace : NULL;
     port.free_memory = port.free_memory ? free_memory : NULL;
     return port;
@@ -80,25 +76,36 @@ static fly_result start_drivers(fly_device *device, const fly_device_desc *desc)
     return flyi_start_input(device, board);
 }
 
-static fly_result start_engine(fly_device *device, const fly_device_desc *desc) {
-    fly_port port = make_port(device, desc->hardware);
-    port.dma_size = fly_engine_dma_size(desc->game, &port);
-    port.dma_memory = take(desc, port.dma_size, true, "the strips; lower strip_rows");
-    size_t size = fly_engine_size(desc->game, &port);
-    void *memory =
-        port.dma_memory ? take(desc, size, false, "the engine; lower the game's capacity") : NULL;
-    FLYI_TRY(memory ? fly_engine_init(&device->engine, desc->game, &port, memory, size)
-                    : FLY_ERROR_MEMORY);
-    const char *name = desc->board->name ? desc->board->name : "board";
+static void log_start(const fly_device *device, const fly_board *board, size_t bytes) {
+    const char *name = board->name ? board->name : "board";
     uint32_t hz = device->panel->bus.hz;
     char speed[24] = "";
     if (hz) {
         fly_format(speed, sizeof speed, " at %u.%02u MHz", (unsigned)(hz / 1000000),
                    (unsigned)(hz / 10000 % 100));
     }
-    fly_log_to(&port.logger, FLY_LOG_INFO, "%s: %dx%d%s, in %zu bytes", name,
-               (int)device->panel->width, (int)device->panel->height, speed, size + port.dma_size);
+    fly_log_to(&device->given.logger, FLY_LOG_INFO, "%s: %dx%d%s, in %zu bytes", name,
+               (int)device->panel->width, (int)device->panel->height, speed, bytes);
     flyi_report_missing_buttons(device, name);
+}
+
+static fly_result start_engine(fly_device *device, const fly_device_desc *desc) {
+    fly_port port = make_port(device, desc->hardware);
+    flyi_layout layout = flyi_plan_screen(device);
+    if (flyi_pad_is_beside(&layout)) {
+        device->border = take(desc, sizeof *device->border, true, "the pad");
+        FLYI_TRY(device->border ? FLY_OK : FLY_ERROR_MEMORY);
+        port.display = flyi_border_init(device->border, &port.display, &layout);
+    }
+    port.dma_size = fly_engine_dma_size(device->game, &port);
+    port.dma_memory = take(desc, port.dma_size, true, "the strips; lower strip_rows");
+    size_t size = fly_engine_size(device->game, &port);
+    void *memory =
+        port.dma_memory ? take(desc, size, false, "the engine; lower the game's capacity") : NULL;
+    FLYI_TRY(memory ? fly_engine_init(&device->engine, device->game, &port, memory, size)
+                    : FLY_ERROR_MEMORY);
+    flyi_start_pad(device, &layout);
+    log_start(device, desc->board, size + port.dma_size);
     return FLY_OK;
 }
 
@@ -111,20 +118,23 @@ fly_result fly_device_start(fly_device **device, const fly_device_desc *desc) {
     if (!made) {
         return FLY_ERROR_MEMORY;
     }
-    *made = (fly_device){.given = desc->port, .game = desc->game};
+    *made = (fly_device){.given = desc->port, .game = &made->sized, .sized = *desc->game};
     FLYI_TRY(start_drivers(made, desc));
     FLYI_TRY(start_engine(made, desc));
-    if (made->has_touch && flyi_missing_buttons(made)) {
-        fly_engine_show_pad(made->engine, true);
-    }
     *device = made;
     return FLY_OK;
 }
 
 fly_game fly_game_sized_for(const fly_game *game, const fly_board *board) {
-    fly_game sized = *game;
+    fly_game sized = fly_game_resized(game, 0, 0);
     flyi_panel_measure(&board->panel, &sized.width, &sized.height);
     return sized;
+}
+
+// The engine sets memory aside for a mixer only if the game can use one.
+bool flyi_makes_sound(const fly_game *game) {
+    return fly_engine_size(game, &(fly_port){.sample_rate = 22050}) !=
+           fly_engine_size(game, &(fly_port){0});
 }
 
 fly_engine *fly_device_engine(fly_device *device) {

@@ -1,6 +1,7 @@
 #ifndef FLY_PORTS_BOARD_DEVICE_H
 #define FLY_PORTS_BOARD_DEVICE_H
 
+#include "border.h"
 #include "drivers/buttons.h"
 #include "drivers/power.h"
 #include "drivers/stick.h"
@@ -10,7 +11,9 @@
 
 struct fly_device {
     fly_port given; // as the chip's port filled it in
-    const fly_game *game;
+    fly_game sized;
+    const fly_game *game; // that copy
+    flyi_border *border;  // null unless the pad is beside the picture
     fly_engine *engine;
     fly_panel *panel;
     flyi_power power;
@@ -39,6 +42,19 @@ fly_storage flyi_device_storage(fly_device *device);
 
 // The most that a game stores under one name, with its header.
 size_t flyi_largest_save(const fly_game *game);
+
+// Gives the game its size, once the drivers have started; and then gives the engine its pad.
+flyi_layout flyi_plan_screen(fly_device *device);
+void flyi_start_pad(fly_device *device, const flyi_layout *layout);
+
+// From the display's pixels. A touch beside the picture may end up outside the logical screen.
+void flyi_touch_to_logical(const fly_device *device, int32_t *x, int32_t *y);
+
+// A fly_port's `present`, whose `user` is the device.
+void flyi_present(void *user, fly_engine *fly);
+
+// Whether a port need start the board's sound.
+bool flyi_makes_sound(const fly_game *game);
 
 // Calls `visit` with each pin that a board names, until it fails.
 typedef fly_result flyi_pin_fn(void *user, const char *setting, fly_pin pin);

@@ -25,7 +25,7 @@ static void poll_touch(fly_device *device, fly_engine *fly) {
     for (size_t i = 0; i < count; i++) {
         flyi_finger *finger = &device->fingers[i];
         *finger = fingers[i];
-        fly_renderer_to_logical(fly_engine_renderer(fly), &finger->x, &finger->y);
+        flyi_touch_to_logical(device, &finger->x, &finger->y);
         fly_latch_touch(latch, finger->id, finger->x, finger->y);
     }
     device->finger_count = count;

@@ -1,12 +1,14 @@
 #include "options.h"
 
+#include <flywheel/renderer.h>
+
 #include <stdio.h>
 #include <string.h>
 
 #include "lines.h"
 #include "report.h"
 
-typedef enum option_kind { FLAG, NUMBER, READ, WRITTEN } option_kind;
+typedef enum option_kind { FLAG, NUMBER, TEXT, READ, WRITTEN } option_kind;
 
 typedef struct option {
     const char *name, *value;
@@ -43,6 +45,7 @@ static const option table[] = {
     {"--save-dir", "DIR", WRITTEN, AT(save_dir), 0, 0, "where saves go (headless: memory)"},
     {"--pack", "FILE", READ, AT(pack), 0, 0, "use this .flypack, and reload it when it changes"},
     {"--keys", "FILE", READ, AT(keys), 0, 0, "remap the keyboard and game pads"},
+    {"--size", "WxH", TEXT, AT(size), 0, 0, "run a game that can take several sizes at this one"},
     {"--scale", "N", NUMBER, AT(scale), 1, 32, "open the window at N times the game's size"},
     {"--full-screen", "", FLAG, AT(full_screen), 0, 0, "start in full screen"},
     {"--software", "", FLAG, AT(software), 0, 0, "do not use the graphics card"},
@@ -137,6 +140,24 @@ static bool check_paths(const flyi_options *options) {
     return true;
 }
 
+static bool read_size(flyi_options *options) {
+    char width[8] = "";
+    const char *cross = strchr(options->size, 'x');
+    int64_t sides[2];
+    if (cross && cross - options->size < (ptrdiff_t)sizeof width) {
+        memcpy(width, options->size, (size_t)(cross - options->size));
+    }
+    if (!*width || !flyi_parse_number(width, 1, FLY_SCREEN_MAX_SIDE, &sides[0]) ||
+        !flyi_parse_number(cross + 1, 1, FLY_SCREEN_MAX_SIDE, &sides[1])) {
+        return flyi_tell("--size needs a width and a height, as in 240x135, not \"%s\"",
+                         options->size);
+    }
+    options->width = (int32_t)sides[0];
+    options->height = (int32_t)sides[1];
+    return !options->replay ||
+           flyi_tell("--replay brings its own size, so it cannot go with --size");
+}
+
 static bool check_together(const flyi_options *options) {
     if (options->replay && (options->input || options->random_input.given)) {
         return flyi_tell("--replay brings its own input, so it cannot go with %s",
@@ -157,7 +178,8 @@ bool flyi_read_options(flyi_options *options, int argc, char *const *argv, int *
     if (argc > 0) {
         flyi_set_program(argv[0]);
     }
-    if (!read_arguments(options, argc, argv) || !check_together(options)) {
+    if (!read_arguments(options, argc, argv) || (options->size && !read_size(options)) ||
+        !check_together(options)) {
         fprintf(stderr, "usage: %s [OPTION...]; --help lists them\n", flyi_program());
         *status = FLYI_EXIT_USAGE;
         return false;

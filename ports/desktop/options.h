@@ -16,6 +16,8 @@ typedef struct flyi_options {
     bool full_screen, software, mute;
     flyi_number fps, ticks, seed, random_input, hash_every, scale;
     const char *input, *replay, *pack, *keys;
+    const char *size;
+    int32_t width, height; // from `size`, or zero
     const char *record, *screenshot, *wav, *trace, *save_dir;
 } flyi_options;
 

@@ -7,7 +7,7 @@
 #include "saves.h"
 #include "system.h"
 
-enum { DEFAULT_SIDE = 240, DEFAULT_TICK_RATE = 60 };
+enum { DEFAULT_TICK_RATE = 60 };
 
 static void feed_input(void *user, fly_engine *fly) {
     flyi_launch *run = user;
@@ -40,10 +40,26 @@ void flyi_run_poll(void *user, fly_engine *fly) {
     }
 }
 
+// A recording that cannot be played is explained once the engine has started.
+static void choose_size(flyi_launch *run, const fly_game *game) {
+    const flyi_options *options = run->options;
+    fly_recording_info info = {.width = options->width, .height = options->height};
+    run->replay_was_read = options->replay && flyi_read_file(options->replay, &run->replay);
+    if (run->replay_was_read) {
+        (void)fly_recording_inspect(fly_buffer_source(&run->replay), &info, NULL);
+    }
+    run->game = fly_game_resized(game, info.width, info.height);
+    if (options->size &&
+        (run->game.width != options->width || run->game.height != options->height)) {
+        flyi_tell(
+            "the game runs at %dx%d, the nearest that its min_ and max_width and height allow",
+            (int)run->game.width, (int)run->game.height);
+    }
+}
+
 void flyi_run_prepare(flyi_launch *run, const fly_game *game, const flyi_options *options) {
-    *run = (flyi_launch){.options = options, .game = *game};
-    run->game.width = game->width ? game->width : DEFAULT_SIDE;
-    run->game.height = game->height ? game->height : DEFAULT_SIDE;
+    *run = (flyi_launch){.options = options};
+    choose_size(run, game);
     run->game.tick_rate = game->tick_rate ? game->tick_rate : DEFAULT_TICK_RATE;
     run->port = (fly_port){.display = flyi_screen_display(&run->screen),
                            .logger = flyi_terminal_logger(&run->subject),
@@ -102,7 +118,7 @@ static bool watch_pack(flyi_launch *run) {
 
 static bool start_replay(flyi_launch *run) {
     run->subject = run->options->replay;
-    bool ok = flyi_read_file(run->subject, &run->replay) &&
+    bool ok = run->replay_was_read &&
               fly_replay_start(run->fly, fly_buffer_source(&run->replay)) == FLY_OK;
     run->subject = NULL;
     return ok;

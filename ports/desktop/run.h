@@ -16,7 +16,7 @@ typedef struct flyi_launch {
     fly_port port; // whose `user` is this run
     fly_engine *fly;
     const char *subject; // the file that the engine's log lines are about, if any
-    bool started;
+    bool replay_was_read, started;
 
     flyi_screen screen;
     flyi_script script;

@@ -21,6 +21,7 @@ extern uint8_t stack_top[] __asm__("__stack");
 typedef struct machine {
     uint64_t now_us, mixed;
     int file;
+    fly_game game;
 } machine;
 
 static void print(void *user, fly_log_level level, const char *line) {
@@ -69,8 +70,8 @@ static void trap_unaligned_accesses(void) {
 }
 
 static fly_port describe_port(machine *self) {
-    const fly_game *game = &fly_main_game;
-    bool small = game->width && game->width <= 128 && game->height && game->height <= 64;
+    const fly_game *game = &self->game;
+    bool small = game->width <= 128 && game->height <= 64;
     return (fly_port){
         .clock = {self, now_us, sleep_us},
         .display = {.format = small ? FLY_MONO_PAGES : FLY_RGB565_BE, .write = discard},
@@ -88,7 +89,7 @@ static void print_stats(fly_engine *fly) {
 
 static int play(machine *self, const fly_port *port, uint8_t *memory, size_t size) {
     fly_engine *fly;
-    if (fly_engine_init(&fly, &fly_main_game, port, memory, size) != FLY_OK ||
+    if (fly_engine_init(&fly, &self->game, port, memory, size) != FLY_OK ||
         fly_replay_start(fly, (fly_source){self, read_file}) != FLY_OK) {
         return EXIT_FAILED;
     }
@@ -101,14 +102,17 @@ static int play(machine *self, const fly_port *port, uint8_t *memory, size_t siz
 int main(int argc, char **argv) {
     static machine self;
     bool large = strcmp(argv[argc - 1], "large") == 0;
+    self.file = sys_semihost_open("recording", SH_OPEN_R_B);
+    fly_recording_info info = {0};
+    (void)fly_recording_inspect((fly_source){&self, read_file}, &info, NULL); // the replay explains
+    self.game = fly_game_resized(&fly_main_game, info.width, info.height);
     fly_port port = describe_port(&self);
     uint8_t *stack_floor = (uint8_t *)((uintptr_t)stack_top - STACK_BYTES); // NOLINT: not an array
     uint8_t *memory = large ? stack_top : free_start + -(uintptr_t)free_start % 8;
     size_t size = large ? LARGE_BYTES : memory < stack_floor ? (size_t)(stack_floor - memory) : 0;
-    if (!large && fly_engine_size(&fly_main_game, &port) > size) {
+    if (!large && fly_engine_size(&self.game, &port) > size) {
         return EXIT_NEEDS_LARGE;
     }
-    self.file = sys_semihost_open("recording", SH_OPEN_R_B);
     trap_unaligned_accesses();
     memset(stack_floor, UNTOUCHED, 64);
     int status = play(&self, &port, memory, size);

@@ -12,8 +12,9 @@ IMPORT(paint) void host_paint(const uint32_t *pixels, int32_t x, int32_t y, int3
 
 EXPORT(allocate) void *web_allocate(size_t size);
 EXPORT(title) const char *web_title(void);
+EXPORT(load) void web_load(void *bytes, size_t size);
 EXPORT(start) fly_result web_start(uint32_t seed, uint32_t sample_rate);
-EXPORT(replay) fly_result web_replay(void *bytes, size_t size);
+EXPORT(replay) fly_result web_replay(void);
 EXPORT(width) int32_t web_width(void);
 EXPORT(height) int32_t web_height(void);
 EXPORT(tickRate) uint32_t web_tick_rate(void);
@@ -31,6 +32,7 @@ EXPORT(loseFocus) void web_lose_focus(void);
 EXPORT(nextOverlay) void web_next_overlay(void);
 
 static fly_engine *engine;
+static fly_buffer recording;
 static uint32_t *canvas;
 static fly_area changed;
 
@@ -93,7 +95,16 @@ const char *web_title(void) {
     return fly_main_game.title ? fly_main_game.title : "Flywheel";
 }
 
+// A recording comes before the start, since it may have been made at another size.
+void web_load(void *bytes, size_t size) {
+    recording = (fly_buffer){bytes, size, size};
+}
+
 fly_result web_start(uint32_t seed, uint32_t sample_rate) {
+    static fly_game game;
+    fly_recording_info info = {0};
+    (void)fly_recording_inspect(fly_buffer_source(&recording), &info, NULL); // the replay explains
+    game = fly_game_resized(&fly_main_game, info.width, info.height);
     fly_port port = {.clock.now_us = now_us,
                      .display.write = write_strip,
                      .storage = flyi_web_storage(),
@@ -101,8 +112,8 @@ fly_result web_start(uint32_t seed, uint32_t sample_rate) {
                      .seed = seed,
                      .sample_rate = sample_rate,
                      .present = present};
-    size_t size = fly_engine_size(&fly_main_game, &port);
-    fly_result result = fly_engine_init(&engine, &fly_main_game, &port, web_allocate(size), size);
+    size_t size = fly_engine_size(&game, &port);
+    fly_result result = fly_engine_init(&engine, &game, &port, web_allocate(size), size);
     if (result == FLY_OK) {
         canvas = web_allocate((size_t)(web_width() * web_height()) * sizeof *canvas);
         result = canvas ? FLY_OK : FLY_ERROR_MEMORY;
@@ -110,9 +121,7 @@ fly_result web_start(uint32_t seed, uint32_t sample_rate) {
     return result;
 }
 
-fly_result web_replay(void *bytes, size_t size) {
-    static fly_buffer recording;
-    recording = (fly_buffer){bytes, size, size};
+fly_result web_replay(void) {
     fly_loop_set_quality(fly_engine_loop(engine), FLY_QUALITY_MAX);
     return fly_replay_start(engine, fly_buffer_source(&recording));
 }

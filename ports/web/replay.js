@@ -8,8 +8,8 @@ const game = await startGame(module, 1, {
   log: (_, line) => console.error(line),
   storage: () => ({ getItem: () => null, setItem() {}, removeItem() {} }),
   paint() {},
-});
-if (!game.replay(recording)) {
+}, recording);
+if (!game.replay()) {
   process.exit(1);
 }
 const rate = game.calls.tickRate();

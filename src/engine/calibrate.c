@@ -14,6 +14,13 @@ int32_t flyi_calibration_save(const fly_game *game) {
     return -1;
 }
 
+// A touch that came from outside the screen is on its way to a pad there, which brings it in.
+static int16_t corrected(fly_fix to, int32_t from, int32_t side) {
+    bool inside = from >= 0 && from < side;
+    return (int16_t)fly_clamp(fly_fix_round(to), inside ? 0 : INT16_MIN,
+                              inside ? side - 1 : INT16_MAX);
+}
+
 void flyi_calibrate(fly_engine *fly, fly_input_frame *frame) {
     const fly_game *game = flyi_world_game(fly);
     for (int32_t i = 0; i < FLY_MAX_TOUCHES; i++) {
@@ -24,8 +31,8 @@ void flyi_calibrate(fly_engine *fly, fly_input_frame *frame) {
         if (save >= 0) {
             fly_vec2 at =
                 fly_calibration_apply(fly_read_save_data(fly, save), fly_xy(point->x, point->y));
-            point->x = (int16_t)fly_clamp(fly_fix_round(at.x), 0, flyi_game_width(game) - 1);
-            point->y = (int16_t)fly_clamp(fly_fix_round(at.y), 0, flyi_game_height(game) - 1);
+            point->x = corrected(at.x, point->x, flyi_game_width(game));
+            point->y = corrected(at.y, point->y, flyi_game_height(game));
         }
     }
 }

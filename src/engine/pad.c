@@ -1,4 +1,6 @@
 // The on-screen pad, for boards with a touch screen and no buttons.
+#include "engine/pad.h"
+
 #include "engine/host.h"
 
 #include <flywheel/text.h>
@@ -6,7 +8,7 @@
 typedef struct flyi_pad {
     fly_touch_pad layout;
     fly_input input;
-    bool shown;
+    bool shown, placed, beside;
 } flyi_pad;
 
 static bool hidden(const flyi_host *host) {
@@ -14,13 +16,15 @@ static bool hidden(const flyi_host *host) {
     return scene->hide_pad || scene->raw_touches;
 }
 
-// A finger that is on the pad when it hides stays the pad's, or it would press what lies beneath.
-static void filter(flyi_host *host) {
-    flyi_pad *pad = host->pad;
-    fly_input_frame *frame = &host->step->input;
-    if (!pad || !pad->shown) {
-        return;
+static void keep_on_screen(const fly_game *game, fly_input_frame *frame) {
+    for (fly_point *point = frame->points; point < frame->points + FLY_MAX_TOUCHES; point++) {
+        point->x = (int16_t)fly_clamp(point->x, 0, flyi_game_width(game) - 1);
+        point->y = (int16_t)fly_clamp(point->y, 0, flyi_game_height(game) - 1);
     }
+}
+
+// A finger that is on the pad when it hides stays the pad's, or it would press what lies beneath.
+static void take_touches(const flyi_host *host, flyi_pad *pad, fly_input_frame *frame) {
     fly_input_step(&pad->input, frame,
                    &(fly_input_desc){.pad = hidden(host) ? NULL : &pad->layout});
     frame->buttons |= pad->input.pad;
@@ -30,6 +34,15 @@ static void filter(flyi_host *host) {
             frame->cancelled &= (uint8_t) ~(1U << i);
             frame->points[i] = (fly_point){0};
         }
+    }
+}
+
+static void filter(flyi_host *host) {
+    if (host->pad && host->pad->shown) {
+        take_touches(host, host->pad, &host->step->input);
+    }
+    if (host->pad && host->pad->beside) {
+        keep_on_screen(host->game, &host->step->input);
     }
 }
 
@@ -51,16 +64,12 @@ static void draw_control(const flyi_pad *pad, fly_canvas *canvas, fly_touch_cont
     }
     static const fly_text_style label = {.align = FLY_ALIGN_CENTER,
                                          .vertical_align = FLY_ALIGN_CENTER};
-    const char *name = fly_button_name(control.buttons);
     draw_disc(canvas, center, radius, pad->input.pad & control.buttons);
-    fly_draw_text(canvas, center, &label, "%c",
-                  control.buttons == FLY_BUTTON_START    ? '+'
-                  : control.buttons == FLY_BUTTON_SELECT ? '-'
-                                                         : name[0] - 'a' + 'A');
+    fly_draw_text(canvas, center, &label, "%c", flyi_pad_label(control.buttons));
 }
 
 static void draw(flyi_host *host) {
-    if (!host->pad || !host->pad->shown) {
+    if (!host->pad || !host->pad->shown || host->pad->beside) {
         return;
     }
     for (size_t i = 0; !hidden(host) && i < FLY_TOUCH_PAD_CONTROLS; i++) {
@@ -76,9 +85,25 @@ void fly_engine_show_pad(fly_engine *fly, bool shown) {
         return;
     }
     const fly_game *game = flyi_world_game(fly);
-    *pad = (flyi_pad){.shown = shown};
-    pad->layout =
-        fly_touch_pad_layout(flyi_game_width(game), flyi_game_height(game), game->pad_buttons);
+    pad->shown = shown;
+    pad->input = (fly_input){0};
+    if (!pad->placed) {
+        pad->layout =
+            fly_touch_pad_layout(flyi_game_width(game), flyi_game_height(game), game->pad_buttons);
+    }
+}
+
+void flyi_place_pad(fly_engine *fly, const fly_touch_pad *layout, bool beside) {
+    flyi_pad *pad = flyi_host_of(fly)->pad;
+    if (pad) {
+        *pad = (flyi_pad){.layout = *layout, .shown = true, .placed = true, .beside = beside};
+    }
+}
+
+bool flyi_pad_is_visible(fly_engine *fly, fly_buttons *held) {
+    const flyi_host *host = flyi_host_of(fly);
+    *held = host->pad ? host->pad->input.pad : 0;
+    return host->pad && host->pad->shown && !hidden(host);
 }
 
 static void take(flyi_host *host, flyi_arena *memory) {

@@ -10,8 +10,40 @@ enum { SHIP, GEM, DRONE };       // entity types
 
 // ---- Entities ----
 
+typedef struct {
+    uint8_t has_arrows; // the player has pressed up or down
+} game_state;
+
+// Where there is no direction pad, a pointer circles the ship, and holding A flies that way.
+typedef struct {
+    fly_angle pointer;
+} ship_state;
+
+static void launch(fly_engine *fly, fly_entity ship, void *state, const fly_object *object) {
+    fly_follow(fly, ship); // for screens that are smaller than the map
+}
+
 static void steer(fly_engine *fly, fly_entity ship, void *state) {
-    fly_set_velocity(fly, ship, fly_vec2_scale(fly_direction(fly), FLY_FIX(80))); // pixels a second
+    ship_state *self = state;
+    game_state *game = fly_game_state(fly);
+    fly_vec2 heading = fly_direction(fly);
+    game->has_arrows |= heading.y != 0;
+    if (fly_held(fly, FLY_BUTTON_A) && !game->has_arrows) {
+        heading = fly_vec2_from_angle(self->pointer);
+    } else {
+        self->pointer = (self->pointer + FLY_DEGREES(4)) % FLY_DEGREES(360);
+    }
+    fly_set_velocity(fly, ship, fly_vec2_scale(heading, FLY_FIX(80))); // pixels a second
+}
+
+static void draw_ship(fly_canvas *canvas, fly_entity ship, const void *state) {
+    const ship_state *self = state;
+    const game_state *game = fly_read_game_state(fly_view(canvas));
+    fly_draw_sprite(canvas, ship, NULL);
+    if (!game->has_arrows) {
+        fly_vec2 ahead = fly_vec2_scale(fly_vec2_from_angle(self->pointer), FLY_FIX(14));
+        fly_fill_circle(canvas, ahead, FLY_FIX(2), FLY_WHITE);
+    }
 }
 
 static void meet(fly_engine *fly, fly_entity ship, void *state, fly_entity other,
@@ -30,10 +62,13 @@ static void meet(fly_engine *fly, fly_entity ship, void *state, fly_entity other
 
 static const fly_entity_type entities[] = {
     [SHIP] = {.name = "ship",
+              .state_size = sizeof(ship_state),
               .sprite = ANIM_SHIP,
               .body = {.kind = FLY_BODY_KINEMATIC, .radius = FLY_FIX(5)},
+              .init = launch,
               .update = steer,
-              .contact_enter = meet},
+              .contact_enter = meet,
+              .draw = draw_ship},
     [GEM] = {.name = "gem", .sprite = ANIM_GEM, .body.kind = FLY_BODY_SENSOR},
     [DRONE] = {.name = "drone",
                .sprite = ANIM_DRONE,
@@ -46,12 +81,14 @@ static const fly_entity_type entities[] = {
 // ---- Scenes ----
 
 static void draw_banner(fly_canvas *canvas, const char *heading) {
-    fly_text_style style = {.align = FLY_ALIGN_CENTER, .outline = INK, .wrap_width = 220};
-    fly_draw_text(canvas, fly_xy(120, 132), &style, "Press Enter, or tap");
+    int32_t width = fly_canvas_width(canvas);
+    int32_t middle = fly_canvas_height(canvas) / 2;
+    fly_text_style style = {.align = FLY_ALIGN_CENTER, .outline = INK, .wrap_width = width - 8};
+    fly_draw_text(canvas, fly_xy(width / 2, middle + 12), &style, "Press Enter or A, or tap");
     style.scale = 2;
     style.color = FLY_RGB(255, 195, 57);
     style.vertical_align = FLY_ALIGN_END;
-    fly_draw_text(canvas, fly_xy(120, 124), &style, "%s", heading);
+    fly_draw_text(canvas, fly_xy(width / 2, middle + 4), &style, "%s", heading);
 }
 
 static void wait_for_start(fly_engine *fly, void *state) {
@@ -97,5 +134,7 @@ static const fly_scene_type scenes[] = {
     [LOST] = {.see_through = true, .update = wait_for_start, .draw_ui = draw_loss},
 };
 
+// It is 240 pixels each way. A board with a smaller screen shows less of the map.
 FLY_GAME(.title = "@NAME@", .pack = assets_pack, .scenes = FLY_LIST(scenes),
-         .entities = FLY_LIST(entities), .pad_buttons = FLY_BUTTON_DIRECTIONS)
+         .entities = FLY_LIST(entities), .state_size = sizeof(game_state),
+         .pad_buttons = FLY_BUTTON_DIRECTIONS, .min_width = 128, .min_height = 64)

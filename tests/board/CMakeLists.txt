@@ -5,3 +5,10 @@ flywheel_add_tests(LIBRARIES simulated_boards flywheel_board $<TARGET_OBJECTS:bo
 add_dependencies(board_device board_check_game)
 target_compile_definitions(board_device PRIVATE
   EXTRACT_RECORDING="${PROJECT_SOURCE_DIR}/ports/board/extract-recording")
+
+# The game that `flywheel new` makes, under a name that does not clash with the test card's.
+configure_file(${PROJECT_SOURCE_DIR}/template/src/game.c starter.c COPYONLY)
+target_sources(board_starter PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/starter.c)
+target_compile_definitions(board_starter PRIVATE
+  fly_main_game=starter_game fly_main_game_needs_=starter_game_needs)
+flywheel_add_assets(board_starter NAME assets ${PROJECT_SOURCE_DIR}/template/assets)

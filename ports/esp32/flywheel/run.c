@@ -31,7 +31,7 @@ static void open_extras(fly_port *port, const fly_board *board, const fly_game *
     if (!port->storage.read && game->saves.count) {
         flyi_esp32_open_storage(port, game);
     }
-    if (board->sound.output) {
+    if (board->sound.output && flyi_makes_sound(game)) {
         fly_result result = flyi_esp32_open_sound(&board->sound);
         port->sample_rate = result == FLY_OK ? flyi_sound_rate(&board->sound) : 0;
         if (result != FLY_OK) {
@@ -64,7 +64,7 @@ fly_result fly_esp32_start(fly_device **device, const fly_board *board, const fl
     }
     open_extras(filled, board, game);
     FLYI_TRY(fly_device_start(device, &desc));
-    if (board->sound.output && filled->sample_rate) {
+    if (board->sound.output && fly_engine_audio((*device)->engine)) {
         return flyi_esp32_play_sound(fly_engine_audio((*device)->engine), &(*device)->given.logger);
     }
     return FLY_OK;

@@ -7,7 +7,8 @@
  * @property {(size: number) => number} allocate
  * @property {() => number} title
  * @property {(seed: number, sampleRate: number) => number} start
- * @property {(bytes: number, size: number) => number} replay
+ * @property {(bytes: number, size: number) => void} load
+ * @property {() => number} replay
  * @property {() => number} width
  * @property {() => number} height
  * @property {() => number} tickRate
@@ -37,7 +38,7 @@
  * @property {Calls} calls
  * @property {string} title
  * @property {() => string} stats The line of JSON that --stats prints.
- * @property {(recording: Uint8Array) => boolean} replay Call it before the first frame.
+ * @property {() => boolean} replay Plays the recording that it was started with.
  */
 
 export const SAMPLE_RATE = 22050;
@@ -95,9 +96,10 @@ function storageImports(host, key, bytes) {
  * @param {BufferSource} module
  * @param {number} seed
  * @param {Host} host
+ * @param {Uint8Array} [recording] One to replay, whose screen size the game then takes.
  * @returns {Promise<Game>}
  */
-export async function startGame(module, seed, host) {
+export async function startGame(module, seed, host, recording) {
   // Views are made afresh, since growing the memory detaches its buffer.
   /** @type {(at: number, size?: number) => Uint8Array} */
   const bytes = (at, size) => new Uint8Array(calls.memory.buffer, at, size);
@@ -117,6 +119,11 @@ export async function startGame(module, seed, host) {
   const { instance } = await WebAssembly.instantiate(module, { host: imports });
   const calls = /** @type {Calls} */ (/** @type {unknown} */ (instance.exports));
   const title = text(calls.title());
+  if (recording) {
+    const at = calls.allocate(recording.length);
+    bytes(at).set(recording);
+    calls.load(at, recording.length);
+  }
   if (calls.start(seed, SAMPLE_RATE) !== 0) {
     throw new Error(`${title} cannot start`);
   }
@@ -124,10 +131,6 @@ export async function startGame(module, seed, host) {
     calls,
     title,
     stats: () => text(calls.stats()),
-    replay(recording) {
-      const at = calls.allocate(recording.length);
-      bytes(at).set(recording);
-      return calls.replay(at, recording.length) === 0;
-    },
+    replay: () => calls.replay() === 0,
   };
 }

@@ -81,6 +81,8 @@ async function main() {
   message.textContent = "";
   const options = new URLSearchParams(location.search);
   const seed = Number(options.get("seed") ?? crypto.getRandomValues(new Uint32Array(1))[0]);
+  const replay = options.get("replay");
+  const recording = replay ? await download(`./${replay}`) : undefined;
   const game = await startGame(await downloadModule(), seed, {
     log(level, line) {
       console.warn(line);
@@ -90,9 +92,8 @@ async function main() {
     },
     storage: () => localStorage,
     paint: (rgba, ...area) => screen.putImageData(new ImageData(rgba, canvas.width), 0, 0, ...area),
-  });
-  const recording = options.get("replay");
-  if (recording && !game.replay(await download(`./${recording}`))) {
+  }, recording);
+  if (recording && !game.replay()) {
     return;
   }
   document.title = game.title;

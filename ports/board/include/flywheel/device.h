@@ -28,11 +28,12 @@ typedef struct fly_device_desc {
 
 // Starts the board and the engine; fly_engine_run is then all that is left. A failure is logged
 // with the setting that is wrong or the memory that is needed. A touch controller that does not
-// answer is logged and left out. If the board has touch and lacks some of the game's `pad_buttons`,
-// the on-screen pad is shown.
+// answer is logged and left out. A game that can take several sizes gets the one that suits the
+// display. If the board lacks some of its `pad_buttons`, the on-screen pad is shown, beside the
+// picture if there is room; without touch, they are named in the log.
 fly_result fly_device_start(fly_device **device, const fly_device_desc *desc);
 
-// A copy of a game with the size of a board's display, for one that lays itself out to fit.
+// A copy of a game with the size of a board's display, whatever sizes it says that it can take.
 fly_game fly_game_sized_for(const fly_game *game, const fly_board *board);
 
 // A device's engine, and its panel.
