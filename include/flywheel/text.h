@@ -64,10 +64,10 @@ void fly_draw_text(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style,
 fly_text_metrics fly_measure_text(const fly_pack *pack, const fly_text_style *style,
                                   const char *text);
 
-// Private. Where the compiler can see that the style is null, it calls a version that has no fonts,
-// wrapping or effects to link.
-void fly_draw_plain_text_(fly_canvas *canvas, fly_vec2 at, const char *format, ...)
-    FLY_PRINTF(3, 4);
+// Private. Where the compiler can see that a style has only an opaque colour and an alignment, it
+// calls a version that has no fonts, wrapping or effects to link.
+void fly_draw_plain_text_(fly_canvas *canvas, fly_vec2 at, uint32_t align, fly_color color,
+                          const char *format, ...) FLY_PRINTF(5, 6);
 void fly_draw_styled_text_(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style,
                            const char *format, ...) FLY_PRINTF(4, 5);
 
@@ -77,10 +77,19 @@ void fly_draw_styled_text_(fly_canvas *canvas, fly_vec2 at, const fly_text_style
 extern inline __attribute__((gnu_inline, always_inline, artificial)) void
 fly_draw_text(fly_canvas *canvas, fly_vec2 at, const fly_text_style *style, const char *format,
               ...) {
-    if (__builtin_constant_p(!style) && !style) {
-        fly_draw_plain_text_(canvas, at, format, __builtin_va_arg_pack());
+    const fly_color color = style && style->color ? style->color : FLY_WHITE;
+    const bool plain =
+        !style || (color >= FLY_BLACK && style->scale <= 1 &&
+                   !(style->font | style->vertical_align | style->line_spacing | style->partial) &&
+                   !style->wrap_width && !(style->shadow | style->outline));
+    if (__builtin_constant_p(plain) && plain) {
+        fly_draw_plain_text_(canvas, at, style ? style->align : 0U, color, format,
+                             __builtin_va_arg_pack());
     } else {
-        fly_draw_styled_text_(canvas, at, style, format, __builtin_va_arg_pack());
+        // Only a style whose address goes nowhere is known not to have been changed by other calls.
+        fly_text_style copy;
+        fly_draw_styled_text_(canvas, at, style ? (copy = *style, &copy) : NULL, format,
+                              __builtin_va_arg_pack());
     }
 }
 #pragma GCC diagnostic pop

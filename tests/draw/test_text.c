@@ -90,10 +90,26 @@ static void the_first_missing_glyph_is_logged(void **state) {
     fly_draw_text(open_screen(64, 9, NULL), fly_xy(0, 0), NULL, "\uFEFFe\u0301\u00AD\u200B\r");
     assert_int_equal(screen_log.lines, 0);
     fly_draw_text(next_frame(), fly_xy(0, 0), NULL, "5 € or Ω");
-    assert_logged(&screen_log, "no glyph for U+20AC (€)");
+    assert_logged(&screen_log, "no glyph for U+20AC");
     assert_int_equal(screen_log.lines, 1);
     fly_draw_text(open_screen(64, 9, NULL), fly_xy(0, 0), NULL, "caf\xE9");
     assert_logged(&screen_log, "UTF-8");
+}
+
+// An optimising compiler chooses the plain version by itself.
+static void the_plain_version_draws_as_the_styled_one_does(void **state) {
+    static uint16_t styled[60 * 30];
+    const char *text = "Cafe\u0301 €%d\r\n\nlong enough to be cut\nplain";
+    for (int x = -20; x < 90; x++) {
+        const fly_text_style style = {.align = (x + 21) % 3, .color = FLY_RGB(200, 100, 50)};
+        fly_draw_styled_text_(open_screen(60, 30, NULL), fly_xy(x, -3), &style, text, x);
+        show();
+        memcpy(styled, screen.pixels, sizeof styled);
+        fly_draw_plain_text_(open_screen(60, 30, NULL), fly_xy(x, -3), style.align, style.color,
+                             text, x);
+        show();
+        assert_memory_equal(styled, screen.pixels, sizeof styled);
+    }
 }
 
 static void measuring_needs_no_canvas(void **state) {
@@ -212,6 +228,7 @@ int main(void) {
         cmocka_unit_test(marks_and_unseen_characters_take_no_room),
         cmocka_unit_test(every_accent_of_latin1_joins_its_letter),
         cmocka_unit_test(the_first_missing_glyph_is_logged),
+        cmocka_unit_test(the_plain_version_draws_as_the_styled_one_does),
         cmocka_unit_test(measuring_needs_no_canvas),
         cmocka_unit_test(each_piece_of_broken_utf8_is_one_replacement),
         cmocka_unit_test(numbers_latin1_and_replacements_are_drawn),

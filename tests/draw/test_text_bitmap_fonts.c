@@ -164,7 +164,7 @@ static void the_ink_is_found_whatever_the_colours(void **state) {
 static void a_damaged_font_is_refused_with_its_place(void **state) {
     save_page(0xFFFFFFFF, 0);
     const char *cases[][4] = {
-        {as_text, "x=4", "x=6", ":6: error: the glyph at 6,0 of 3x3 is not within"},
+        {as_text, "x=4", "x=8", ":6: error: the glyph at 8,0 of 3x3 is not within"},
         {as_text, "x=4", "x=four", ":6: error: char needs x"},
         {as_text, "xadvance=4", "", ":5: error: char needs xadvance"},
         {as_text, "width=3", "width=2000", "at most 1024"},
@@ -181,6 +181,8 @@ static void a_damaged_font_is_refused_with_its_place(void **state) {
         assert_null(pack_with(cases[i][0], cases[i][1], cases[i][2]));
         assert_reported(cases[i][3]);
     }
+    assert_is_the_tiny_font(pack_with(as_text, "x=4 y=0 width=3", "x=4 y=0 width=5"));
+    assert_reported(":6: warning: the glyph of U+0054 runs off");
     // All that may be missing is the last block, which is the kerning.
     for (size_t size = 4; size < sizeof as_binary; size++) {
         assert_int_equal(pack_font(as_binary, size, NULL) != NULL, size == sizeof as_binary - 15);

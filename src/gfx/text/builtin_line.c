@@ -3,26 +3,6 @@
 
 #include "gfx/text/run.h"
 
-// Skips some letters, and writes the glyphs of as many as there is room for. Gives how many it saw.
-static int32_t spell(fly_canvas *canvas, const char *text, const flyi_line *line, int32_t skipped,
-                     uint16_t *glyphs, int32_t room) {
-    int32_t count = -skipped;
-    for (bool hyphen = line->hyphenated; count < room && (text < line->end || hyphen);) {
-        flyi_letter letter = {.glyph = '-' - ' '};
-        if (text >= line->end) {
-            hyphen = false;
-        } else if (flyi_is_printable_ascii((uint8_t)*text) && !flyi_may_combine(text + 1)) {
-            letter.glyph = (uint32_t)(*text++ - ' ');
-        } else {
-            flyi_take_drawn_letter(canvas, NULL, &text, &letter);
-        }
-        if (letter.role == FLYI_SPACING && count++ >= 0 && glyphs) {
-            glyphs[count - 1] = (uint16_t)letter.glyph;
-        }
-    }
-    return count;
-}
-
 // Writes the glyphs of printable ASCII, and folds them into a hash.
 static uint32_t spell_ascii(uint32_t hash, const uint8_t *text, uint16_t *glyphs, int32_t count) {
     for (const uint8_t *end = text + (count & ~3); text != end; text += 4, glyphs += 4) {
@@ -50,8 +30,7 @@ void flyi_add_builtin_line(const flyi_pen *pen, const char *text, const flyi_lin
     const int32_t skipped = hidden < 0 ? 0 : hidden / pitch + 1;
     const int32_t x = pen->x + skipped * pitch;
     const int32_t room = (clip->right + before - x + pitch - 1) / pitch;
-    const int32_t count = line->ascii ? fly_min((int32_t)(line->end - text) - skipped, room)
-                                      : spell(pen->canvas, text, line, skipped, NULL, room);
+    const int32_t count = flyi_builtin_letters(pen->canvas, text, line, skipped + room) - skipped;
     if (count <= 0) {
         return;
     }
@@ -61,17 +40,13 @@ void flyi_add_builtin_line(const flyi_pen *pen, const char *text, const flyi_lin
     if (!run) {
         return;
     }
-    uint32_t hash = run->head.hash;
-    uint16_t *glyph = run->glyphs;
-    const uint16_t *end = glyph + count;
     if (line->ascii) {
-        hash = spell_ascii(hash, (const uint8_t *)text + skipped, glyph, count);
+        run->head.hash =
+            spell_ascii(run->head.hash, (const uint8_t *)text + skipped, run->glyphs, count);
     } else {
-        for (spell(pen->canvas, text, line, skipped, glyph, count); glyph != end; glyph++) {
-            hash = hash * FLYI_GLYPH_FOLD + *glyph;
-        }
+        flyi_spell_builtin(pen->canvas, text, line, skipped, skipped + count, run);
     }
-    run->head.hash = flyi_mix(hash, (uint32_t)count);
+    run->head.hash = flyi_mix(run->head.hash, (uint32_t)count);
 }
 
 void flyi_damage_builtin_text(const flyi_command *command, flyi_band *band, int32_t top) {

@@ -1,5 +1,7 @@
 #include "gfx/text/glyphs.h"
 
+#include "gfx/paint/pixel.h"
+
 #define BUILTIN_REPLACEMENT 95
 
 // The characters that take no room, in rising order: Unicode's default ignorables, and the
@@ -37,16 +39,17 @@ static flyi_role role_of(uint32_t character) {
                                                                  : FLYI_SPACING;
 }
 
-static uint32_t replacement_of(const flyi_font *font) {
+FLYI_HOT uint32_t replacement_of(const flyi_font *font) {
     return font ? 0 : BUILTIN_REPLACEMENT;
 }
 
-uint32_t flyi_find_glyph(const flyi_font *font, uint32_t character) {
-    if (!font) {
-        return flyi_is_printable_ascii(character) ? character - ' '
-               : character - 0xA0 < 96            ? character - 0xA0 + 96
-                                                  : BUILTIN_REPLACEMENT;
-    }
+static uint32_t find_builtin(uint32_t character) {
+    return flyi_is_printable_ascii(character) ? character - ' '
+           : character - 0xA0 < 96            ? character - 0xA0 + 96
+                                              : BUILTIN_REPLACEMENT;
+}
+
+static uint32_t find_stored(const flyi_font *font, uint32_t character) {
     const flyi_font_range *ranges = flyi_font_ranges(font);
     uint32_t low = 0;
     uint32_t high = font->range_count;
@@ -63,9 +66,17 @@ uint32_t flyi_find_glyph(const flyi_font *font, uint32_t character) {
     return 0;
 }
 
+FLYI_HOT uint32_t find(const flyi_font *font, uint32_t character) {
+    return font ? find_stored(font, character) : find_builtin(character);
+}
+
+uint32_t flyi_find_glyph(const flyi_font *font, uint32_t character) {
+    return find(font, character);
+}
+
 // The glyph of a letter and a mark together, or the replacement. A font lists the pairs that it
 // has beyond Latin-1's.
-static uint32_t compose(const flyi_font *font, const flyi_letter *letter, uint32_t mark) {
+FLYI_HOT uint32_t compose(const flyi_font *font, const flyi_letter *letter, uint32_t mark) {
     const flyi_font_extras *extras = font ? flyi_font_get_extras(font) : NULL;
     for (uint32_t low = 0, high = extras ? extras->composition_count : 0; low < high;) {
         const uint32_t middle = (low + high) / 2;
@@ -83,20 +94,19 @@ static uint32_t compose(const flyi_font *font, const flyi_letter *letter, uint32
         uint32_t composed = 0xC0 + i + (letter->character & 0x20);
         if (mark - 0x300 == latin1_marks[i] &&
             (letter->character | 0x20) == (uint8_t)latin1_letters[i] && composed != 0xDF) {
-            return flyi_find_glyph(font, composed);
+            return find(font, composed);
         }
     }
     return replacement_of(font);
 }
 
-void flyi_take_letter(const flyi_font *font, const char **text, flyi_letter *letter) {
+FLYI_HOT void take_letter(const flyi_font *font, const char **text, flyi_letter *letter) {
     const uint32_t character = flyi_next_character(text), none = replacement_of(font);
     letter->character = character;
-    letter->glyph = flyi_find_glyph(font, character == '\t' ? ' ' : character);
+    letter->glyph = find(font, character == '\t' ? ' ' : character);
     letter->role = role_of(character);
     // A font of icons numbers them as it likes, and may have one where the soft hyphen belongs.
-    if (character == FLYI_SOFT_HYPHEN && letter->glyph != none &&
-        flyi_find_glyph(font, '-') == none) {
+    if (font && character == FLYI_SOFT_HYPHEN && letter->glyph != none && find(font, '-') == none) {
         letter->role = FLYI_SPACING;
     }
     letter->missing = letter->glyph == none && letter->role != FLYI_UNSEEN;
@@ -114,5 +124,17 @@ void flyi_take_letter(const flyi_font *font, const char **text, flyi_letter *let
         letter->glyph = base.glyph;
         letter->missing = false;
         *text = after;
+    }
+}
+
+void flyi_take_builtin_letter(const char **text, flyi_letter *letter) {
+    take_letter(NULL, text, letter);
+}
+
+void flyi_take_letter(const flyi_font *font, const char **text, flyi_letter *letter) {
+    if (font) {
+        take_letter(font, text, letter);
+    } else {
+        flyi_take_builtin_letter(text, letter);
     }
 }

@@ -32,6 +32,9 @@ typedef struct flyi_letter {
 
 void flyi_take_letter(const flyi_font *font, const char **text, flyi_letter *letter);
 
+// The same with a null font, and none of the code for others.
+void flyi_take_builtin_letter(const char **text, flyi_letter *letter);
+
 // The index of a character's glyph, or of the replacement.
 uint32_t flyi_find_glyph(const flyi_font *font, uint32_t character);
 

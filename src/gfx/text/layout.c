@@ -22,11 +22,7 @@ static bool is_blank(uint32_t character) {
 // which would otherwise make an empty line.
 static void wrap(flyi_line *line) {
     const char *next = line->end;
-    while (*next == ' ') {
-        next++;
-    }
-    for (const char *after = next; *after && !flyi_is_printable_ascii((uint8_t)*after - 1U);
-         next = after) {
+    for (const char *after = next; *after; next = after) {
         uint32_t character = flyi_next_character(&after);
         if (!is_blank(character) && character != '\r' && character != ZERO_WIDTH_SPACE) {
             break;
@@ -73,7 +69,13 @@ static bool break_columns(const flyi_layout *layout, const char *text, flyi_line
         end = end == text ? text + most : end;
     }
     *line = (flyi_line){end, NULL, (int32_t)(end - text) * FLYI_BUILTIN_ADVANCE, false, true};
-    (overflows ? wrap : end_unwrapped)(line);
+    if (!overflows) {
+        end_unwrapped(line);
+    } else if (*end == ' ' && end[1] != ' ' && flyi_is_printable_ascii((uint8_t)end[1])) {
+        line->next = end + 1; // as nearly always
+    } else {
+        wrap(line);
+    }
     return true;
 }
 

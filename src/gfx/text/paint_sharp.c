@@ -38,7 +38,8 @@ FLYI_HOT void gather_stored(void *ink, const flyi_glyph_part *part) {
     }
 }
 
-static void set_pixels(const flyi_patch *patch, const uint32_t *masks, flyi_pixel pixel) {
+static FLYI_NOINLINE void set_pixels(const flyi_patch *patch, const uint32_t *masks,
+                                     flyi_pixel pixel) {
     flyi_pixel *const corner = flyi_target_at(patch->target, patch->x, patch->y);
     const int32_t stride = patch->target->stride;
     const uint32_t *end = masks + patch->rows;
@@ -56,23 +57,27 @@ static void set_pixels(const flyi_patch *patch, const uint32_t *masks, flyi_pixe
     }
 }
 
-static void blend_pixels(const flyi_patch *patch, const uint32_t *masks, flyi_pixel pixel,
-                         uint32_t weight) {
+static FLYI_NOINLINE void blend_pixels(const flyi_patch *patch, const uint32_t *masks,
+                                       flyi_pixel pixel, uint32_t weight) {
+    uint32_t last = flyi_first_blend(pixel);
     for (int32_t row = 0; row < patch->rows; row++) {
-        flyi_pixel *to = flyi_target_at(patch->target, patch->x, patch->y + row);
-        for (uint32_t mask = masks[row]; mask; mask >>= 1, to++) {
-            for (; !(mask & 3); mask >>= 2) {
-                to += 2;
-            }
-            if (mask & 1) {
-                *to = flyi_blend_ink(*to, pixel, weight);
+        flyi_pixel *const first = flyi_target_at(patch->target, patch->x, patch->y + row);
+        int32_t at = 0;
+        for (uint32_t mask = masks[row]; mask; mask >>= 4, at += 4) {
+            flyi_pixel *to = first + at;
+#pragma GCC unroll 4
+            for (int32_t i = 0; i < 4; i++) {
+                if (mask >> i & 1) {
+                    flyi_blend_ink(to + i, &last, pixel, weight);
+                }
             }
         }
     }
 }
 
-static void paint_scaled(const flyi_patch *patch, const uint32_t *masks, flyi_pixel pixel,
-                         uint32_t weight) {
+static FLYI_NOINLINE void paint_scaled(const flyi_patch *patch, const uint32_t *masks,
+                                       flyi_pixel pixel, uint32_t weight) {
+    uint32_t last = flyi_first_blend(pixel);
     for (int32_t row = 0; row < patch->rows; row++) {
         int32_t column = 0;
         for (uint32_t mask = masks[row]; mask;) {
@@ -83,9 +88,13 @@ static void paint_scaled(const flyi_patch *patch, const uint32_t *masks, flyi_pi
             for (; mask & 1; mask >>= 1) {
                 column++;
             }
-            flyi_paint_cells(patch, first, row, column - first, pixel, weight);
+            flyi_paint_cells(patch, first, row, column - first, &last, pixel, weight);
         }
     }
+}
+
+static FLYI_NOINLINE void gather_font(flyi_patch *patch, uint32_t *ink) {
+    flyi_gather_glyphs(patch, ink, gather_stored);
 }
 
 // Gives each pass the pixels that no later one hides.
@@ -125,7 +134,7 @@ static void paint_patch(flyi_patch *patch) {
         ink[row] = 0;
     }
     if (patch->run->font) {
-        flyi_gather_glyphs(patch, ink, gather_stored);
+        gather_font(patch, ink);
     } else {
         gather_builtin(patch, ink);
     }
@@ -143,5 +152,5 @@ static void paint_patch(flyi_patch *patch) {
 }
 
 void flyi_paint_sharp_text(const flyi_command *command, const flyi_target *target) {
-    flyi_paint_patches(command, target, paint_patch);
+    flyi_paint_patches(command, target, paint_patch, NULL);
 }

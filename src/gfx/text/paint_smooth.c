@@ -13,33 +13,58 @@ typedef struct coverage {
     int32_t inked; // the columns from this one on are still empty
 } coverage;
 
-// Keeps the greater coverage where glyphs overlap.
-FLYI_HOT void gather(void *patch_ink, const flyi_glyph_part *part) {
-    coverage *ink = patch_ink;
-    const int32_t columns = part->columns;
-    const int32_t shared = fly_min(ink->inked - part->column, columns);
+// For each pass and amount of ink, the last blend. See flyi_blend_ink.
+typedef struct blend_memory {
+    uint32_t last[FLYI_PASS_COUNT][16];
+} blend_memory;
+
+// Where a glyph overlaps those before it, the greater coverage is kept.
+static FLYI_NOINLINE void merge_columns(uint8_t *to, const flyi_glyph_part *part, int32_t columns) {
     uint32_t first = part->first;
-    for (int32_t row = part->row; row < part->row + part->rows; row++, first += part->pitch) {
-        uint8_t *to = (uint8_t *)ink->rows[row] + part->column;
-        const uint8_t *const end = to + columns;
-        uint32_t at = first;
-        for (int32_t left = shared; left > 0; left--, at++, to++) {
-            *to = (uint8_t)fly_max(*to, part->bits[at / 2] >> at % 2 * 4 & 15);
+    for (int32_t row = 0; row < part->rows; row++, first += part->pitch) {
+        for (uint32_t i = 0, at = first; i < (uint32_t)columns; i++, at++) {
+            uint8_t *amount = to + row * ROW_BYTES + i;
+            *amount = (uint8_t)fly_max(*amount, part->bits[at / 2] >> at % 2 * 4 & 15);
         }
-        const uint8_t *from = part->bits + at / 2;
-        if (at % 2 && to != end) {
+    }
+}
+
+// Unpacks a glyph's columns from `skipped` on.
+static FLYI_NOINLINE void copy_columns(uint8_t *corner, const flyi_glyph_part *part,
+                                       int32_t skipped) {
+    const uint8_t *const bits = part->bits;
+    const uint32_t pitch = part->pitch;
+    const int32_t last_column = part->columns - 1, end = part->rows * ROW_BYTES;
+    uint32_t first = part->first + (uint32_t)skipped;
+    for (int32_t row = 0; row != end; row += ROW_BYTES, first += pitch) {
+        uint8_t *to = corner + row + skipped;
+        const uint8_t *const last = corner + row + last_column;
+        const uint8_t *from = bits + first / 2;
+        if (first % 2) {
             *to++ = *from++ >> 4;
         }
-        for (; to < end - 1; to += 2) {
+        for (; to < last; to += 2) {
             const uint8_t both = *from++;
             to[0] = both & 15;
             to[1] = both >> 4;
         }
-        if (to != end) {
+        if (to == last) {
             *to = *from & 15;
         }
     }
-    ink->inked = fly_max(ink->inked, part->column + columns);
+}
+
+FLYI_HOT void gather(void *patch_ink, const flyi_glyph_part *part) {
+    coverage *ink = patch_ink;
+    uint8_t *corner = (uint8_t *)ink->rows + part->row * ROW_BYTES + part->column;
+    const int32_t shared = fly_clamp(ink->inked - part->column, 0, part->columns);
+    if (shared) {
+        merge_columns(corner, part, shared);
+    }
+    if (shared < part->columns) {
+        copy_columns(corner, part, shared);
+        ink->inked = part->column + part->columns;
+    }
 }
 
 // The greater of each of four pairs of coverages.
@@ -68,38 +93,60 @@ FLYI_HOT uint32_t weight_at(uint32_t weight, uint32_t amount) {
     return (weight * 17 * amount + 128) >> 8;
 }
 
-static void paint_scaled_row(const flyi_patch *patch, int32_t row, const uint8_t *amounts,
-                             flyi_pixel pixel, uint32_t weight) {
-    for (int32_t first = 0, end = 0; first < patch->columns; first = end) {
-        while (end < patch->columns && amounts[end] == amounts[first]) {
-            end++;
-        }
-        if (amounts[first]) {
-            flyi_paint_cells(patch, first, row, end - first, pixel,
-                             weight_at(weight, amounts[first]));
+static FLYI_NOINLINE void paint_scaled(const flyi_patch *patch, const uint8_t *amounts,
+                                       uint32_t *last, flyi_pixel pixel, uint32_t weight) {
+    for (int32_t row = 0; row < patch->rows; row++) {
+        const uint8_t *amount = amounts + row * ROW_BYTES;
+        for (int32_t first = 0, end = 1; first < patch->columns; first = end++) {
+            if (amount[first]) {
+                while (end < patch->columns && amount[end] == amount[first]) {
+                    end++;
+                }
+                flyi_paint_cells(patch, first, row, end - first, &last[amount[first]], pixel,
+                                 weight_at(weight, amount[first]));
+            }
         }
     }
 }
 
-// Paints a pass from the coverage that starts `shift` font pixels above and left of the patch.
-static void paint_pass(const flyi_patch *patch, int pass, const coverage *ink, int32_t shift) {
-    const flyi_text_look *look = &patch->run->look;
-    const flyi_pixel pixel = look->pixels[pass];
-    const uint32_t weight = look->weights[pass];
-    const int32_t skipped = FLYI_PATCH_BEFORE - shift;
-    for (int32_t row = 0; weight && row < patch->rows; row++) {
-        const uint8_t *amount = (const uint8_t *)ink->rows[row + skipped] + skipped;
-        if (look->scale > 1) {
-            paint_scaled_row(patch, row, amount, pixel, weight);
-            continue;
+FLYI_HOT void paint_pixel(flyi_pixel *to, uint32_t amount, uint32_t *last, flyi_pixel pixel,
+                          uint32_t weight) {
+    if (amount) {
+        uint32_t blend = last[amount];
+        if (!FLYI_LIKELY(blend >> 16 == *to)) {
+            last[amount] = blend = flyi_next_blend(*to, pixel, weight_at(weight, amount));
         }
+        *to = (flyi_pixel)blend;
+    }
+}
+
+static FLYI_NOINLINE void paint_unscaled(const flyi_patch *patch, const uint8_t *amounts,
+                                         uint32_t *last, flyi_pixel pixel, uint32_t weight) {
+    const int32_t fours = patch->columns & ~3, rest = patch->columns & 3;
+    for (int32_t row = 0; row < patch->rows; row++) {
+        const uint8_t *amount = amounts + row * ROW_BYTES;
         flyi_pixel *to = flyi_target_at(patch->target, patch->x, patch->y + row);
-        for (const uint8_t *end = amount + patch->columns; amount != end; amount++, to++) {
-            if (*amount) {
-                const uint32_t own = weight_at(weight, *amount);
-                *to = own == FLYI_OPAQUE ? pixel : flyi_blend_ink(*to, pixel, own);
+        for (const uint8_t *end = amount + fours; amount != end; amount += 4, to += 4) {
+#pragma GCC unroll 4
+            for (int32_t i = 0; i < 4; i++) {
+                paint_pixel(to + i, amount[i], last, pixel, weight);
             }
         }
+        for (int32_t i = 0; i < rest; i++) {
+            paint_pixel(to + i, amount[i], last, pixel, weight);
+        }
+    }
+}
+
+// A shadow is painted from the coverage one font pixel above and to the left.
+static void paint_pass(const flyi_patch *patch, int pass, const coverage *ink) {
+    const flyi_text_look *look = &patch->run->look;
+    const int32_t skipped = FLYI_PATCH_BEFORE - (pass == FLYI_SHADOW_PASS);
+    blend_memory *blends = patch->painter;
+    if (look->weights[pass]) {
+        (look->scale > 1 ? paint_scaled : paint_unscaled)(
+            patch, (const uint8_t *)ink->rows + skipped * (ROW_BYTES + 1), blends->last[pass],
+            look->pixels[pass], look->weights[pass]);
     }
 }
 
@@ -111,8 +158,8 @@ static FLYI_NOINLINE void paint_outline(const flyi_patch *patch, const coverage 
          row < FLYI_PATCH_BEFORE + patch->rows; row++) {
         grow_row(halo.rows[row], ink->rows[row - 1], ink->rows[row], ink->rows[row + 1]);
     }
-    paint_pass(patch, FLYI_SHADOW_PASS, &halo, 1);
-    paint_pass(patch, FLYI_OUTLINE_PASS, &halo, 0);
+    paint_pass(patch, FLYI_SHADOW_PASS, &halo);
+    paint_pass(patch, FLYI_OUTLINE_PASS, &halo);
 }
 
 static void paint_patch(flyi_patch *patch) {
@@ -129,11 +176,18 @@ static void paint_patch(flyi_patch *patch) {
     if (patch->run->look.before) {
         paint_outline(patch, &ink);
     } else {
-        paint_pass(patch, FLYI_SHADOW_PASS, &ink, 1);
+        paint_pass(patch, FLYI_SHADOW_PASS, &ink);
     }
-    paint_pass(patch, FLYI_INK_PASS, &ink, 0);
+    paint_pass(patch, FLYI_INK_PASS, &ink);
 }
 
 void flyi_paint_smooth_text(const flyi_command *command, const flyi_target *target) {
-    flyi_paint_patches(command, target, paint_patch);
+    const flyi_text_look *look = &((const flyi_text_run *)command)->look;
+    blend_memory blends;
+    for (int pass = 0; pass < FLYI_PASS_COUNT; pass++) {
+        for (int amount = 1; amount < 16 && look->weights[pass]; amount++) {
+            blends.last[pass][amount] = flyi_first_blend(look->pixels[pass]);
+        }
+    }
+    flyi_paint_patches(command, target, paint_patch, &blends);
 }

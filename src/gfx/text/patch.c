@@ -3,7 +3,7 @@
 #include "gfx/text/patch.h"
 
 void flyi_paint_patches(const flyi_command *command, const flyi_target *target,
-                        void (*paint)(flyi_patch *patch)) {
+                        void (*paint)(flyi_patch *patch), void *painter) {
     const flyi_text_run *run = (const flyi_text_run *)command;
     const int32_t scale = run->look.scale;
     const int32_t ahead = run->look.before != 0;
@@ -11,6 +11,7 @@ void flyi_paint_patches(const flyi_command *command, const flyi_target *target,
     flyi_patch patch;
     patch.run = run;
     patch.target = target;
+    patch.painter = painter;
     patch.clip = flyi_paint_box(command, target);
     const flyi_box all = {flyi_font_pixels(patch.clip.left - run->x, scale),
                           flyi_font_pixels(patch.clip.top - run->y, scale),
@@ -35,7 +36,7 @@ void flyi_paint_patches(const flyi_command *command, const flyi_target *target,
 
 // The cells are nearly always too few to repay the set-up of flyi_fill_box.
 void flyi_paint_cells(const flyi_patch *patch, int32_t column, int32_t row, int32_t count,
-                      flyi_pixel pixel, uint32_t weight) {
+                      uint32_t *last, flyi_pixel pixel, uint32_t weight) {
     const int32_t scale = patch->run->look.scale, stride = patch->target->stride;
     const int32_t x = patch->x + column * scale, y = patch->y + row * scale;
     const flyi_box box = flyi_box_meet((flyi_box){x, y, x + count * scale, y + scale}, patch->clip);
@@ -49,7 +50,7 @@ void flyi_paint_cells(const flyi_patch *patch, int32_t column, int32_t row, int3
             } while (to != first + width);
         } else {
             do {
-                *to = flyi_blend_ink(*to, pixel, weight);
+                flyi_blend_ink(to, last, pixel, weight);
             } while (++to != first + width);
         }
         if (!--rows) {

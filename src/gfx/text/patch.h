@@ -22,23 +22,38 @@ typedef struct flyi_patch {
     // The glyphs before this one lie to its left.
     const uint16_t *entry;
     int32_t pen;
+
+    void *painter; // what that keeps from patch to patch
 } flyi_patch;
 
 // Calls `paint` for each patch of a run that lies in a target.
 void flyi_paint_patches(const flyi_command *command, const flyi_target *target,
-                        void (*paint)(flyi_patch *patch));
+                        void (*paint)(flyi_patch *patch), void *painter);
 
-// Paints `count` font pixels of a row of a patch, at any scale.
+// Paints `count` font pixels of a row of a patch, at any scale. `last` is as in flyi_blend_ink.
 void flyi_paint_cells(const flyi_patch *patch, int32_t column, int32_t row, int32_t count,
-                      flyi_pixel pixel, uint32_t weight);
+                      uint32_t *last, flyi_pixel pixel, uint32_t weight);
+
+// Text mostly lies on a few flat colours, so a blend is remembered: the pixel that was under it in
+// the top half of a word, and the result in the bottom half. A colour over itself starts it off.
+FLYI_HOT uint32_t flyi_first_blend(flyi_pixel pixel) {
+    return pixel * 0x10001U;
+}
 
 // flyi_blend, inline: green moves to the top half of a word, so all three channels blend at once.
-FLYI_HOT flyi_pixel flyi_blend_ink(uint32_t under, uint32_t over, uint32_t weight) {
-    const uint32_t channels = 0x07E0F81FU, half = 0x02008010U;
+FLYI_HOT uint32_t flyi_next_blend(uint32_t under, uint32_t over, uint32_t weight) {
+    const uint32_t channels = 0x07E0F81FU, half = 0x02008010U, key = under << 16;
     under = (under << 24 | under << 8 | under >> 8) & channels;
     over = (over << 24 | over << 8 | over >> 8) & channels;
     const uint32_t sum = ((over - under) * weight + under * FLYI_OPAQUE + half) >> 5 & channels;
-    return (flyi_pixel)(sum >> 24 | sum >> 8 | sum << 8);
+    return key | (flyi_pixel)(sum >> 24 | sum >> 8 | sum << 8);
+}
+
+FLYI_HOT void flyi_blend_ink(flyi_pixel *to, uint32_t *last, flyi_pixel pixel, uint32_t weight) {
+    if (*last >> 16 != *to) {
+        *last = flyi_next_blend(*to, pixel, weight);
+    }
+    *to = (flyi_pixel)*last;
 }
 
 // The part of a stored glyph that a patch needs. Its place counts from the corner of the margins.

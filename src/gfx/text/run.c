@@ -34,44 +34,34 @@ void flyi_find_line(const char *text, flyi_line *line) {
     *line = (flyi_line){end, *end ? end + 1 : NULL, 0, false, end == text};
 }
 
-uint32_t flyi_run_seed(const flyi_text_run *run) {
-    const flyi_word *look = (const flyi_word *)&run->look;
-    _Static_assert(sizeof run->look == 3 * sizeof *look, "all of it is hashed");
-    uint32_t hash = (uint32_t)(uintptr_t)run->font * FLYI_GLYPH_FOLD + (uint16_t)run->y;
-    return flyi_mix(flyi_mix(flyi_mix(hash * FLYI_GLYPH_FOLD, look[0]), look[1]), look[2]);
-}
-
-flyi_text_run *flyi_add_run(const flyi_pen *pen, const flyi_font *font, int32_t x,
-                            const flyi_box *bounds, uint32_t count) {
-    size_t size = offsetof(flyi_text_run, glyphs) + count * sizeof(uint16_t);
-    flyi_text_run *run = flyi_add_command(pen->canvas, pen->kind, *bounds, size);
-    if (run) {
-        run->font = font;
-        run->x = (int16_t)x;
-        run->y = (int16_t)pen->y;
-        const flyi_word *from = (const flyi_word *)&pen->look;
-        flyi_word *to = (flyi_word *)&run->look;
-        to[0] = from[0]; // quicker than the call that an assignment would be
-        to[1] = from[1];
-        to[2] = from[2];
-        run->count = count;
-        run->overhang = 0;
-        run->head.hash = flyi_mix(run->head.hash + flyi_run_seed(run), (uint32_t)x);
-    }
-    return run;
-}
-
-void flyi_take_drawn_letter(fly_canvas *canvas, const flyi_font *font, const char **text,
-                            flyi_letter *letter) {
-    const char *start = *text;
-    flyi_take_letter(font, text, letter);
-    if (letter->missing && !canvas->lacked_glyph) {
+void flyi_lack_glyph(fly_canvas *canvas, uint32_t character) {
+    if (!canvas->lacked_glyph) {
         canvas->lacked_glyph = true;
-        fly_log_to(&canvas->logger, FLY_LOG_WARNING, "%s has no glyph for U+%04X (%.*s); %s",
-                   font ? "a font" : "the built-in font", (unsigned)letter->character,
-                   letter->character == FLYI_REPLACEMENT ? 0 : (int)(*text - start), start,
-                   letter->character == FLYI_REPLACEMENT ? "is the text UTF-8?"
-                   : font                                ? "add it to its `characters`"
-                                                         : "pack a font that has it");
+        fly_log_to(&canvas->logger, FLY_LOG_WARNING, "the font has no glyph for U+%04X%s",
+                   (unsigned)character,
+                   character == FLYI_REPLACEMENT ? "; is the text UTF-8?" : "");
     }
+}
+
+int32_t flyi_spell_builtin(fly_canvas *canvas, const char *text, const flyi_line *line,
+                           int32_t first, int32_t end, flyi_text_run *run) {
+    int32_t count = 0;
+    for (bool hyphen = line->hyphenated; count < end && (text < line->end || hyphen);) {
+        flyi_letter letter = {.glyph = '-' - ' '};
+        if (text >= line->end) {
+            hyphen = false;
+        } else if (flyi_is_printable_ascii((uint8_t)*text) && !flyi_may_combine(text + 1)) {
+            letter.glyph = (uint32_t)(*text++ - ' ');
+        } else {
+            flyi_take_builtin_letter(&text, &letter);
+        }
+        if (letter.missing) {
+            flyi_lack_glyph(canvas, letter.character);
+        }
+        if (letter.role == FLYI_SPACING && count++ >= first && run) {
+            run->glyphs[count - 1 - first] = (uint16_t)letter.glyph;
+            run->head.hash = run->head.hash * FLYI_GLYPH_FOLD + letter.glyph;
+        }
+    }
+    return count;
 }

@@ -45,7 +45,7 @@ FLYI_HOT int32_t flyi_font_pixels(int32_t screen_pixels, int32_t scale) {
                       : (screen_pixels < 0 ? screen_pixels - scale + 1 : screen_pixels) / scale;
 }
 
-// ---- run.c: what all text has in common ----
+// ---- What all text has in common ----
 
 // The text of a format, which may be in `buffer`; or null.
 const char *flyi_format_text(char buffer[FLY_TEXT_MAX_FORMATTED + 1], const char *format,
@@ -58,9 +58,24 @@ flyi_text_run *flyi_add_run(const flyi_pen *pen, const flyi_font *font, int32_t 
 // A hash of all that a run's glyphs have in common.
 uint32_t flyi_run_seed(const flyi_text_run *run);
 
-// flyi_take_letter, which also logs the first glyph that a canvas finds missing.
-void flyi_take_drawn_letter(fly_canvas *canvas, const flyi_font *font, const char **text,
-                            flyi_letter *letter);
+// Logs the first glyph that a canvas finds missing.
+void flyi_lack_glyph(fly_canvas *canvas, uint32_t character);
+
+// Counts a line's letters in the built-in font, up to `end`. With a run, it also gives that the
+// glyphs of those from `first` on.
+int32_t flyi_spell_builtin(fly_canvas *canvas, const char *text, const flyi_line *line,
+                           int32_t first, int32_t end, flyi_text_run *run);
+
+FLYI_HOT int32_t flyi_builtin_letters(fly_canvas *canvas, const char *text, const flyi_line *line,
+                                      int32_t most) {
+    return line->ascii ? fly_min((int32_t)(line->end - text), most)
+                       : flyi_spell_builtin(canvas, text, line, 0, most, NULL);
+}
+
+// How far before a position something of a length starts.
+static inline int32_t flyi_align(uint32_t alignment, int32_t length) {
+    return alignment == FLY_ALIGN_END ? length : alignment == FLY_ALIGN_CENTER ? length / 2 : 0;
+}
 
 // Folds a glyph into a run's hash. It is odd, so that a change to any one glyph changes the hash.
 #define FLYI_GLYPH_FOLD 0x9E3779B1U

@@ -30,7 +30,10 @@ FLYI_HOT bool take_glyph(const flyi_pen *pen, const flyi_face *face, const char 
     } else {
         flyi_letter letter;
         const char *after = *text;
-        flyi_take_drawn_letter(pen->canvas, face->font, &after, &letter);
+        flyi_take_letter(face->font, &after, &letter);
+        if (letter.missing) {
+            flyi_lack_glyph(pen->canvas, letter.character);
+        }
         *text = after;
         *glyph = letter.glyph;
         if (letter.role != FLYI_SPACING) {

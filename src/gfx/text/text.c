@@ -34,10 +34,6 @@ static flyi_text_look look_of(const fly_text_style *style, int32_t scale) {
     return look;
 }
 
-static int32_t align(uint8_t alignment, int32_t length) {
-    return alignment == FLY_ALIGN_END ? length : alignment == FLY_ALIGN_CENTER ? length / 2 : 0;
-}
-
 // Cuts a line to the characters still to be shown, and takes its own from them. Text that has been
 // shown to its end has no next line.
 static void cut_line(flyi_line *line, const char *text, uint32_t *shown) {
@@ -67,7 +63,8 @@ static void draw_string(fly_canvas *canvas, fly_vec2 at, const fly_text_style *s
     flyi_pen pen = {canvas, NULL, look_of(style, layout.scale), 0, flyi_screen_y(canvas, at.y)};
     pen.kind = kind_of(&pen.look, font);
     if (style->vertical_align) {
-        pen.y -= align(style->vertical_align, fly_measure_text(canvas->pack, style, text).height);
+        pen.y -=
+            flyi_align(style->vertical_align, fly_measure_text(canvas->pack, style, text).height);
     }
     const int32_t x = flyi_screen_x(canvas, at.x);
     const int32_t beyond = canvas->clip.bottom + (font ? MAX_RISE : 1) * layout.scale;
@@ -81,7 +78,7 @@ static void draw_string(fly_canvas *canvas, fly_vec2 at, const fly_text_style *s
         if (style->partial) {
             cut_line(&line, text, &shown);
         }
-        pen.x = style->align ? x - align(style->align, line.width * layout.scale) : x;
+        pen.x = style->align ? x - flyi_align(style->align, line.width * layout.scale) : x;
         if (font) {
             flyi_add_stored_line(&pen, &layout.face, text, &line);
         } else {

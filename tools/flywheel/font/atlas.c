@@ -144,27 +144,32 @@ static bool cut_glyph(glyph_cutter *self, const atlas_glyph *from, drawn_glyph *
     if (!page) {
         return false;
     }
-    if (from->x < 0 || from->y < 0 || from->width < 0 || from->height < 0 ||
-        from->x + from->width > page->image.width || from->y + from->height > page->image.height) {
+    const int width = fly_min(from->width, page->image.width - from->x);
+    const int height = fly_min(from->height, page->image.height - from->y);
+    if (from->x < 0 || from->y < 0 || width < 1 || height < 1) {
         return refuse(from->at, "the glyph at %d,%d of %dx%d is not within its page of %dx%d",
                       from->x, from->y, from->width, from->height, page->image.width,
                       page->image.height);
     }
-    const size_t count = (size_t)from->width * (size_t)from->height;
+    if (width < from->width || height < from->height) {
+        warning(from->at, "the glyph of U+%04X runs off its page, and is cut",
+                (unsigned)glyph->character);
+    }
+    const size_t count = (size_t)width * (size_t)height;
     self->glyph_pixels += count;
     if (self->glyph_pixels > MAX_GLYPH_PIXELS) {
         return refuse(from->at, "the glyphs have over %d pixels", MAX_GLYPH_PIXELS);
     }
     uint8_t *ink = region_alloc(&self->in->memory, count, 1);
-    for (int y = 0; y < from->height; y++) {
+    for (int y = 0; y < height; y++) {
         const rgba *row = page->image.pixels + ((from->y + y) * page->image.width + from->x);
-        for (int x = 0; x < from->width; x++) {
+        for (int x = 0; x < width; x++) {
             const int amount = ink_of(self->font, page, from->channels, row[x]);
-            ink[y * from->width + x] = (uint8_t)((amount * FULL_INK + UINT8_MAX / 2) / UINT8_MAX);
+            ink[y * width + x] = (uint8_t)((amount * FULL_INK + UINT8_MAX / 2) / UINT8_MAX);
         }
     }
-    glyph->width = from->width;
-    glyph->height = from->height;
+    glyph->width = width;
+    glyph->height = height;
     glyph->ink = ink;
     return true;
 }
