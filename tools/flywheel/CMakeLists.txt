@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(tool_libraries REQUIRED IMPORTED_TARGET GLOBAL
   libpng libjpeg zlib libzstd expat libcjson freetype2 sndfile soxr
-  libxmp libmpg123 flac libutf8proc libwebp harfbuzz libpcre2-8)
+  libxmp libmpg123 ogg libutf8proc libwebp harfbuzz libpcre2-8)
 find_package(GIF 5 REQUIRED)
 find_package(Iconv REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
