@@ -2,6 +2,11 @@
 
 #include <flywheel/config.h>
 
+#include "base/link.h"
+#include "gfx/damage/windows.h"
+
+extern FLYI_OPTIONAL const flyi_sifting flyi_sifter;
+
 #define DEAREST_WINDOW (1U << 24)
 #define DEFAULT_STRIP_ROWS 8
 #define DEFAULT_LIST_BYTES 4096
@@ -166,39 +171,46 @@ void flyi_find_damage(fly_renderer *renderer) {
     if (renderer->scroller) {
         display->scrolling->move(renderer);
     }
-    const bool compared = flyi_cells_update(cells, &renderer->canvas, renderer->output.starts,
-                                            !renderer->full_redraw);
-    renderer->sifting = false;
+    renderer->compared = flyi_cells_update(cells, &renderer->canvas, renderer->output.starts,
+                                           !renderer->full_redraw) &&
+                         !renderer->invalid;
     if (renderer->invalid) {
-        flyi_cells_dirty_all(cells);
-    } else if (compared) {
-        if (renderer->scroller) {
-            display->scrolling->expose(renderer);
-        }
-        renderer->sifting = cells->dirty_count && display->write &&
-                            flyi_sieve_wanted(&renderer->sieve, cells->dirty_count);
-        if (!renderer->sifting) {
-            flyi_cells_plan_rest(cells);
-        }
+        flyi_cells_set_all(cells, true);
+    } else if (renderer->compared && renderer->scroller) {
+        display->scrolling->expose(renderer);
     }
 }
 
+// Makes one more cell dirty, in rotation, which heals a collision or a glitch on the bus.
+static void heal(flyi_cells *cells) {
+    const int32_t row = cells->healed / cells->columns, column = cells->healed % cells->columns;
+    cells->dirty[row * cells->words + column / 32] |= 1U << column % 32;
+    cells->healed = (cells->healed + 1) % (cells->columns * cells->rows);
+}
+
 static void send_windows(fly_renderer *self) {
+    const flyi_sifting *sifter = &flyi_sifter;
     flyi_cells *cells = &self->cells;
+    flyi_output *output = &self->output;
     flyi_ink_cache inks;
     const flyi_source source = {&self->canvas, flyi_empty_ink_cache(&inks), NULL};
     if (FLY_WITH_CONVERSION && self->invalid) {
-        flyi_output_borders(&self->output);
+        flyi_output_borders(output);
     }
-    if (self->sifting) {
-        flyi_sift(&self->sieve, cells, &self->output, &source);
-    } else if (cells->dirty_count) {
+    const bool sifted = sifter && self->compared && cells->dirty_count && output->display.write &&
+                        sifter->sift(&self->sieve, cells, output, &source);
+    if (!sifted && self->compared) {
+        flyi_cells_plan_rest(cells);
+    }
+    if (!sifted && cells->dirty_count) {
         flyi_sieve_forget(&self->sieve);
     }
-    flyi_windows_heal(cells);
-    flyi_box all = {0, 0, cells->columns, cells->rows};
-    for (flyi_box window; flyi_windows_next(cells, cells->dirty, &all, &window);) {
-        flyi_output_send(&self->output, &source, flyi_cell_pixels(cells, &self->canvas, window));
+    heal(cells);
+    if (!sifted && cells->dirty_count == (uint32_t)(cells->columns * cells->rows)) {
+        flyi_output_send(output, &source,
+                         &(flyi_box){0, 0, self->canvas.width, self->canvas.height});
+    } else {
+        flyi_send_cells(cells, output, &source, &(flyi_box){0, 0, cells->columns, cells->rows});
     }
 }
 

@@ -19,8 +19,8 @@ struct fly_renderer {
     flyi_budget budget;
     bool invalid; // the display may hold anything
     bool full_redraw;
-    bool sifting; // this frame's dirty cells
-    bool open;    // a frame has begun and not ended
+    bool compared; // this frame's dirty cells were found by comparing, and may be sifted
+    bool open;     // a frame has begun and not ended
 };
 
 // Works out which cells of the frame that was drawn must be sent.

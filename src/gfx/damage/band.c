@@ -3,6 +3,15 @@
 
 #include "gfx/damage/damage.h"
 
+const uint8_t flyi_bit_places[32] = {0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 15, 25, 17, 4,  8,
+                                     31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9};
+
+uint32_t flyi_count_bits(uint32_t word) {
+    word -= word >> 1 & 0x55555555U;
+    word = (word & 0x33333333U) + (word >> 2 & 0x33333333U);
+    return ((word + (word >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24;
+}
+
 FLYI_NOINLINE void flyi_set_bits(uint32_t *row, int32_t first, int32_t end, bool value) {
     for (; first < end; first = (first | 31) + 1) {
         uint32_t mask = UINT32_MAX << (first & 31);
@@ -30,8 +39,11 @@ FLYI_INLINE void fold(flyi_band *band, int32_t left, int32_t right, uint32_t has
         }
         flyi_split_band(band);
     }
-    uint32_t *cell = band->cells + ((left + band->phase) >> FLYI_CELL_SHIFT);
-    const uint32_t *end = band->cells + flyi_cells_to(right + band->phase);
+    const int32_t first = (left + band->phase) >> FLYI_CELL_SHIFT,
+                  after = flyi_cells_to(right + band->phase);
+    band->edges |= 1U << (first & 31) | 1U << (after & 31);
+    uint32_t *cell = band->cells + first;
+    const uint32_t *end = band->cells + after;
     do {
         *cell = *cell * FLYI_FOLD + hash;
     } while (++cell != end);
@@ -48,9 +60,11 @@ static FLYI_NOINLINE void fold_box(flyi_band *band, const flyi_box *part, uint32
                    right = (uint32_t)(box.right + band->phase);
     if (box.left != 0) {
         band->cells[left / FLY_CELL_SIZE] += left % FLY_CELL_SIZE * 0x27D4EB2FU;
+        band->edges |= 1U << (left / FLY_CELL_SIZE + 1) % 32;
     }
     if (box.right != band->width) {
         band->cells[(right - 1) / FLY_CELL_SIZE] += right % FLY_CELL_SIZE * 0xC2B2AE35U;
+        band->edges |= 1U << (right - 1) / FLY_CELL_SIZE % 32;
     }
 }
 
@@ -101,6 +115,7 @@ void flyi_damage_hide(flyi_band *band) {
     if (!band->split) {
         flyi_split_band(band);
     }
+    band->edges |= 1U << (first & 31) | 1U << (end & 31);
     for (int32_t column = first; column < end; column++) {
         band->cells[column] = FLYI_FOLD;
     }
@@ -109,6 +124,7 @@ void flyi_damage_hide(flyi_band *band) {
 void flyi_hash_band(flyi_band *band, uint32_t backdrop, uint8_t *list, uint32_t link) {
     band->split = false;
     band->uniform = backdrop;
+    band->edges = 1;
     while (link) {
         const flyi_command *command = flyi_linked(list, link);
         link = command->next;

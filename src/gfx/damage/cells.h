@@ -26,7 +26,7 @@ typedef struct flyi_cells {
     uint32_t cell_bytes, window_cost; // what it takes to send a cell, and to start a window
     uint32_t list_hash;
     uint32_t dirty_count, command_count;
-    int32_t heal_column, heal_row;
+    int32_t healed; // the cell that is next sent whether or not it changed
 
     // Zero unless the display scrolls. They are as in flyi_band.
     int32_t phase_x, phase_y, shift_x, shift_y;
@@ -38,19 +38,7 @@ typedef struct flyi_cells {
 } flyi_cells;
 
 // Makes a grid that covers so many pixels.
-static inline void flyi_cells_take(flyi_cells *cells, flyi_arena *arena, int32_t width,
-                                   int32_t height) {
-    const size_t columns = (size_t)flyi_cells_to(width), rows = (size_t)flyi_cells_to(height);
-    const size_t words = (columns + 31) / 32;
-    *cells =
-        (flyi_cells){.columns = (int32_t)columns, .rows = (int32_t)rows, .words = (int32_t)words};
-    cells->heads = flyi_arena_take(arena, rows, sizeof *cells->heads);
-    cells->slots = flyi_arena_take(arena, rows, 4 * columns);
-    cells->row_hashes = flyi_arena_take(arena, columns + 3, 4);
-    cells->starts = flyi_arena_take(arena, rows, 4 * words);
-    cells->dirty = flyi_arena_take(arena, rows, 4 * words);
-    cells->pending = flyi_arena_take(arena, rows, 4 * words);
-}
+void flyi_cells_take(flyi_cells *cells, flyi_arena *arena, int32_t width, int32_t height);
 
 // Works out the dirty cells of a frame; all are, if not `tracking`. `starts` has room for a link
 // for each row of them. Returns whether they were found by comparing.
@@ -60,8 +48,14 @@ bool flyi_cells_update(flyi_cells *cells, const fly_canvas *canvas, uint16_t *st
 // Stops comparing for a while, if the dirty cells cost about as much to send as all of them.
 void flyi_cells_plan_rest(flyi_cells *cells);
 
-// Takes every cell for dirty after all.
-void flyi_cells_dirty_all(flyi_cells *cells);
+// Makes every cell dirty, or none.
+void flyi_cells_set_all(flyi_cells *cells, bool dirty);
+
+// The steps of an update: whether the list is the same as the last frame's, which makes an idle
+// screen nearly free; and finding the dirty cells in rows `row` to `end` - 1.
+bool flyi_cells_same_list(flyi_cells *cells, const fly_canvas *canvas);
+void flyi_cells_compare(flyi_cells *cells, const fly_canvas *canvas, uint16_t *starts, int32_t row,
+                        int32_t end);
 
 // The pixels of a canvas that some cells cover. There may be none.
 FLYI_HOT flyi_box flyi_cell_pixels(const flyi_cells *cells, const fly_canvas *canvas,
@@ -89,15 +83,6 @@ FLYI_HOT void flyi_band_enter(flyi_band *band, const fly_canvas *canvas, int32_t
     band->first_row = fly_max(top, 0);
     band->end_row = fly_min(top + FLY_CELL_SIZE, canvas->height);
 }
-
-// How many cells of a row of a bit map are set.
-uint32_t flyi_count_row(const flyi_cells *cells, const uint32_t *row);
-
-// Makes one more cell dirty, in rotation, which heals a collision or a glitch on the bus.
-void flyi_windows_heal(flyi_cells *cells);
-
-// Takes the next window of cells out of a box of a bit map. It moves the box's top down.
-bool flyi_windows_next(const flyi_cells *cells, uint32_t *bits, flyi_box *within, flyi_box *window);
 
 // What one more window costs, in bytes. The whole list is searched for each, and four commands take
 // about as long as a byte on the bus.

@@ -24,6 +24,7 @@ struct flyi_band {
     bool split;     // until then every cell's hash is `uniform`, and `cells` is stale
     uint32_t uniform;
     uint32_t *cells; // with room for a multiple of four
+    uint32_t edges;  // a bit, modulo 32, for each cell that may differ from the one to its left
     uint32_t *marks; // a bit for each cell that has changed whatever its hash
 };
 
@@ -61,6 +62,16 @@ FLYI_HOT int32_t flyi_cells_to(int32_t pixels) {
 FLYI_HOT bool flyi_bit(const uint32_t *row, int32_t column) {
     return row[column >> 5] >> (column & 31) & 1;
 }
+
+// The place of a word's one set bit, by de Bruijn's multiplication: these chips have no
+// instruction.
+extern const uint8_t flyi_bit_places[32];
+
+FLYI_HOT int32_t flyi_place_of(uint32_t bit) {
+    return flyi_bit_places[bit * 0x077CB531U >> 27];
+}
+
+uint32_t flyi_count_bits(uint32_t word);
 
 // Sets or clears bits `first` to `end` - 1.
 void flyi_set_bits(uint32_t *row, int32_t first, int32_t end, bool value);

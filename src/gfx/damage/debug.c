@@ -40,7 +40,7 @@ static void find_and_mark_damage(fly_renderer *renderer) {
     flyi_cells *cells = &renderer->cells;
     fly_canvas *canvas = &renderer->canvas;
     flyi_find_damage(renderer);
-    renderer->sifting = false;
+    renderer->compared = false;
     flyi_sieve_forget(&renderer->sieve);
     // The last frame's marks must go. Glass that has moved has carried them anywhere.
     for (int32_t i = 0; i < cells->words * cells->rows; i++) {

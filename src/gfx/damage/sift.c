@@ -1,7 +1,10 @@
+#include "base/hot.h"
+
 #include "gfx/damage/sift.h"
 
 #include <string.h>
 
+#include "gfx/damage/windows.h"
 #include "gfx/output/convert.h"
 
 #define TRIAL_FRAMES 3 // the first only learns the hashes
@@ -9,7 +12,7 @@
 #define PAUSE_FRAMES 180
 #define CELLS_A_DROP 32 // it pays if one in so many is dropped
 
-bool flyi_sieve_wanted(flyi_sieve *sieve, uint32_t dirty_count) {
+static bool is_wanted(flyi_sieve *sieve, uint32_t dirty_count) {
     // Much more to send is a new situation, which deserves a trial at once.
     if (!sieve->patience && (!sieve->pause-- || dirty_count / 2 > sieve->failed_at)) {
         sieve->patience = TRIAL_FRAMES;
@@ -29,30 +32,47 @@ static void judge(flyi_sieve *sieve, uint32_t dirty_count, uint32_t dropped) {
     sieve->failed_at = dirty_count > sieve->failed_at ? dirty_count : sieve->failed_at;
 }
 
-// Sifts the dirty cells in a box of them, which a target shows. Returns how many it dropped.
-static uint32_t drop_unchanged(flyi_cells *cells, const flyi_target *target, flyi_box box,
-                               uint32_t seed) {
-    uint32_t dropped = 0;
-    for (int32_t row = box.top; row < box.bottom; row++) {
-        const int32_t y = row * FLY_CELL_SIZE - cells->phase_y;
-        const bool whole_rows = y >= target->box.top && y + FLY_CELL_SIZE <= target->box.bottom;
-        uint32_t *dirty = cells->dirty + row * cells->words,
-                 *slots = cells->slots + row * cells->columns;
-        const uint32_t *starts = cells->starts + row * cells->words;
-        for (int32_t column = box.left; column < box.right; column++) {
-            const uint32_t bit = 1U << (column & 31);
-            const int32_t x = column * FLY_CELL_SIZE - cells->phase_x;
-            if (!(dirty[column >> 5] & ~starts[column >> 5] & bit)) {
-                continue;
+// Rows of one colour are common where anything is dropped, and take a quarter of the work.
+static FLYI_NOINLINE uint32_t hash_cell(const flyi_pixel *pixels, int32_t stride, uint32_t hash) {
+    const ptrdiff_t end = FLY_CELL_SIZE * (ptrdiff_t)stride;
+    for (ptrdiff_t row = 0; row != end; row += stride) {
+        const flyi_word *words = (const flyi_word *)(pixels + row);
+        const uint32_t first = words[0];
+        hash = flyi_mix(hash, first);
+        if (words[1] != first || words[2] != first || words[3] != first) {
+            hash = flyi_mix(flyi_mix(flyi_mix(hash, words[1]), words[2]), words[3]);
+        }
+    }
+    return hash;
+}
+
+// Sifts the dirty cells of one row of a window, which a target shows. Returns how many it dropped.
+static FLYI_NOINLINE uint32_t sift_row(flyi_cells *cells, const flyi_target *target,
+                                       const flyi_box *window, int32_t row, uint32_t seed) {
+    const int32_t y = row * FLY_CELL_SIZE - cells->phase_y,
+                  word = row * cells->words + (window->left >> 5);
+    const bool whole = y >= target->box.top && y + FLY_CELL_SIZE <= target->box.bottom;
+    uint32_t left =
+        cells->dirty[word] & ~cells->starts[word] & flyi_columns_mask(window->left, window->right);
+    uint32_t *slot = cells->slots + row * cells->columns + window->left, dropped = 0;
+    int32_t x = window->left * FLY_CELL_SIZE - cells->phase_x;
+    for (uint32_t bit = 1U << (window->left & 31); left;
+         left &= ~bit, bit <<= 1, slot++, x += FLY_CELL_SIZE) {
+        if (!(left & bit)) {
+            continue;
+        }
+        const uint32_t old = *slot;
+        *slot = 0;
+        if (whole && x >= 0 && x + FLY_CELL_SIZE <= target->box.right) {
+            const flyi_pixel *pixels = flyi_target_at(target, x, y);
+            _Alignas(4) flyi_pixel aligned[FLY_CELL_SIZE * FLY_CELL_SIZE];
+            if (x & 1) {
+                flyi_pack_rows(aligned, pixels, target->stride, FLY_CELL_SIZE, FLY_CELL_SIZE);
             }
-            const uint32_t old = slots[column];
-            if (!whole_rows || x < 0 || x + FLY_CELL_SIZE > target->box.right) {
-                slots[column] = 0;
-                continue;
-            }
-            slots[column] = flyi_hash_cell(flyi_target_at(target, x, y), target->stride, seed);
-            if (slots[column] == old) {
-                dirty[column >> 5] &= ~bit;
+            *slot = x & 1 ? hash_cell(aligned, FLY_CELL_SIZE, seed)
+                          : hash_cell(pixels, target->stride, seed);
+            if (*slot == old) {
+                cells->dirty[word] ^= bit;
                 dropped++;
             }
         }
@@ -62,48 +82,51 @@ static uint32_t drop_unchanged(flyi_cells *cells, const flyi_target *target, fly
 
 // Sifts a window of cells, at least one row of which fits the output's stage.
 static uint32_t sift_window(flyi_cells *cells, flyi_output *output, const flyi_source *source,
-                            flyi_box window, uint32_t seed) {
-    flyi_box pixels = flyi_cell_pixels(cells, source->canvas, window);
+                            const flyi_box *window, uint32_t seed) {
+    flyi_box pixels = flyi_cell_pixels(cells, source->canvas, *window);
     if (flyi_box_empty(pixels)) {
         return 0;
     }
-    pixels.top = window.top * FLY_CELL_SIZE - cells->phase_y;
+    pixels.top = window->top * FLY_CELL_SIZE - cells->phase_y;
     pixels.right = fly_min((pixels.right + 1) & ~1, source->canvas->width); // as it will be sent
     flyi_bands bands;
     flyi_bands_begin(&bands, source, &pixels, flyi_output_stage(output).count, output->starts);
-    const flyi_source painted = {.painted = &bands.target};
+    const flyi_source painted = {source->canvas, source->inks, &bands.target};
     uint32_t dropped = 0;
-    for (flyi_box part = window;
-         part.top < window.bottom && bands.target.box.bottom < pixels.bottom;
-         part.top = part.bottom) {
-        part.bottom = fly_min(part.top + bands.rows / FLY_CELL_SIZE, window.bottom);
+    for (flyi_box part = *window; bands.target.box.bottom < pixels.bottom; part.top = part.bottom) {
+        part.bottom = fly_min(part.top + bands.rows / FLY_CELL_SIZE, window->bottom);
         flyi_bands_paint(&bands, flyi_output_stage(output).pixels);
-        dropped += drop_unchanged(cells, &bands.target, part, seed);
-        for (flyi_box kept;
-             flyi_output_resends(output) && flyi_windows_next(cells, cells->dirty, &part, &kept);) {
-            flyi_output_send(output, &painted, flyi_cell_pixels(cells, source->canvas, kept));
+        for (int32_t row = part.top; row < part.bottom; row++) {
+            dropped += sift_row(cells, &bands.target, window, row, seed);
+        }
+        if (flyi_output_resends(output)) {
+            flyi_send_cells(cells, output, &painted, &part);
         }
     }
     return dropped;
 }
 
-void flyi_sift(flyi_sieve *sieve, flyi_cells *cells, flyi_output *output,
-               const flyi_source *source) {
+static bool sift(flyi_sieve *sieve, flyi_cells *cells, flyi_output *output,
+                 const flyi_source *source) {
     // A target's edges are even, which takes up to two more pixels when the grid's are not.
     const int32_t widest =
-        (flyi_output_stage(output).count / FLY_CELL_SIZE - cells->phase_x % 2 * 2) / FLY_CELL_SIZE;
+        (flyi_output_stage(output).count / FLY_CELL_SIZE - (cells->phase_x & 1) * 2) /
+        FLY_CELL_SIZE;
+    if (widest < 1 || !is_wanted(sieve, cells->dirty_count)) {
+        return false;
+    }
+    memcpy(cells->pending, cells->dirty, (size_t)(cells->words * cells->rows) * 4);
+    flyi_windows windows =
+        flyi_windows_in(cells, cells->pending, (flyi_box){0, 0, cells->columns, cells->rows});
     uint32_t dropped = 0;
-    if (widest < 1) {
-        flyi_sieve_forget(sieve);
-    } else {
-        memcpy(cells->pending, cells->dirty, (size_t)(cells->words * cells->rows) * 4);
-        flyi_box all = {0, 0, cells->columns, cells->rows};
-        for (flyi_box window; flyi_windows_next(cells, cells->pending, &all, &window);) {
-            for (flyi_box part = window; part.left < window.right; part.left = part.right) {
-                part.right = fly_min(part.left + widest, window.right);
-                dropped += sift_window(cells, output, source, part, sieve->seed);
-            }
+    for (flyi_box window; flyi_windows_next(&windows, &window);) {
+        for (flyi_box part = window; part.left < window.right; part.left = part.right) {
+            part.right = fly_min(part.left + widest, window.right);
+            dropped += sift_window(cells, output, source, &part, sieve->seed);
         }
     }
     judge(sieve, cells->dirty_count, dropped);
+    return true;
 }
+
+const flyi_sifting flyi_sifter = {sift};

@@ -1,6 +1,7 @@
 // Dropping dirty cells whose pixels come out as they were, by a hash of those pixels.
 //
-// Hashing a cell takes about half as long as painting it, so it goes on only while it pays.
+// Hashing a cell takes about half as long as painting it, so it goes on only while it pays. That is
+// where scenery moves, so only a game that draws layers links it.
 #ifndef FLY_GFX_SIFT_H
 #define FLY_GFX_SIFT_H
 
@@ -8,23 +9,22 @@
 #include "gfx/output/output.h"
 
 typedef struct flyi_sieve {
-    uint32_t seed;      // of the hashes. Changing it forgets them all.
+    uint32_t seed;      // of the hashes
     uint32_t failed_at; // how many cells were dirty when it last stopped
     uint8_t patience;   // frames for which it may go on without paying
     uint8_t pause;      // frames until it is tried again
 } flyi_sieve;
 
-// Whether to sift a frame in which so many cells are dirty.
-bool flyi_sieve_wanted(flyi_sieve *sieve, uint32_t dirty_count);
-
 // For each frame whose dirty cells are sent without being sifted.
-static inline void flyi_sieve_forget(flyi_sieve *sieve) {
+FLYI_HOT void flyi_sieve_forget(flyi_sieve *sieve) {
     sieve->seed += 0x9E3779B9U;
 }
 
-// Paints the dirty cells and takes out those that are as they were. If the output can send what was
-// painted, the rest go too; otherwise they stay dirty.
-void flyi_sift(flyi_sieve *sieve, flyi_cells *cells, flyi_output *output,
-               const flyi_source *source);
+typedef struct flyi_sifting {
+    // Paints the dirty cells and takes out those that are as they were. If the output can send what
+    // was painted, the rest go too; otherwise they stay dirty. False if it has not tried.
+    bool (*sift)(flyi_sieve *sieve, flyi_cells *cells, flyi_output *output,
+                 const flyi_source *source);
+} flyi_sifting;
 
 #endif

@@ -1,87 +1,59 @@
-// Merges dirty cells into rectangles, sending clean ones too where that is cheaper than a window.
 #include "base/hot.h"
 
-#include "gfx/damage/cells.h"
+#include "gfx/damage/windows.h"
 
-void flyi_windows_heal(flyi_cells *cells) {
-    flyi_set_bits(cells->dirty + cells->heal_row * cells->words, cells->heal_column,
-                  cells->heal_column + 1, true);
-    if (++cells->heal_column == cells->columns) {
-        cells->heal_column = 0;
-        cells->heal_row = cells->heal_row + 1 == cells->rows ? 0 : cells->heal_row + 1;
-    }
-}
-
-// The place of the lowest set bit, by de Bruijn's multiplication: these chips have no instruction.
-static int32_t lowest_bit(uint32_t word) {
-    static const uint8_t places[32] = {0,  1,  28, 2,  29, 14, 24, 3,  30, 22, 20,
-                                       15, 25, 17, 4,  8,  31, 27, 13, 23, 21, 19,
-                                       16, 7,  26, 12, 18, 6,  11, 5,  10, 9};
-    return places[(word & (0U - word)) * 0x077CB531U >> 27];
-}
-
-// The first column from `column` on whose bit has a value; `end` if there is none before that.
-static FLYI_NOINLINE int32_t find_bit(const uint32_t *row, int32_t column, int32_t end,
-                                      bool value) {
-    for (; column < end; column = (column | 31) + 1) {
-        uint32_t word = (value ? row[column >> 5] : ~row[column >> 5]) >> (column & 31);
-        if (word) {
-            return fly_min(column + lowest_bit(word), end);
-        }
-    }
-    return end;
-}
-
-// Where a run ends, once it has bridged every gap of at most `spare` cells.
-static int32_t run_end(const uint32_t *row, int32_t left, int32_t columns, int32_t spare) {
+// The run that starts at the lowest bit, once it has bridged every gap of at most `spare` cells.
+FLYI_INLINE uint32_t first_run(uint32_t bits, uint32_t low, uint32_t spare) {
     for (;;) {
-        int32_t right = find_bit(row, left, columns, false);
-        int32_t reach = fly_min(right + spare + 1, columns);
-        left = find_bit(row, right, reach, true);
-        if (left == reach) {
-            return right;
+        const uint32_t sum = bits + low, after = sum & (0U - sum), rest = sum ^ after;
+        const uint32_t next = rest & (0U - rest);
+        if (!rest || (spare < 32 && next >> spare > after)) {
+            return after - low;
         }
+        bits |= next - after;
     }
 }
 
 // Whether growing a window over the next row saves a window there, at no greater cost.
-static bool should_grow(const uint32_t *row, const flyi_box *window, const flyi_box *within,
-                        int32_t spare) {
-    if ((window->left > within->left && flyi_bit(row, window->left - 1)) ||
-        (window->right < within->right && flyi_bit(row, window->right))) {
-        return false;
-    }
-    int32_t clean = 0;
-    for (int32_t column = window->left; column < window->right && clean <= spare;) {
-        int32_t gap = find_bit(row, column, window->right, false);
-        column = find_bit(row, gap, window->right, true);
-        clean += column - gap;
-    }
-    return clean <= spare && clean < window->right - window->left;
+FLYI_INLINE bool should_grow(uint32_t bits, uint32_t run, uint32_t spare) {
+    const uint32_t clean = run & ~bits;
+    return !(bits & (run << 1 | run >> 1) & ~run) &&
+           (!clean || (spare && clean != run && flyi_count_bits(clean) <= spare));
 }
 
-bool flyi_windows_next(const flyi_cells *cells, uint32_t *bits, flyi_box *within,
-                       flyi_box *window) {
-    const int32_t words = cells->words, bottom = within->bottom;
-    int32_t top = within->top;
-    uint32_t *row = bits + top * words;
-    for (;; top++, row += words) {
-        if (top == bottom) {
-            return false;
+FLYI_NOINLINE bool flyi_windows_next(flyi_windows *windows, flyi_box *window) {
+    flyi_box *box = &windows->box;
+    const int32_t words = windows->words, bottom = box->bottom;
+    for (; box->left < box->right; box->left = (box->left | 31) + 1, windows->row = box->top) {
+        const uint32_t allowed = flyi_columns_mask(box->left, box->right);
+        int32_t row = windows->row, at = row * words + (box->left >> 5);
+        uint32_t *bits = windows->bits;
+        for (; row < bottom && !(bits[at] & allowed); row++) {
+            at += words;
         }
-        if (words > 1 || *row) {
-            window->left = find_bit(row, within->left, within->right, true);
-            if (window->left < within->right) {
-                break;
-            }
+        if (row == bottom) {
+            continue;
         }
+        const uint32_t first = bits[at] & allowed, low = first & (0U - first);
+        const uint32_t run = first_run(first, low, windows->spare);
+        window->left = (box->left & -32) + flyi_place_of(low);
+        window->right = (box->left & -32) + (run + low ? flyi_place_of(run + low) : 32);
+        window->top = windows->row = row;
+        do {
+            bits[at] &= ~run;
+            at += words;
+        } while (++row < bottom && should_grow(bits[at] & allowed, run, windows->spare));
+        window->bottom = row;
+        return true;
     }
-    const int32_t spare = (int32_t)(flyi_window_cost(cells) / cells->cell_bytes);
-    window->right = run_end(row, window->left, within->right, spare);
-    window->top = window->bottom = within->top = top;
-    do {
-        flyi_set_bits(row, window->left, window->right, false);
-        row += words;
-    } while (++window->bottom < bottom && should_grow(row, window, within, spare));
-    return true;
+    return false;
+}
+
+void flyi_send_cells(flyi_cells *cells, flyi_output *output, const flyi_source *source,
+                     const flyi_box *box) {
+    flyi_windows windows = flyi_windows_in(cells, cells->dirty, *box);
+    for (flyi_box window; flyi_windows_next(&windows, &window);) {
+        window = flyi_cell_pixels(cells, source->canvas, window);
+        flyi_output_send(output, source, &window);
+    }
 }

@@ -2,8 +2,12 @@
 // it was; its edits, which may change at any time, go into the cells' hashes.
 #include "base/hot.h"
 
-#include "gfx/damage/damage.h"
+#include "base/link.h"
+#include "gfx/damage/sift.h"
 #include "gfx/layers/layer.h"
+
+extern const flyi_sifting flyi_sifter;
+FLYI_NEEDS(flyi_sifter);
 
 // A tile's shade is its colour if it is flat, or one of these.
 #define SHADE_EMPTY 0x10000U

@@ -4,8 +4,8 @@
 
 #include "gfx/list/list.h"
 
-// Where the pixels of a window come from: a canvas, or a target that holds them already. With
-// neither, they are black.
+// Where the pixels of a window come from: a canvas, unless a target holds them already. With no
+// canvas, they are black.
 typedef struct flyi_source {
     const fly_canvas *canvas;
     flyi_ink_cache *inks;

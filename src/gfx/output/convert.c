@@ -2,10 +2,6 @@
 
 #include "gfx/output/convert.h"
 
-#include <flywheel/config.h>
-
-#include "base/hash.h"
-
 // Each multiplication gathers the fields of one byte at the top of a word. From bit 15 down, a
 // pixel is gggBBBBB RRRRRGGG, and the sign of the second repeats the one bit of green that lies
 // apart.
@@ -18,8 +14,9 @@ FLYI_HOT void pack_pair(uint8_t *to, uint32_t two, const uint32_t by[4]) {
 
 static void pack_twelve_bits(uint8_t *strip, int32_t count) {
     // Were these known to the compiler, it would make several shifts and sums of each product.
-    static const volatile uint32_t factors[] = {0x10001, 0x1000200, 0x80010, 0x20008001};
-    const uint32_t by[] = {factors[0], factors[1], factors[2], factors[3]};
+    const volatile uint32_t unknown = 0;
+    const uint32_t by[] = {0x10001 + unknown, 0x1000200 + unknown, 0x80010 + unknown,
+                           0x20008001 + unknown};
     const flyi_word *from = (const flyi_word *)strip;
     for (const flyi_word *end = from + count / 2; from < end; from += 4, strip += 12) {
         pack_pair(strip, from[0], by);
@@ -115,21 +112,4 @@ void flyi_double_line(flyi_pixel *to, const flyi_pixel *from, int32_t count) {
     for (const flyi_pixel *end = from + count; from != end; to += 2) {
         to[0] = to[1] = *from++;
     }
-}
-
-uint32_t flyi_hash_cell(const flyi_pixel *pixels, int32_t stride, uint32_t seed) {
-    const ptrdiff_t end = 8 * (ptrdiff_t)stride;
-    if ((uintptr_t)pixels % 4) {
-        for (ptrdiff_t row = 0; row != end; row += stride) {
-            for (const flyi_pixel *at = pixels + row; at != pixels + row + 8; at += 2) {
-                seed = flyi_mix(seed, at[0] | (uint32_t)at[1] << 16);
-            }
-        }
-        return seed;
-    }
-    for (ptrdiff_t row = 0; row != end; row += stride) {
-        const flyi_word *words = (const flyi_word *)(pixels + row);
-        seed = flyi_mix(flyi_mix(flyi_mix(flyi_mix(seed, words[0]), words[1]), words[2]), words[3]);
-    }
-    return seed;
 }

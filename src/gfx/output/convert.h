@@ -34,7 +34,4 @@ void flyi_pick_line(flyi_pixel *to, int32_t step, const flyi_pixel *row, const u
 // Writes each of `count` pixels twice.
 void flyi_double_line(flyi_pixel *to, const flyi_pixel *from, int32_t count);
 
-// A hash of 8×8 pixels.
-uint32_t flyi_hash_cell(const flyi_pixel *pixels, int32_t stride, uint32_t seed);
-
 #endif

@@ -12,7 +12,7 @@ bool flyi_output_begin(flyi_output *output) {
     return output->result == FLY_OK;
 }
 
-bool flyi_output_open(flyi_output *output, const flyi_box *window) {
+bool flyi_open_window(flyi_output *output, const flyi_box *window) {
     if (!flyi_output_begin(output)) {
         return false;
     }
@@ -22,7 +22,7 @@ bool flyi_output_open(flyi_output *output, const flyi_box *window) {
     return output->display.write != NULL;
 }
 
-void flyi_output_write(flyi_output *output, const flyi_box *window, int32_t top, int32_t bottom) {
+void flyi_write_strip(flyi_output *output, const flyi_box *window, int32_t top, int32_t bottom) {
     const fly_display *display = &output->display;
     const int32_t width = window->right - window->left, count = width * (bottom - top);
     uint8_t *pixels = output->strips[0];
@@ -42,10 +42,15 @@ void flyi_output_write(flyi_output *output, const flyi_box *window, int32_t top,
     }
 }
 
-// Copies a window out of the first strip, which must stay as it is, into the second, and sends
-// that.
+// Sends a window that is painted in the first strip. Unless it is all of that, the rest must stay
+// as it is, so it goes from a copy in the second.
 static void resend(flyi_output *output, const flyi_target *painted, const flyi_box *window) {
     uint8_t *stage = output->strips[0], *copy = output->strips[1];
+    if (window->right - window->left == painted->stride &&
+        window->bottom - window->top == painted->box.bottom - painted->box.top) {
+        flyi_write_strip(output, window, window->top, window->bottom);
+        return;
+    }
     output->result = output->display.wait(output->display.user);
     if (output->result == FLY_OK) {
         flyi_pack_rows((flyi_pixel *)copy,
@@ -53,7 +58,7 @@ static void resend(flyi_output *output, const flyi_target *painted, const flyi_b
                                       window->top - output->view.box.top),
                        painted->stride, window->right - window->left, window->bottom - window->top);
         output->strips[0] = copy;
-        flyi_output_write(output, window, window->top, window->bottom);
+        flyi_write_strip(output, window, window->top, window->bottom);
         output->strips[0] = stage;
         output->strips[1] = copy;
     }
@@ -62,7 +67,8 @@ static void resend(flyi_output *output, const flyi_target *painted, const flyi_b
 // Sends a window whose pixels are logical ones. Colours are painted straight into the strips.
 static void send_direct(flyi_output *output, const flyi_source *source, const flyi_box *window) {
     const int32_t y = output->view.box.top, width = window->right - window->left;
-    const flyi_box logical = flyi_box_moved(*window, -output->view.box.left, -y);
+    const int32_t left = window->left - output->view.box.left;
+    const flyi_box logical = {left, window->top - y, left + width, window->bottom - y};
     flyi_bands bands;
     const flyi_target *band = &bands.target;
     flyi_bands_begin(&bands, source, &logical, flyi_output_stage(output).count, output->starts);
@@ -78,14 +84,14 @@ static void send_direct(flyi_output *output, const flyi_source *source, const fl
             flyi_pack_rows(band->pixels, band->pixels + logical.left % 2, band->stride, width,
                            rows);
         }
-        flyi_output_write(output, window, band->box.top + y, band->box.bottom + y);
+        flyi_write_strip(output, window, band->box.top + y, band->box.bottom + y);
     }
 }
 
 static void send_aligned(flyi_output *output, const flyi_source *source, const flyi_box *window) {
-    if (FLY_WITH_CONVERSION && !source->painted && (output->sampled || !source->canvas)) {
+    if (FLY_WITH_CONVERSION && (output->sampled || !source->canvas)) {
         flyi_send_sampled(output, source, window);
-    } else if (flyi_output_open(output, window)) {
+    } else if (flyi_open_window(output, window)) {
         if (source->painted) {
             resend(output, source->painted, window);
         } else {
@@ -95,7 +101,7 @@ static void send_aligned(flyi_output *output, const flyi_source *source, const f
 }
 
 void flyi_output_window(flyi_output *output, const flyi_source *source, const flyi_box *box) {
-    flyi_box window = *box;
+    flyi_box window = {box->left, box->top, box->right, box->bottom};
     if (window.left >= window.right || window.top >= window.bottom) {
         return;
     }
@@ -118,21 +124,19 @@ void flyi_output_window(flyi_output *output, const flyi_source *source, const fl
     send_aligned(output, source, &window);
 }
 
-void flyi_output_send(flyi_output *output, const flyi_source *source, flyi_box logical) {
-    flyi_box shown;
+void flyi_output_send(flyi_output *output, const flyi_source *source, const flyi_box *logical) {
+    // Rows with even edges need no packing.
+    const int32_t x = output->view.box.left, y = output->view.box.top;
+    flyi_box shown = {x + (logical->left & ~1), y + logical->top, x + ((logical->right + 1) & ~1),
+                      y + logical->bottom};
     if (FLY_WITH_CONVERSION && output->sampled) {
-        shown = flyi_view_show(&output->view, logical);
-    } else {
-        // Rows with even edges need no packing.
-        const int32_t x = output->view.box.left, y = output->view.box.top;
-        shown = (flyi_box){x + (logical.left & ~1), y + logical.top, x + ((logical.right + 1) & ~1),
-                           y + logical.bottom};
+        flyi_view_show(&output->view, logical, &shown);
     }
     output->send(output, source, &shown);
 }
 
 void flyi_output_borders(flyi_output *output) {
-    static const flyi_source black = {0};
+    const flyi_source black = {0};
     const flyi_box view = output->view.box;
     const int32_t width = output->display.width, height = output->display.height;
     flyi_output_window(output, &black, &(flyi_box){0, 0, width, view.top});

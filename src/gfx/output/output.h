@@ -62,7 +62,7 @@ uint32_t flyi_output_cell_bytes(const flyi_output *output);
 bool flyi_output_begin(flyi_output *output);
 
 // Sends the display's pixels that show a logical box, which may be empty.
-void flyi_output_send(flyi_output *output, const flyi_source *source, flyi_box logical);
+void flyi_output_send(flyi_output *output, const flyi_source *source, const flyi_box *logical);
 
 // Sends a box that lies within `bounds`, widened within them to suit the display's format.
 flyi_sender flyi_output_window;
@@ -86,8 +86,8 @@ FLYI_HOT bool flyi_output_resends(const flyi_output *output) {
 
 // For the files that make up the output: counts a window and says whether to paint it; and sends
 // some of its rows from the first strip.
-bool flyi_output_open(flyi_output *output, const flyi_box *window);
-void flyi_output_write(flyi_output *output, const flyi_box *window, int32_t top, int32_t bottom);
+bool flyi_open_window(flyi_output *output, const flyi_box *window);
+void flyi_write_strip(flyi_output *output, const flyi_box *window, int32_t top, int32_t bottom);
 
 // Sends a window that suits the display's format, through `offsets`.
 flyi_sender flyi_send_sampled;

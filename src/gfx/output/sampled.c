@@ -98,7 +98,7 @@ static void send_strip(sampler *self, const flyi_source *source, const flyi_box 
     if (source->canvas && !flyi_box_empty(inside)) {
         fill_strip(self, strip, &inside);
     }
-    flyi_output_write(output, window, strip->top, strip->bottom);
+    flyi_write_strip(output, window, strip->top, strip->bottom);
 }
 
 // Sends a box, a strip of which holds at least one line that suits the format.
@@ -106,7 +106,7 @@ static void send_slab(sampler *self, const flyi_source *source, const flyi_box *
     flyi_output *output = self->output;
     const fly_pixel_format format = output->display.format;
     const bool one_window = !self->sideways && !self->backwards;
-    if (one_window && !flyi_output_open(output, box)) {
+    if (one_window && !flyi_open_window(output, box)) {
         return;
     }
     const flyi_box inside = flyi_box_meet(*box, output->view.box);
@@ -126,7 +126,7 @@ static void send_slab(sampler *self, const flyi_source *source, const flyi_box *
     for (int32_t done = 0; done < end - first && output->result == FLY_OK; done += lines) {
         *low = self->backwards ? fly_max(end - done - lines, first) : first + done;
         *high = self->backwards ? end - done : fly_min(*low + lines, end);
-        if (one_window || flyi_output_open(output, &strip)) {
+        if (one_window || flyi_open_window(output, &strip)) {
             send_strip(self, source, one_window ? box : &strip, &strip);
         }
     }

@@ -70,7 +70,11 @@ static uint32_t row_cost(flyi_cells *cells, flyi_band *band, uint8_t *list, uint
             }
         }
     }
-    return flyi_count_row(cells, band->marks);
+    uint32_t count = 0;
+    for (int32_t word = 0; word < cells->words; word++) {
+        count += flyi_count_bits(band->marks[word]);
+    }
+    return count;
 }
 
 // About how many cells a frame would send, in the rows that are tried, if the glass moved so far.

@@ -41,14 +41,15 @@ flyi_box flyi_view_sampled(const flyi_view *view, flyi_box box) {
     return turn(box, view->width, view->height, (4 - view->turns) & 3);
 }
 
-flyi_box flyi_view_show(const flyi_view *view, flyi_box logical) {
-    const fly_area shown = flyi_area_of(view->box);
-    flyi_box box = view->turns & 1 ? turn(logical, view->height, view->width, view->turns)
-                                   : turn(logical, view->width, view->height, view->turns);
-    return (flyi_box){shown.x + first_showing(box.left, view->width, shown.width),
-                      shown.y + first_showing(box.top, view->height, shown.height),
-                      shown.x + first_showing(box.right, view->width, shown.width),
-                      shown.y + first_showing(box.bottom, view->height, shown.height)};
+void flyi_view_show(const flyi_view *view, const flyi_box *logical, flyi_box *shown) {
+    const fly_area area = flyi_area_of(view->box);
+    const bool swapped = view->turns & 1;
+    const flyi_box box = turn(*logical, swapped ? view->height : view->width,
+                              swapped ? view->width : view->height, view->turns);
+    shown->left = area.x + first_showing(box.left, view->width, area.width);
+    shown->top = area.y + first_showing(box.top, view->height, area.height);
+    shown->right = area.x + first_showing(box.right, view->width, area.width);
+    shown->bottom = area.y + first_showing(box.bottom, view->height, area.height);
 }
 
 bool flyi_view_to_logical(const flyi_view *view, int32_t *x, int32_t *y) {

@@ -18,7 +18,7 @@ typedef struct flyi_view {
 flyi_view flyi_view_of(const fly_renderer_desc *desc);
 
 // The display's pixels that show a logical box. Scaling down may leave none.
-flyi_box flyi_view_show(const flyi_view *view, flyi_box logical);
+void flyi_view_show(const flyi_view *view, const flyi_box *logical, flyi_box *shown);
 
 // As fly_renderer_to_logical.
 bool flyi_view_to_logical(const flyi_view *view, int32_t *x, int32_t *y);
