@@ -14,6 +14,9 @@ else()
 endif()
 target_include_directories(flywheel_desktop PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(flywheel_desktop PUBLIC flywheel_core)
+if(APPLE)
+  target_link_libraries(flywheel_desktop PUBLIC iconv) # elsewhere it is part of the C library
+endif()
 set_target_properties(flywheel_desktop PROPERTIES EXPORT_NAME desktop)
 flywheel_strict(flywheel_desktop)
 
