@@ -1,7 +1,7 @@
 // What a game draws on. Later calls cover earlier ones.
 //
-// A call only records a command, and the renderer works out what changed, so draw everything in
-// every frame. Arguments are copied unless a contract says otherwise. Whatever lies outside the
+// A call only adds a command to a list, and the renderer works out what changed, so draw everything
+// in every frame. Arguments are copied unless a contract says otherwise. Whatever lies outside the
 // clip costs next to nothing. Positions and sizes are each rounded to whole pixels.
 //
 //     fly_clear(canvas, FLY_RGB(24, 20, 37));
@@ -47,6 +47,16 @@ void fly_canvas_begin_top(fly_canvas *canvas);
 void fly_clear(fly_canvas *canvas, fly_color color);
 void fly_fill_rect(fly_canvas *canvas, fly_rect rect, fly_color color);
 
+// How what is drawn meets what is there already. Transparency weakens each of them.
+typedef enum fly_blend {
+    FLY_BLEND_NORMAL,   // covers it
+    FLY_BLEND_ADD,      // brightens it, as fire and glows do; black changes nothing
+    FLY_BLEND_MULTIPLY, // darkens it, as shadows and stained glass do; white changes nothing
+} fly_blend;
+
+// Fills a rectangle by any blend.
+void fly_blend_rect(fly_canvas *canvas, fly_rect rect, fly_color color, fly_blend blend);
+
 // Images
 
 // Colours are compared at RGB565, and alpha is ignored.
@@ -68,6 +78,7 @@ typedef struct fly_image_style {
         const fly_color_swap *items;
         size_t count; // each takes 4 bytes of the display list
     } swaps;
+    fly_blend blend;
 } fly_image_style;
 
 // Draws an image with its pivot at a point. `style` may be null. Here and below, an id, frame or
@@ -83,6 +94,7 @@ typedef struct fly_layer_style {
     uint8_t transparency;
     bool wrap_x, wrap_y; // repeats the layer without end
     bool no_parallax;
+    fly_blend blend;
 } fly_layer_style;
 
 // Draws a tile or image layer, even one that is hidden in the editor. An object layer draws

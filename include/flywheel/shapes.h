@@ -1,4 +1,5 @@
-// Lines, outlines, round shapes and triangles; turned and stretched images; screen transitions.
+// Lines, outlines, round shapes and triangles; turned, stretched and warped pictures; darkness
+// with lights; screen transitions.
 //
 // `draw` is an outline one pixel thick, lying on the edge pixels of what `fill` covers. No shape
 // touches a pixel twice, so translucent colours come out even. Any coordinates are safe, and the
@@ -45,6 +46,56 @@ void fly_draw_image_transformed(fly_canvas *canvas, fly_asset image, fly_vec2 at
 // ignored. Borders that do not fit lose their inner parts.
 void fly_draw_nine_slice(fly_canvas *canvas, fly_asset image, fly_rect rect, const fly_slice *slice,
                          const fly_image_style *style);
+
+// One row of a rectangle, as a straight line through a picture, in the picture's pixels from its
+// top left corner. The pixel that is n to the right of the row's middle shows the point
+// `middle` + n × `step`. The middle one is number width / 2, counting from 0.
+typedef struct fly_warp_row {
+    fly_vec2 middle, step;
+} fly_warp_row;
+
+// A transform for each row. `row` is called only where the screen is redrawn, with `y` counted from
+// the rectangle's top, so its result must follow from `y` and `data` alone.
+typedef struct fly_warp {
+    fly_warp_row (*row)(int32_t y, const void *data);
+    const void *data; // `size` bytes are copied, as for fly_draw_effect
+    size_t size;
+    bool wrap; // repeats the picture without end; otherwise nothing is drawn beyond it
+} fly_warp;
+
+// Fill a rectangle from an image, or from a tile or image layer, by nearest neighbour. Of a style,
+// what places, flips, turns or wraps is ignored, and so are a layer's own offset and parallax. A
+// tile shows only within its own cell.
+void fly_draw_warped_image(fly_canvas *canvas, fly_asset image, fly_rect rect, const fly_warp *warp,
+                           const fly_image_style *style);
+void fly_draw_warped_layer(fly_canvas *canvas, fly_asset map, int32_t layer, fly_rect rect,
+                           const fly_warp *warp, const fly_layer_style *style);
+
+// An eye above a flat floor, whose horizon is the top edge of the rectangle.
+typedef struct fly_floor_view {
+    fly_vec2 position; // of the point below the eye, in the picture
+    fly_angle angle;   // of the way it looks: 0 is towards the picture's right
+    fly_fix height;    // in the picture's pixels
+    fly_fix
+        focal_length; // in screen pixels; half the rectangle's width gives a quarter turn's view
+} fly_floor_view;
+
+// The `row` of a warp whose data is a fly_floor_view: a floor in perspective, or "Mode 7".
+fly_warp_row fly_floor_row(int32_t y, const void *view);
+
+#define FLY_LIGHT_MAX_RADIUS (2047 * FLY_ONE)
+
+// A round hole in the darkness. A radius beyond FLY_LIGHT_MAX_RADIUS counts as that.
+typedef struct fly_light {
+    fly_vec2 center;
+    fly_fix radius;       // where it has faded to nothing
+    fly_fix inner_radius; // within this it is at its brightest
+    uint8_t dimness;      // from 0, which clears all of the darkness, to 255, which clears none
+} fly_light;
+
+// Fills the clip as fly_clear does, but for where the lights shine. Lights that overlap add up.
+// Each one that shows takes 16 bytes of the display list.
+void fly_draw_darkness(fly_canvas *canvas, fly_color color, const fly_light *lights, size_t count);
 
 typedef enum fly_transition_kind {
     FLY_TRANSITION_NONE,

@@ -28,8 +28,9 @@ typedef struct flyi_frame {
     // colour.
     uint32_t palette;
 
-    // Optional, at 4 bits a pixel: for each row and one more, a uint16_t that says how many times
-    // sizeof(flyi_run) from here its first run is.
+    // Optional: a table of runs, at 4 bits a pixel; or plus FLYI_STREAKS, one of streaks, at up
+    // to 8. It starts with a uint16_t for each row and one more, which says how many times 2 bytes
+    // from there the row's first run or streak is.
     uint32_t runs;
 
     uint32_t key; // the value of the pixels that are left out; 0 or FLYI_NO_KEY if indexed
@@ -52,6 +53,21 @@ typedef struct flyi_run {
 #define FLYI_RUN_HEAD 0x20 // the pixel before those bytes is drawn too
 #define FLYI_RUN_TAIL 0x40 // and the one after
 #define FLYI_RUN_MORE 0x80 // the next run is in the same row
+
+// Some pixels of a row that have one index. A row's streaks make up all of it, or it has none.
+typedef struct flyi_streak {
+    uint8_t length, index;
+} flyi_streak;
+
+#define FLYI_STREAKS 1U
+
+static inline bool flyi_has_streaks(const flyi_frame *frame) {
+    return frame->runs & FLYI_STREAKS;
+}
+
+static inline bool flyi_has_runs(const flyi_frame *frame) {
+    return frame->runs && !(frame->runs & FLYI_STREAKS);
+}
 
 // The bytes from one row of a stored frame to the next.
 static inline uint32_t flyi_frame_stride(uint32_t format, uint32_t width) {

@@ -164,7 +164,7 @@ static void make_font(samples *all, sample_font *font, bool smooth) {
         }
         glyph->ink = ink;
     }
-    font->drawn = (drawn_font){roll(5, 14), 8, glyphs, FLY_COUNT(characters)};
+    font->drawn = (drawn_font){roll(5, 14), 8, glyphs, FLY_COUNT(characters), NULL, 0};
     font->id = writer_asset(all->writer, FLY_ASSET_FONT, smooth ? "smooth" : "sharp", "",
                             encode_font(all->writer, "", &font->drawn));
 }
@@ -179,7 +179,7 @@ static void unpack_builtin_font(samples *all, sample_font *font) {
         uint32_t character = i < 95 ? ' ' + i : i == 95 ? 0xFFFD : 0xA0 + i - 96;
         glyphs[i < 95 ? i + 1 : i == 95 ? 0 : i] = (drawn_glyph){character, 6, 0, 7, 5, 8, ink};
     }
-    font->drawn = (drawn_font){9, 7, glyphs, FLYI_BUILTIN_COUNT};
+    font->drawn = (drawn_font){9, 7, glyphs, FLYI_BUILTIN_COUNT, NULL, 0};
 }
 
 samples *make_samples(uint32_t seed) {

@@ -15,17 +15,23 @@ static void assert_lossless(const fly_pack *pack, fly_asset image, picture art, 
     }
 }
 
-static void an_image_takes_the_smallest_format_that_loses_nothing(void **state) {
+static void an_image_takes_a_small_quick_format_that_loses_nothing(void **state) {
     static const struct {
         int side, colors;
         bool holed;
         int format;
     } cases[] = {
-        {32, 2, false, FLYI_INDEX1},           {32, 2, true, FLYI_INDEX2},
-        {32, 4, false, FLYI_INDEX2},           {32, 15, true, FLYI_INDEX4},
-        {32, 16, false, FLYI_INDEX4},          {32, 16, true, FLYI_INDEX8},
-        {32, 256, false, FLYI_INDEX8},         {32, 256, true, FLYI_RGB565},
-        {6, 30, false, FLYI_RGB565},           {257, 65535, true, FLYI_RGB565},
+        {65, 2, false, FLYI_INDEX1},
+        {65, 2, true, FLYI_INDEX2},
+        {65, 4, false, FLYI_INDEX2},
+        {64, 2, false, FLYI_INDEX4},
+        {32, 15, true, FLYI_INDEX4},
+        {32, 16, false, FLYI_INDEX4},
+        {32, 16, true, FLYI_INDEX8},
+        {32, 256, false, FLYI_INDEX8},
+        {32, 256, true, FLYI_RGB565},
+        {6, 30, false, FLYI_RGB565},
+        {257, 65535, true, FLYI_RGB565},
         {257, 65536, true, FLYI_RGB565_ALPHA}, // no colour is left to mark the hole
     };
     for (size_t i = 0; i < FLY_COUNT(cases); i++) {
@@ -48,12 +54,13 @@ static void wide_sprites_are_drawn_whole(void **state) {
         picture art = motley(width, 5, 11, 0);
         for (int x = 0; x < width; x++) {
             art.pixels[width + x].a = 0;
+            art.pixels[4 * width + x].a = x == 5 ? 0 : 255;
             art.pixels[2 * width + x].a = x == width - 1 ? 255 : 0;
             art.pixels[3 * width + x].a = x % 77 ? 255 : 0;
         }
         fly_asset image = add_image(art, 1, 0, 0);
         const fly_pack *pack = finish_pack();
-        assert_int_equal(frames_of(pack, image)->runs != 0, width <= 510);
+        assert_int_equal(flyi_has_runs(frames_of(pack, image)), width <= 510);
         assert_lossless(pack, image, art, false);
         assert_lossless(pack, image, art, true);
     }
@@ -145,7 +152,7 @@ static void a_game_can_draw_into_a_bitmap_in_mid_frame(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_image_takes_the_smallest_format_that_loses_nothing),
+        cmocka_unit_test(an_image_takes_a_small_quick_format_that_loses_nothing),
         cmocka_unit_test(wide_sprites_are_drawn_whole),
         cmocka_unit_test(trimming_and_merging_change_no_pixel_and_no_origin),
         cmocka_unit_test(a_palette_changed_between_two_draws_shows_both_ways),

@@ -21,7 +21,8 @@ static void paint(const flyi_command *command, const flyi_target *target) {
     }
 }
 
-static const flyi_kind effect_kind = {.paint = paint};
+static const flyi_kind effect_kind = {.paint = paint,
+                                      .excess = FLYI_EXCESS(sizeof(effect_command), 24)};
 
 void fly_draw_effect(fly_canvas *canvas, fly_rect rect, fly_effect *effect, const void *data,
                      size_t size) {

@@ -56,7 +56,8 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     }
 }
 
-static const flyi_kind batch_kind = {.paint = paint, .damage = damage};
+static const flyi_kind batch_kind = {
+    .paint = paint, .damage = damage, .excess = FLYI_EXCESS(offsetof(batch, dots), 24)};
 
 // False if the particle lies outside the clip.
 static bool find_dot(const fly_canvas *canvas, const flyi_particle *particle, dot *found) {

@@ -1,7 +1,11 @@
 // Panels: an image whose middle stretches while its borders keep their size.
 #include <flywheel/shapes.h>
 
-#include "gfx/paint/picture.h"
+#include "gfx/images/image.h"
+#include "gfx/paint/trace.h"
+
+// A middle that is stretched this many times is quicker to fill, source pixel by source pixel.
+#define FILLED_FROM 6
 
 // Along one axis, the edges of the three parts: on the screen, and in the trimmed frame. A border
 // that was cut short keeps its outer pixels.
@@ -32,29 +36,97 @@ static int32_t source_of(const thirds *axis, int32_t at, int32_t *next) {
     return axis->frame[1] + source;
 }
 
-static void paint(const flyi_command *command, const flyi_target *target) {
-    const nine_slice *self = (const nine_slice *)command;
-    const flyi_box clip = flyi_paint_box(command, target);
-    const flyi_picture picture = flyi_picture_of(target->pack, self->frame);
-    for (flyi_box cell = clip; cell.top < clip.bottom; cell.top = cell.bottom) {
-        int32_t v = source_of(&self->y, cell.top, &cell.bottom);
-        if (v < 0 || v >= picture.height) {
-            continue;
+// Traces a box whose columns show the points from `u` on.
+static void trace_box(const nine_slice *self, const flyi_target *target,
+                      const flyi_picture *picture, flyi_box box, int32_t u, int32_t step) {
+    flyi_line lines[FLYI_LINE_BATCH], *next = lines, row;
+    flyi_pixel *const first = flyi_target_at(target, box.left, box.top);
+    if (!flyi_clip_ray(&(flyi_ray){first, box.right - box.left, step, 0, u, 0}, picture, &row)) {
+        return;
+    }
+    for (int32_t y = box.top, below; y < box.bottom; y++) {
+        const int32_t v = source_of(&self->y, y, &below), down = (y - box.top) * target->stride;
+        if (v >= 0 && v < picture->height) {
+            *next++ =
+                (flyi_line){row.to + down, row.end + down, row.u, (uint32_t)v << 16, row.step_u, 0};
         }
-        for (cell.left = clip.left; cell.left < clip.right; cell.left = cell.right) {
-            int32_t u = source_of(&self->x, cell.left, &cell.right);
-            if (u < 0 || u >= picture.width) {
-                continue;
+        if (next == lines + FLYI_LINE_BATCH) {
+            flyi_trace(picture, lines, next);
+            next = lines;
+        }
+    }
+    flyi_trace(picture, lines, next);
+}
+
+// Points are rounded up, and start afresh before what that adds could reach another source pixel.
+static void trace_middle(const nine_slice *self, const flyi_target *target,
+                         const flyi_picture *picture, flyi_box box) {
+    const uint32_t from = (uint32_t)(self->x.frame[2] - self->x.frame[1]);
+    const uint32_t to = (uint32_t)(self->x.screen[2] - self->x.screen[1]);
+    for (flyi_box part = box; part.left < box.right; part.left = part.right) {
+        const uint32_t doubled = (2 * (uint32_t)(part.left - self->x.screen[1]) + 1) * from;
+        const int32_t whole = self->x.frame[1] + (int32_t)(doubled / (2 * to));
+        const uint32_t fraction = ((doubled % (2 * to) << 16) + 2 * to - 1) / (2 * to);
+        part.right = fly_min(part.left + fly_max((int32_t)(32768 / to), 1), box.right);
+        trace_box(self, target, picture, part, whole * FLY_ONE + (int32_t)fraction,
+                  (int32_t)(((from << 16) + to - 1) / to));
+    }
+}
+
+// Neighbours that are alike, as they are in most panels, make one fill.
+static void fill_middle(const nine_slice *self, const flyi_target *target,
+                        const flyi_picture *picture, flyi_box box) {
+    for (flyi_box cell = box; cell.top < box.bottom; cell.top = cell.bottom) {
+        const int32_t v = source_of(&self->y, cell.top, &cell.bottom);
+        cell.bottom = fly_min(cell.bottom, box.bottom);
+        cell.left = cell.right = box.left;
+        flyi_texel held = 0;
+        while (v >= 0 && v < picture->height && cell.left < box.right) {
+            int32_t next = box.right;
+            const int32_t u = cell.right < box.right ? source_of(&self->x, cell.right, &next) : -1;
+            const flyi_texel texel =
+                u >= 0 && u < picture->width
+                    ? flyi_texel_at(picture, picture->pixels + v * picture->stride, u)
+                    : 0;
+            if (texel != held || cell.right == box.right) {
+                if (held) {
+                    flyi_fill_texel(target, cell, picture->ink, held);
+                }
+                cell.left = cell.right;
+                held = texel;
             }
-            flyi_texel texel = flyi_ink_apply(&self->ink, flyi_picture_texel(&picture, u, v));
-            if (texel >> 16) {
-                flyi_fill_box(target, flyi_box_meet(cell, clip), (flyi_pixel)texel, texel >> 16);
-            }
+            cell.right = fly_min(next, box.right);
         }
     }
 }
 
-static const flyi_kind nine_slice_kind = {.paint = paint};
+static void paint(const flyi_command *command, const flyi_target *target) {
+    const nine_slice *self = (const nine_slice *)command;
+    const thirds *x = &self->x;
+    const flyi_box clip = flyi_paint_box(command, target);
+    const bool plain =
+        self->ink.tint == FLY_WHITE && !self->ink.blend && !flyi_ink_recolors(&self->ink);
+    flyi_picture picture;
+    flyi_picture_of(&picture, target, self->frame, plain ? NULL : &self->ink);
+    for (int32_t third = 0, next; third < 3; third++) {
+        const flyi_box box = {fly_max(clip.left, x->screen[third]), clip.top,
+                              fly_min(clip.right, x->screen[third + 1]), clip.bottom};
+        if (flyi_box_empty(box)) {
+            continue;
+        }
+        if (third != 1) {
+            trace_box(self, target, &picture, box, source_of(x, box.left, &next) * FLY_ONE,
+                      FLY_ONE);
+        } else if (x->screen[2] - x->screen[1] < FILLED_FROM * (x->frame[2] - x->frame[1])) {
+            trace_middle(self, target, &picture, box);
+        } else {
+            fill_middle(self, target, &picture, box);
+        }
+    }
+}
+
+static const flyi_kind nine_slice_kind = {.paint = paint,
+                                          .excess = FLYI_EXCESS(offsetof(nine_slice, ink), 88)};
 
 // An area's part inside a box.
 static flyi_box crop(fly_area area, flyi_box box) {

@@ -1,8 +1,9 @@
 // Images at any angle and scale. The centre of each screen pixel is mapped back into the frame.
 #include <flywheel/shapes.h>
 
+#include "gfx/images/image.h"
 #include "gfx/list/bounds.h"
-#include "gfx/paint/picture.h"
+#include "gfx/paint/trace.h"
 
 #define MIN_SCALE (FLY_ONE / 256)
 #define FAR (1 << 20) // pixels; beyond any screen, whatever the origin
@@ -27,69 +28,27 @@ static int64_t ramp_at(const ramp *self, int32_t x, int32_t y) {
     return (int64_t)self->start * FLY_ONE + (doubled >> 1);
 }
 
-// Paints until the row leaves the picture, which it cannot enter twice. That keeps u and v small.
-static void paint_inside(const transformed *self, const flyi_picture *picture, uint32_t u,
-                         uint32_t v, flyi_pixel *to, const flyi_pixel *end) {
-    const uint32_t width = (uint32_t)picture->width << 16;
-    const uint32_t height = (uint32_t)picture->height << 16;
-    const uint32_t depth = picture->format;
-    const bool plain = depth <= FLYI_INDEX8 && !self->has_ink;
-    for (; to < end && u < width && v < height; to++) {
-        if (plain) {
-            uint32_t bit = (u >> 16) * depth;
-            uint32_t byte = picture->pixels[(v >> 16) * (uint32_t)picture->stride + bit / 8];
-            uint32_t index = byte >> bit % 8 & ((1U << depth) - 1);
-            if (index != picture->key) {
-                *to = index < picture->colors ? picture->palette[index] : 0;
-            }
-        } else {
-            flyi_texel texel = flyi_picture_texel(picture, (int32_t)(u >> 16), (int32_t)(v >> 16));
-            flyi_put_texel(to, self->has_ink ? flyi_ink_apply(&self->ink, texel) : texel);
-        }
-        u += (uint32_t)self->u.across;
-        v += (uint32_t)self->v.across;
-    }
-}
-
 static void paint(const flyi_command *command, const flyi_target *target) {
     const transformed *self = (const transformed *)command;
     const flyi_box box = flyi_paint_box(command, target);
-    const flyi_picture picture = flyi_picture_of(target->pack, self->frame);
-    const uint64_t width = (uint64_t)picture.width << 16;
-    const uint64_t height = (uint64_t)picture.height << 16;
-    for (int32_t y = box.top; y < box.bottom; y++) {
-        int64_t u = ramp_at(&self->u, box.left - self->x, y - self->y);
-        int64_t v = ramp_at(&self->v, box.left - self->x, y - self->y);
-        flyi_pixel *to = flyi_target_at(target, box.left, y);
-        const flyi_pixel *end = to + (box.right - box.left);
-        for (; to < end && ((uint64_t)u >= width || (uint64_t)v >= height); to++) {
-            u += self->u.across;
-            v += self->v.across;
-        }
-        paint_inside(self, &picture, (uint32_t)u, (uint32_t)v, to, end);
-    }
+    flyi_picture picture;
+    flyi_picture_of(&picture, target, self->frame, self->has_ink ? &self->ink : NULL);
+    flyi_sheet sheet;
+    sheet.first.to = flyi_target_at(target, box.left, box.top);
+    sheet.first.count = box.right - box.left;
+    sheet.first.step_u = self->u.across;
+    sheet.first.step_v = self->v.across;
+    sheet.first.u = ramp_at(&self->u, box.left - self->x, box.top - self->y);
+    sheet.first.v = ramp_at(&self->v, box.left - self->x, box.top - self->y);
+    sheet.rows = box.bottom - box.top;
+    sheet.stride = target->stride;
+    sheet.down_u = self->u.down;
+    sheet.down_v = self->v.down;
+    flyi_trace_sheet(&sheet, &picture);
 }
 
-static const flyi_kind transformed_kind = {.paint = paint};
-
-// Where the trimmed frame lies, relative to the anchor, before scaling.
-static flyi_box place_frame(const flyi_sprite *sprite, const flyi_frame *frame,
-                            const fly_image_style *style) {
-    uint32_t orientation = flyi_orientation(style);
-    int32_t x = -sprite->pivot_x;
-    int32_t y = -sprite->pivot_y;
-    flyi_box whole =
-        flyi_orient_box((flyi_box){x, y, x + sprite->width, y + sprite->height}, orientation);
-    x += frame->x;
-    y += frame->y;
-    flyi_box box =
-        flyi_orient_box((flyi_box){x, y, x + frame->width, y + frame->height}, orientation);
-    if (style && style->from_corner) {
-        box = (flyi_box){box.left - whole.left, box.top - whole.top, box.right - whole.left,
-                         box.bottom - whole.top};
-    }
-    return box;
-}
+static const flyi_kind transformed_kind = {.paint = paint,
+                                           .excess = FLYI_EXCESS(offsetof(transformed, ink), 60)};
 
 // The bounds of a scaled and turned box. The margin covers the rounding of the ramps, which grows
 // with the distance from the anchor and with the scale.
@@ -132,7 +91,7 @@ void fly_draw_image_transformed(fly_canvas *canvas, fly_asset image, fly_vec2 at
     scale.x = fly_clamp(scale.x, -FLY_IMAGE_MAX_SCALE, FLY_IMAGE_MAX_SCALE);
     scale.y = fly_clamp(scale.y, -FLY_IMAGE_MAX_SCALE, FLY_IMAGE_MAX_SCALE);
     fly_vec2 turn = fly_vec2_from_angle(angle);
-    flyi_box box = place_frame(sprite, frame, style);
+    flyi_box box = flyi_frame_box(sprite, frame, style);
     int32_t x = flyi_screen_x(canvas, at.x);
     int32_t y = flyi_screen_y(canvas, at.y);
     size_t size = offsetof(transformed, ink) + flyi_ink_size(style);

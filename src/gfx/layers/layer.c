@@ -1,10 +1,14 @@
-// Recording a map's layers, and finding their cells.
+// Adding a map's layers, and finding their cells.
 #include "gfx/layers/layer.h"
 
 #include <string.h>
 
 #include "base/edits.h"
+#include "gfx/images/image.h"
 #include "gfx/list/list.h"
+#include "gfx/paint/painters.h"
+
+FLYI_OPTIONAL extern flyi_pattern_adder *const flyi_pattern_painter;
 
 // Further than any screen reaches, and near enough that sums stay in range.
 #define FAR (1 << 28)
@@ -14,8 +18,14 @@ static void painted_already(const flyi_command *command, const flyi_target *targ
     (void)target;
 }
 
-static const flyi_kind layer_kind = {flyi_paint_layer, flyi_damage_layer, flyi_paint_layer_over};
-static const flyi_kind stacked_kind = {painted_already, flyi_damage_layer, NULL};
+#define EXCESS FLYI_EXCESS(sizeof(flyi_layer), 120)
+
+static const flyi_kind layer_kind = {.paint = flyi_paint_layer,
+                                     .damage = flyi_damage_layer,
+                                     .paint_over = flyi_paint_layer_over,
+                                     .excess = EXCESS};
+static const flyi_kind stacked_kind = {
+    .paint = painted_already, .damage = flyi_damage_layer, .excess = EXCESS};
 
 uint32_t flyi_animation_look(const fly_pack *pack, const flyi_tileset *set, uint32_t animation,
                              uint32_t time_ms) {
@@ -54,7 +64,7 @@ flyi_box flyi_wrapped_box(flyi_box box, const flyi_layer_place *place) {
                       place->wrap_x ? FAR : box.right, place->wrap_y ? FAR : box.bottom};
 }
 
-static uint32_t animation_phase(const fly_pack *pack, const flyi_tileset *set, uint32_t time_ms) {
+uint32_t flyi_animation_phase(const fly_pack *pack, const flyi_tileset *set, uint32_t time_ms) {
     uint32_t phase = 0;
     for (uint32_t i = 0; i < set->animation_count; i++) {
         phase = flyi_mix(phase + 1, flyi_animation_look(pack, set, i, time_ms));
@@ -62,9 +72,9 @@ static uint32_t animation_phase(const fly_pack *pack, const flyi_tileset *set, u
     return phase;
 }
 
-static uint32_t hash_edits(uint32_t hash, const flyi_layer *self) {
-    for (size_t i = 0; i < self->edits.count; i++) {
-        const fly_tile_edit *edit = &self->edits.items[i];
+uint32_t flyi_hash_edits(uint32_t hash, fly_tile_edits edits) {
+    for (size_t i = 0; i < edits.count; i++) {
+        const fly_tile_edit *edit = &edits.items[i];
         hash = flyi_mix(hash, (uint32_t)edit->row << 16 | edit->column);
         hash = flyi_mix(hash, (uint32_t)edit->layer << 16 | edit->tile);
     }
@@ -77,10 +87,11 @@ static void remember(fly_canvas *canvas, flyi_layer *self) {
     const uint32_t slot = canvas->layers;
     uint32_t identity = flyi_mix_address(flyi_mix_address(1, self->map), self->cells);
     identity = flyi_mix(identity, self->tint);
-    identity = flyi_mix(identity, self->index * 256U + slot * 4 + self->wrap_x * 2U + self->wrap_y);
+    identity = flyi_mix(identity, self->blend * 65536U + self->index * 256U + slot * 4 +
+                                      self->wrap_x * 2U + self->wrap_y);
     uint32_t whole = flyi_mix(identity, (uint32_t)self->now.x);
     whole = flyi_mix(flyi_mix(whole, (uint32_t)self->now.y), self->now.phase);
-    self->head.hash = hash_edits(flyi_mix(self->head.hash, whole), self);
+    self->head.hash = flyi_hash_edits(flyi_mix(self->head.hash, whole), self->edits);
     if (canvas->layer_memory && slot < FLYI_LAYER_SLOTS) {
         self->identity = identity;
         self->before = canvas->layer_memory[slot];
@@ -107,7 +118,7 @@ static void stack_up(const fly_canvas *canvas, flyi_layer *self) {
         under->now.time_ms == self->now.time_ms && under->tint == self->tint &&
         under->edits.items == self->edits.items && under->edits.count == self->edits.count &&
         under->wrap_x == self->wrap_x && under->wrap_y == self->wrap_y &&
-        memcmp(&ours, &theirs, sizeof ours) == 0 && self->hides_cells &&
+        memcmp(&ours, &theirs, sizeof ours) == 0 && self->hides_cells && under->hides_cells &&
         under->lowest->depth < FLYI_STACK_DEPTH) {
         self->head.kind = &stacked_kind;
         flyi_layer *lowest = self->lowest = under->lowest;
@@ -139,12 +150,13 @@ static void add_tiles(fly_canvas *canvas, const flyi_map *map, int32_t index,
     self->cells = flyi_pack_at(pack, flyi_map_layer_of(pack, map, index)->cells);
     self->edits = edits.items ? edits : (fly_tile_edits){0};
     self->now = (flyi_layer_memory){place->x, place->y, canvas->time_ms,
-                                    animation_phase(pack, set, canvas->time_ms)};
+                                    flyi_animation_phase(pack, set, canvas->time_ms)};
     self->tint = place->tint;
+    self->blend = place->blend;
     self->index = (uint8_t)index;
     self->wrap_x = place->wrap_x;
     self->wrap_y = place->wrap_y;
-    self->hides_cells = place->tint >> 24 == 255 && !flyi_tiles_overlap(set);
+    self->hides_cells = place->tint >> 24 == 255 && !place->blend && !flyi_tiles_overlap(set);
     remember(canvas, self);
     stack_up(canvas, self);
 }
@@ -168,8 +180,8 @@ static void add_layer(fly_canvas *canvas, const flyi_map *map, int32_t index,
     const flyi_layer_place place = {
         place_edge(canvas->origin_x, canvas->width, style->offset.x, layer->offset.x, parallax.x),
         place_edge(canvas->origin_y, canvas->height, style->offset.y, layer->offset.y, parallax.y),
-        // A stored tint of zero is transparent black, not the default.
-        layer->tint ? flyi_tint(layer->tint, style->tint, style->transparency) : 0,
+        flyi_layer_tint(layer, style),
+        flyi_known_blend(style->blend),
         style->wrap_x || layer->flags & FLYI_MAP_REPEAT_X,
         style->wrap_y || layer->flags & FLYI_MAP_REPEAT_Y,
     };
@@ -179,25 +191,35 @@ static void add_layer(fly_canvas *canvas, const flyi_map *map, int32_t index,
     if (layer->kind == FLY_LAYER_TILES) {
         add_tiles(canvas, map, index, &place, style->edits);
     } else if (layer->kind == FLY_LAYER_IMAGE && layer->image) {
-        flyi_add_pattern(canvas, layer->image, &place);
+        if (FLYI_PAINTER_LINKED(flyi_pattern_painter)) {
+            flyi_pattern_painter(canvas, layer->image, &place);
+        } else {
+            flyi_refuse(canvas, "an image layer until its assets are packed again: layer", index);
+        }
     }
 }
 
 static const flyi_map *find_map(fly_canvas *canvas, fly_asset map) {
     const flyi_map *found = flyi_map_of(canvas->pack, map);
     if (!found) {
-        flyi_refuse(canvas, "a map: none has the id", map);
+        flyi_refuse_asset(canvas, map, FLY_ASSET_MAP);
     }
     return found;
 }
 
+const flyi_map_layer *flyi_find_layer(fly_canvas *canvas, fly_asset map, int32_t layer) {
+    const flyi_map *found = find_map(canvas, map);
+    const flyi_map_layer *stored = flyi_map_layer_of(canvas->pack, found, layer);
+    if (found && !stored) {
+        flyi_refuse(canvas, "a map that has no layer", layer);
+    }
+    return stored;
+}
+
 void fly_draw_layer(fly_canvas *canvas, fly_asset map, int32_t layer,
                     const fly_layer_style *style) {
-    const flyi_map *found = find_map(canvas, map);
-    if (found && (uint32_t)layer < found->layer_count) {
-        add_layer(canvas, found, layer, style);
-    } else if (found) {
-        flyi_refuse(canvas, "a map that has no layer", layer);
+    if (flyi_find_layer(canvas, map, layer)) {
+        add_layer(canvas, flyi_map_of(canvas->pack, map), layer, style);
     }
 }
 

@@ -25,6 +25,7 @@ typedef struct flyi_layer_memory {
 typedef struct flyi_layer_place {
     int32_t x, y; // of its top left corner, on the screen
     fly_color tint;
+    uint8_t blend;
     bool wrap_x, wrap_y;
 } flyi_layer_place;
 
@@ -39,11 +40,11 @@ typedef struct flyi_layer {
     flyi_layer_memory now, before;
     uint32_t identity; // a hash of all that decides its pixels, but for `now` and the edits
     fly_color tint;
-    uint8_t index;
+    uint8_t blend, index;
     bool wrap_x, wrap_y;
     bool hides_cells; // its opaque tiles stay opaque, and no tile passes its cell
 
-    // Layers recorded one after another on the same grid form a stack, which the lowest paints. It
+    // Layers added one after another on the same grid form a stack, which the lowest paints. It
     // has their cells and their indices in the map, from the top one down.
     uint8_t depth;
     uint8_t indices[FLYI_STACK_DEPTH];
@@ -64,8 +65,21 @@ FLYI_INLINE int32_t flyi_floor_divide(int32_t value, int32_t by) {
 // A box, made endless along the axes on which a layer wraps.
 flyi_box flyi_wrapped_box(flyi_box box, const flyi_layer_place *place);
 
-// Records an image layer.
-void flyi_add_pattern(fly_canvas *canvas, fly_asset image, const flyi_layer_place *place);
+// Adds an image layer. It is linked only if the pack has one; see painters.h.
+typedef void flyi_pattern_adder(fly_canvas *canvas, fly_asset image, const flyi_layer_place *place);
+
+// A map's layer. Null, and refused, if there is no such map or layer.
+const flyi_map_layer *flyi_find_layer(fly_canvas *canvas, fly_asset map, int32_t layer);
+
+// The tint with which a layer is drawn in a style.
+static inline fly_color flyi_layer_tint(const flyi_map_layer *layer, const fly_layer_style *style) {
+    // A stored tint of zero is transparent black, not the default.
+    return layer->tint ? flyi_tint(layer->tint, style->tint, style->transparency) : 0;
+}
+
+// Hashes of the step that each of a tile set's animations shows at a time, and of some edits.
+uint32_t flyi_animation_phase(const fly_pack *pack, const flyi_tileset *set, uint32_t time_ms);
+uint32_t flyi_hash_edits(uint32_t hash, fly_tile_edits edits);
 
 FLYI_INLINE bool flyi_tiles_overlap(const flyi_tileset *set) {
     return (set->reach_left | set->reach_up | set->reach_right | set->reach_down) != 0;

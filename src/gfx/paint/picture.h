@@ -1,109 +1,133 @@
-// Reading and recolouring the pixels of an image, a tile or a bitmap, whatever their format.
+// Painting the pixels of an image, a tile or a bitmap.
+//
+// Every use of a picture comes down to one of two shapes: a block of its rows, laid down in any of
+// eight orientations, or lines through it at any angle and scale. Each format has a painter for the
+// first and a tracer for the second, which take any ink. loops.h makes them.
 #ifndef FLY_GFX_PICTURE_H
 #define FLY_GFX_PICTURE_H
 
 #include "assets/image.h"
 #include "gfx/list/command.h"
+#include "gfx/paint/ink.h"
 
-// A flyi_frame with addresses for offsets.
+// A flyi_frame with addresses for offsets, and the ink that it is painted with.
 typedef struct flyi_picture {
     const uint8_t *pixels;
     const flyi_pixel *palette;
     int32_t width, height, stride;
     uint32_t format, key;
     uint32_t colors; // an index from this up is black
-    bool stored; // in a pack, so that at 4 bits its rows are whole words and its palette has pairs
+    bool stored;     // in a pack, so that it has no such index, and at 4 bits its palette has pairs
+    const flyi_ink *ink; // may be null
+    flyi_ink_cache *inks;
 } flyi_picture;
 
-// A weight in bits 16 and up, and a flyi_pixel below. One that is left out has a weight of 0.
-typedef uint32_t flyi_texel;
+void flyi_picture_of(flyi_picture *picture, const flyi_target *target, const flyi_frame *frame,
+                     const flyi_ink *ink);
 
-// The colour part of a fly_image_style. It has no padding, and its `swap_count` swaps follow it in
-// memory, so it goes last in a command.
-typedef struct flyi_ink {
-    fly_color tint; // its alpha includes the transparency; white changes nothing
-    flyi_pixel flash;
-    uint16_t flash_weight;
-    uint32_t swap_count;
-} flyi_ink;
+// Whether a game's bitmap can be used, and the bytes from one of its rows to the next.
+bool flyi_bitmap_valid(const fly_bitmap *bitmap);
+
+static inline int32_t flyi_bitmap_stride(int32_t width, int32_t depth) {
+    return (width * depth + 7) >> 3;
+}
+
+// Blocks
 
 // The low bits of an orientation are a tile's flips: x and y are swapped first.
 #define FLYI_TRANSPOSE 1U
 #define FLYI_MIRROR_Y 2U
 #define FLYI_MIRROR_X 4U
 
-// A frame of an image, which is trimmed: its x and y place it within the sprite's size. Null, and
-// refused, if there is no such image or frame.
-const flyi_frame *flyi_find_frame(fly_canvas *canvas, fly_asset image, int32_t frame,
-                                  const flyi_sprite **sprite);
-
-flyi_picture flyi_picture_of(const fly_pack *pack, const flyi_frame *frame);
-
-// A pixel that lies inside a picture.
-flyi_texel flyi_picture_texel(const flyi_picture *picture, int32_t x, int32_t y);
-
-// The orientation that a style's flips and turns come to. The style may be null, here and below.
+// The orientation that a style's flips and turns come to. The style may be null.
 uint32_t flyi_orientation(const fly_image_style *style);
 
-// Whether a style changes any colour; the bytes of its ink with the swaps; and the ink itself.
-bool flyi_style_has_ink(const fly_image_style *style);
-size_t flyi_ink_size(const fly_image_style *style);
-void flyi_ink_init(flyi_ink *ink, const fly_image_style *style);
+// Which columns of a picture are painted, and where in the strip they go. A row of tiles shares
+// one.
+typedef struct flyi_cut {
+    int32_t step, stride; // bytes in the strip: along one of the picture's rows, and to the next
+    int32_t span;         // `stride` times the number of rows, of which there is at least one
+    int32_t left, width;  // and at least one column
+} flyi_cut;
 
-// Swaps (the first match wins), tints, and blends in the flash. Tinting makes a channel
-// (value × tint + 127) / 255, and the weight likewise with the tint's alpha. The ink may be null.
-flyi_texel flyi_ink_apply(const flyi_ink *ink, flyi_texel texel);
-
-// Inks up to 16 colours, leaving out the opacity.
-void flyi_ink_palette(const flyi_ink *ink, const flyi_pixel *palette, uint32_t colors,
-                      flyi_pixel inked[16]);
-
-// The product of two tints, of which zero stands for white, and a transparency.
-fly_color flyi_tint(fly_color first, fly_color second, uint8_t transparency);
-
-// Blends a texel into a pixel.
-FLYI_INLINE void flyi_put_texel(flyi_pixel *pixel, flyi_texel texel) {
-    uint32_t weight = texel >> 16;
-    if (weight >= FLYI_OPAQUE) {
-        *pixel = (flyi_pixel)texel;
-    } else if (weight) {
-        *pixel = flyi_blend(*pixel, (flyi_pixel)texel, weight);
-    }
+// Moves an address on by some bytes. A loop's last step may take it out of the strip, which adding
+// to a pointer may not.
+FLYI_HOT uint8_t *flyi_onward(const uint8_t *at, int32_t bytes) {
+    return (uint8_t *)((uintptr_t)at +
+                       (uintptr_t)(intptr_t)bytes); // NOLINT(performance-no-int-to-ptr)
 }
+
+// `to` is where the first pixel goes, and `from` is the start of its row.
+typedef void flyi_block_painter(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                                const flyi_cut *cut);
+
+// The quickest painter that is linked for a format.
+flyi_block_painter *flyi_painter_for(uint32_t format);
+
+// Paints any format a pixel at a time. It has no tables to make, and is always linked.
+flyi_block_painter flyi_paint_slowly;
+
+// Copies a cut of plain pixels whose step is 2. `from` is its first pixel.
+void flyi_copy_block(uint8_t *to, const uint8_t *from, int32_t from_stride, const flyi_cut *cut);
 
 // A picture on the screen: (x, y) is the top left corner once it is oriented.
 typedef struct flyi_placement {
     int32_t x, y;
     uint32_t orientation;
-    const flyi_ink *ink; // may be null
 } flyi_placement;
-
-// The pixels that a picture covers.
-flyi_box flyi_placed_box(const flyi_picture *picture, const flyi_placement *place);
-
-// Where a box that is measured from a pivot lies once it is oriented about that pivot.
-FLYI_INLINE flyi_box flyi_orient_box(flyi_box box, uint32_t orientation) {
-    if (orientation & FLYI_TRANSPOSE) {
-        box = (flyi_box){box.top, box.left, box.bottom, box.right};
-    }
-    if (orientation & FLYI_MIRROR_X) {
-        box = (flyi_box){-box.right, box.top, -box.left, box.bottom};
-    }
-    if (orientation & FLYI_MIRROR_Y) {
-        box = (flyi_box){box.left, -box.bottom, box.right, -box.top};
-    }
-    return box;
-}
-
-// Paints the part of a stored frame that falls in `clip`, by its runs if it can.
-void flyi_paint_frame(const flyi_target *target, const flyi_box *clip, const flyi_frame *frame,
-                      const flyi_placement *place);
-
-// Whether a game's bitmap can be used.
-bool flyi_bitmap_valid(const fly_bitmap *bitmap);
 
 // Paints the part of a picture that falls in `clip`, which lies in the target.
 void flyi_paint_picture(const flyi_target *target, const flyi_box *clip,
                         const flyi_picture *picture, const flyi_placement *place);
+
+// The same for a stored frame, by its streaks if it can.
+void flyi_paint_frame(const flyi_target *target, const flyi_box *clip, const flyi_frame *frame,
+                      const flyi_ink *ink, const flyi_placement *place);
+
+// Where a part of a picture of some size lies once the picture is oriented, measured from the top
+// left corner both before and after. With no size, it is oriented about the origin instead.
+flyi_box flyi_orient_within(flyi_box part, int32_t width, int32_t height, uint32_t orientation);
+
+// Lines
+
+// At least one pixel of a row of the strip, each of which shows a point inside a picture.
+typedef struct flyi_line {
+    flyi_pixel *to, *end;
+    uint32_t u, v;           // the first point, with 16 bits of fraction
+    uint32_t step_u, step_v; // added for each pixel, wrapping round
+} flyi_line;
+
+// Paints one or more lines.
+typedef void flyi_tracer(const flyi_picture *picture, const flyi_line *lines, const flyi_line *end);
+
+// Single pixels
+
+// A weight in bits 16 and up, and a flyi_pixel below. One that is left out has a weight of 0.
+typedef uint32_t flyi_texel;
+
+// The texel in column `x` of the row at `from`, with the picture's ink but for its blend.
+flyi_texel flyi_texel_at(const flyi_picture *picture, const uint8_t *from, int32_t x);
+
+// The same for an opaque colour. The ink may be null, here and below.
+flyi_texel flyi_inked_texel(const flyi_ink *ink, flyi_pixel pixel);
+
+// Puts a texel into a box that lies in the target, or is empty, by an ink's blend.
+void flyi_fill_texel(const flyi_target *target, flyi_box box, const flyi_ink *ink,
+                     flyi_texel texel);
+
+// The same for some pixels of a row.
+void flyi_put_texel(flyi_pixel *pixels, int32_t count, const flyi_ink *ink, flyi_texel texel);
+
+// Inks folded into tables, which last until the picture's cache is next used
+
+// An indexed picture's colours for all of its indices.
+const flyi_pixel *flyi_inked_palette(const flyi_picture *picture);
+
+// The flyi_share of each, for a picture of up to 16 colours that has an ink.
+const uint32_t *flyi_inked_shares(const flyi_picture *picture);
+
+// What an ink's tint and flash make of each value of each channel, as a pixel or spread. Red and
+// blue take turns in the first 64 words, and green has the rest.
+const uint32_t *flyi_inked_channels(const flyi_picture *picture, bool spread);
 
 #endif

@@ -1,59 +1,48 @@
 #include "base/hot.h"
 
 #include "gfx/list/command.h"
-
-// Green moves to the top half of a word, which leaves five spare bits above each channel.
-#define SPREAD 0x07E0F81FU
-#define HALF 0x02008010U
-
-FLYI_HOT uint32_t spread(uint32_t pixel) {
-    return (pixel << 24 | pixel << 8 | pixel >> 8) & SPREAD;
-}
-
-FLYI_HOT flyi_pixel gather(uint32_t sum) {
-    sum = sum >> 5 & SPREAD;
-    return (flyi_pixel)(sum >> 24 | sum >> 8 | sum << 8);
-}
+#include "gfx/paint/mix.h"
 
 flyi_pixel flyi_blend(flyi_pixel under, flyi_pixel over, uint32_t weight) {
-    return gather(spread(over) * weight + HALF + spread(under) * (FLYI_OPAQUE - weight));
+    return flyi_blend_share(under, flyi_share(flyi_spread(over), weight), weight);
 }
 
 void flyi_blend_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel, uint32_t weight) {
-    if (weight >= FLYI_OPAQUE) {
+    if (weight >= FLYI_OPAQUE || count <= 0) {
         flyi_fill_span(pixels, count, pixel);
         return;
     }
-    uint32_t over = spread(pixel) * weight + HALF;
-    for (int32_t i = 0; i < count; i++) {
-        pixels[i] = gather(over + spread(pixels[i]) * (FLYI_OPAQUE - weight));
+    const uint32_t share = flyi_share(flyi_spread(pixel), weight);
+    for (const flyi_pixel *end = pixels + (count & ~7); pixels != end; pixels += 8) {
+        FLYI_UNROLL
+        for (int i = 0; i < 8; i++) {
+            pixels[i] = flyi_blend_share(pixels[i], share, weight);
+        }
+    }
+    for (const flyi_pixel *end = pixels + (count & 7); pixels != end; pixels++) {
+        *pixels = flyi_blend_share(*pixels, share, weight);
     }
 }
 
 void flyi_fill_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel) {
-    if (count <= 0) {
-        return;
-    }
-    // The ends may be halves of words. Setting them anyway is cheaper than asking.
-    pixels[0] = pixel;
-    pixels[count - 1] = pixel;
-    uint32_t skipped = (uintptr_t)pixels >> 1 & 1;
-    uint32_t words = ((uint32_t)count - skipped) / 2, both = pixel * 0x10001U;
-    flyi_word *to = (flyi_word *)(pixels + skipped);
-    for (const flyi_word *end = to + (words & ~15U); to != end; to += 16) {
-        to[0] = to[1] = to[2] = to[3] = to[4] = to[5] = to[6] = to[7] = both;
-        to[8] = to[9] = to[10] = to[11] = to[12] = to[13] = to[14] = to[15] = both;
-    }
-    for (const flyi_word *end = to + (words & 12); to != end; to += 4) {
-        to[0] = to[1] = to[2] = to[3] = both;
-    }
-    for (const flyi_word *end = to + (words & 3); to != end; to++) {
-        *to = both;
+    if (count > 0) {
+        flyi_fill_some(pixels, pixels + count, pixel * 0x10001U);
     }
 }
 
+FLYI_HOT uint32_t swap_both(uint32_t pair) {
+    return (pair & 0x00FF00FF) << 8 | (pair >> 8 & 0x00FF00FF);
+}
+
 void flyi_copy_swapped(uint16_t *to, const uint16_t *from, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
+    int32_t i = 0;
+    for (; ((uintptr_t)to | (uintptr_t)from) % 4 == 0 && i + 8 <= count; i += 8) {
+        FLYI_UNROLL
+        for (int pair = 0; pair < 4; pair++) {
+            ((flyi_word *)(to + i))[pair] = swap_both(((const flyi_word *)(from + i))[pair]);
+        }
+    }
+    for (; i < count; i++) {
         to[i] = flyi_swap(from[i]);
     }
 }
@@ -63,12 +52,17 @@ void flyi_fill_box(const flyi_target *target, flyi_box box, flyi_pixel pixel, ui
         return;
     }
     flyi_pixel *first = flyi_target_at(target, box.left, box.top);
+    const int32_t stride = target->stride;
     int32_t width = box.right - box.left, rows = box.bottom - box.top;
-    if (width == target->stride) {
+    if (width == stride) {
         width *= rows;
         rows = 1;
     }
     for (int32_t row = 0; row < rows; row++) {
-        flyi_blend_span(first + row * target->stride, width, pixel, weight);
+        if (weight >= FLYI_OPAQUE) {
+            flyi_fill_span(first + row * stride, width, pixel);
+        } else {
+            flyi_blend_span(first + row * stride, width, pixel, weight);
+        }
     }
 }

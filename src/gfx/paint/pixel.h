@@ -8,28 +8,26 @@
 // is swapped on the way to an SPI panel.
 typedef uint16_t flyi_pixel;
 
-// When compiling for size, loops that only add a little speed are left out.
-#ifdef __OPTIMIZE_SIZE__
-#define FLYI_SMALL 1
-#else
-#define FLYI_SMALL 0
-#endif
-
 // flyi_word is two pixels, or eight 4-bit indices, moved at once. FLYI_HOT is for the parts of
-// inner loops, which are always inlined; FLYI_INLINE gives way when compiling for size.
+// inner loops, which are always inlined; FLYI_INLINE gives way when compiling for size. FLYI_UNROLL
+// spells out a short loop of a constant length. FLYI_CONCEAL hides a value from the optimiser.
 #ifdef __GNUC__
 typedef uint32_t __attribute__((may_alias)) flyi_word;
 #define FLYI_HOT static inline __attribute__((always_inline))
 #define FLYI_NOINLINE __attribute__((noinline))
 #define FLYI_LIKELY(condition) __builtin_expect(condition, 1)
+#define FLYI_UNROLL _Pragma("GCC unroll 16")
+#define FLYI_CONCEAL(variable) __asm__("" : "+r"(variable))
 #else
 typedef uint32_t flyi_word;
 #define FLYI_HOT static inline
 #define FLYI_NOINLINE
 #define FLYI_LIKELY(condition) (condition)
+#define FLYI_UNROLL
+#define FLYI_CONCEAL(variable) (void)0
 #endif
 
-#if FLYI_SMALL
+#ifdef __OPTIMIZE_SIZE__
 #define FLYI_INLINE static inline
 #else
 #define FLYI_INLINE FLYI_HOT
@@ -58,6 +56,33 @@ flyi_pixel flyi_blend(flyi_pixel under, flyi_pixel over, uint32_t weight);
 // Sets `count` pixels, and blends a colour into them. A count below 1 does nothing.
 void flyi_fill_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel);
 void flyi_blend_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel, uint32_t weight);
+
+// flyi_fill_span for inner loops: of at least one pixel, with a word that holds the pixel twice.
+FLYI_HOT void flyi_fill_some(flyi_pixel *first, flyi_pixel *end, uint32_t both) {
+    // The ends may be halves of words. Setting them anyway is cheaper than asking.
+    first[0] = end[-1] = (flyi_pixel)both;
+    flyi_word *to = (flyi_word *)((uint8_t *)first + ((uintptr_t)first & 2));
+    const size_t bytes = (size_t)((uint8_t *)end - (uint8_t *)to);
+    for (const flyi_word *last = to + bytes / 64 * 16; to != last; to += 16) {
+        to[0] = to[1] = to[2] = to[3] = to[4] = to[5] = to[6] = to[7] = both;
+        to[8] = to[9] = to[10] = to[11] = to[12] = to[13] = to[14] = to[15] = both;
+    }
+    if (bytes & 32) {
+        to[0] = to[1] = to[2] = to[3] = to[4] = to[5] = to[6] = to[7] = both;
+        to += 8;
+    }
+    if (bytes & 16) {
+        to[0] = to[1] = to[2] = to[3] = both;
+        to += 4;
+    }
+    if (bytes & 8) {
+        to[0] = to[1] = both;
+        to += 2;
+    }
+    if (bytes & 4) {
+        to[0] = both;
+    }
+}
 
 // Turns RGB565 values into pixels, or back.
 void flyi_copy_swapped(uint16_t *to, const uint16_t *from, int32_t count);

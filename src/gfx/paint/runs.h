@@ -1,4 +1,5 @@
-// The inner loops for sprites: 4-bit frames whose opaque pixels are listed as runs.
+// Frames that list what is in their rows: the opaque runs of sprites, the flat streaks of
+// backdrops.
 #ifndef FLY_GFX_RUNS_H
 #define FLY_GFX_RUNS_H
 
@@ -11,10 +12,18 @@ typedef struct flyi_frame_command {
     uint32_t orientation;
 } flyi_frame_command;
 
-// Paints a flyi_frame_command that has no ink, by any means.
+#define FLYI_FRAME_EXCESS FLYI_EXCESS(sizeof(flyi_frame_command), 32)
+
+// Paints a flyi_frame_command that has no ink, without its runs.
 void flyi_paint_plain_frame(const flyi_command *command, const flyi_target *target);
 
-// Paints one whose frame has runs and is not transposed, and whose bounds are as wide as it is.
-void flyi_paint_runs(const flyi_command *command, const flyi_target *target);
+// The same with an ink, which may be null.
+void flyi_paint_frame_command(const flyi_command *command, const flyi_target *target,
+                              const flyi_ink *ink);
+
+// flyi_paint_picture for a frame that has streaks, and is neither flipped nor turned.
+typedef void flyi_streak_painter(const flyi_target *target, const flyi_box *clip,
+                                 const flyi_frame *frame, const flyi_picture *picture,
+                                 const flyi_placement *place);
 
 #endif

@@ -118,8 +118,10 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     }
 }
 
-static const flyi_kind small_kind = {.paint = paint};
-static const flyi_kind large_kind = {.paint = paint, .damage = damage};
+#define EXCESS FLYI_EXCESS(sizeof(convex_command), 52)
+
+static const flyi_kind small_kind = {.paint = paint, .excess = EXCESS};
+static const flyi_kind large_kind = {.paint = paint, .damage = damage, .excess = EXCESS};
 
 void flyi_add_convex(fly_canvas *canvas, const flyi_convex *shape, flyi_box bounds, uint32_t mode,
                      fly_color color) {

@@ -15,11 +15,13 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     if (self->weight == FLYI_OPAQUE) {
         flyi_damage_hide(band);
     }
-    flyi_damage_within(band, &band->clip, flyi_mix(self->weight, (uint32_t)self->pixel << 8));
+    flyi_damage_flat(band, flyi_mix(self->weight, (uint32_t)self->pixel << 8));
 }
 
-const flyi_kind flyi_opaque_fill = {.paint = paint, .damage = damage};
-static const flyi_kind blended_fill = {.paint = paint, .damage = damage};
+#define EXCESS FLYI_EXCESS(sizeof(flyi_fill), 24)
+
+const flyi_kind flyi_opaque_fill = {.paint = paint, .damage = damage, .excess = EXCESS};
+static const flyi_kind blended_fill = {.paint = paint, .damage = damage, .excess = EXCESS};
 
 void flyi_add_fill(fly_canvas *canvas, flyi_box box, fly_color color) {
     uint32_t weight = flyi_weight(color >> 24);

@@ -6,7 +6,11 @@
 #include "encode/encode.h"
 #include "gfx/paint/pixel.h"
 
-static bool is_hole(rgba pixel) {
+// Up to this many pixels a frame, few colours are stored at 4 bits all the same, which is painted
+// three times as fast. Beyond it, the flash that fewer bits save counts for more.
+#define SPRITE_AREA (64 * 64)
+
+bool is_hole(rgba pixel) {
     return flyi_weight(pixel.a) == 0;
 }
 
@@ -105,12 +109,15 @@ coding choose_coding(pack_writer *pack, const rgba *pixels, size_t count, int le
     return (coding){.format = needs_alpha ? FLYI_RGB565_ALPHA : FLYI_RGB565, .key = key};
 }
 
+int index_of(const coding *code, rgba pixel) {
+    return is_hole(pixel) ? 0 : find_color(&code->set, color_of(pixel)) + code->set.has_holes;
+}
+
 static void store_row(uint8_t *to, const coding *code, const rgba *row, int width) {
     for (int x = 0; x < width; x++) {
         bool hole = is_hole(row[x]);
         if (code->format <= FLYI_INDEX8) {
-            int index = hole ? 0 : find_color(&code->set, color_of(row[x])) + code->set.has_holes;
-            to[x * code->format / 8] |= (uint8_t)(index << x * code->format % 8);
+            to[x * code->format / 8] |= (uint8_t)(index_of(code, row[x]) << x * code->format % 8);
             continue;
         }
         flyi_put16(to + 2 * x, hole ? code->key : color_of(row[x]));
@@ -120,7 +127,7 @@ static void store_row(uint8_t *to, const coding *code, const rgba *row, int widt
     }
 }
 
-static const rgba *row_of(picture art, fly_area part, int row) {
+const rgba *row_of(picture art, fly_area part, int row) {
     return art.pixels + (size_t)(part.y + row) * (size_t)art.width + part.x;
 }
 
@@ -132,47 +139,6 @@ uint32_t store_rows(pack_writer *pack, const coding *code, picture art, fly_area
     }
     uint32_t offset = writer_blob(pack, rows.bytes, rows.size);
     buffer_free(&rows);
-    return offset;
-}
-
-static void add_runs(buffer *table, const rgba *pixels, int width) {
-    const size_t start = table->size;
-    for (int x = 0; x < width;) {
-        if (is_hole(pixels[x])) {
-            x++;
-            continue;
-        }
-        int first = (x + 1) / 2, code = x % 2 ? FLYI_RUN_HEAD : 0;
-        int limit = fly_min(width, 2 * (first + FLYI_RUN_BYTES));
-        while (x < limit && !is_hole(pixels[x])) {
-            x++;
-        }
-        code |= (x / 2 - first) | (x % 2 ? FLYI_RUN_TAIL : 0) | FLYI_RUN_MORE;
-        buffer_add(table, &(flyi_run){(uint8_t)first, (uint8_t)code}, sizeof(flyi_run));
-    }
-    if (table->size == start) {
-        buffer_add(table, NULL, sizeof(flyi_run));
-    }
-    table->bytes[table->size - 1] &= FLYI_RUN_MORE - 1;
-}
-
-// Leaves out runs that cannot be addressed, or are so short that testing each pixel is as quick.
-static uint32_t store_runs(pack_writer *pack, picture art, fly_area part, int stride) {
-    if (part.width > 2 * UINT8_MAX) {
-        return 0;
-    }
-    buffer table = {0};
-    buffer_add(&table, NULL, 2 * (size_t)(part.height + 1));
-    for (int y = 0; y <= part.height; y++) {
-        flyi_put16(table.bytes + 2 * y, (uint32_t)(table.size / sizeof(flyi_run)));
-        if (y < part.height) {
-            add_runs(&table, row_of(art, part, y), part.width);
-        }
-    }
-    const size_t end = table.size / sizeof(flyi_run), runs = end - (size_t)(part.height + 1);
-    const bool pays = 2 * runs <= (size_t)stride * (size_t)part.height;
-    uint32_t offset = pays && end <= UINT16_MAX ? writer_blob(pack, table.bytes, table.size) : 0;
-    buffer_free(&table);
     return offset;
 }
 
@@ -213,8 +179,8 @@ flyi_frame store_frame(pack_writer *pack, const coding *code, picture art, bool 
         .format = code->format,
         .last_color = (uint8_t)fly_max(palette_size(&code->set) - 1, 0),
     };
-    if (with_runs && code->format == FLYI_INDEX4) {
-        frame.runs = store_runs(pack, art, part, frame.stride);
+    if (with_runs) {
+        frame.runs = store_row_lists(pack, code, art, part);
     }
     return frame;
 }
@@ -222,7 +188,8 @@ flyi_frame store_frame(pack_writer *pack, const coding *code, picture art, bool 
 uint32_t encode_pixels(pack_writer *pack, const rgba *pixels, int width, int height,
                        int frame_count) {
     size_t area = (size_t)width * (size_t)height;
-    coding code = choose_coding(pack, pixels, area * (size_t)frame_count, 1);
+    coding code = choose_coding(pack, pixels, area * (size_t)frame_count,
+                                area <= SPRITE_AREA ? FLYI_INDEX4 : FLYI_INDEX1);
     buffer frames = {0};
     for (size_t i = 0; i < (size_t)frame_count; i++) {
         picture art = {width, height, (rgba *)pixels + i * area};

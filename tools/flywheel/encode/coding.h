@@ -23,6 +23,9 @@ typedef struct coding {
     color_set set; // if it has holes, index 0 is theirs and the colours start at 1
 } coding;
 
+// Whether a pixel is too faint to show at all.
+bool is_hole(rgba pixel);
+
 color_set survey_colors(const rgba *pixels, size_t count);
 
 // Adds a colour, unless the set has it.
@@ -39,10 +42,19 @@ coding indexed_coding(pack_writer *pack, const color_set *set, uint8_t format);
 // The smallest coding that loses nothing of some pixels, with at least `least_bits` for each.
 coding choose_coding(pack_writer *pack, const rgba *pixels, size_t count, int least_bits);
 
+// A pixel's index in an indexed coding.
+int index_of(const coding *code, rgba pixel);
+
+// The start of a row of a part of a picture.
+const rgba *row_of(picture art, fly_area part, int row);
+
+// Stores the runs or the streaks of a part of a picture, if either pays. Returns flyi_frame.runs.
+uint32_t store_row_lists(pack_writer *pack, const coding *code, picture art, fly_area part);
+
 // Stores a part of a picture, and returns its offset.
 uint32_t store_rows(pack_writer *pack, const coding *code, picture art, fly_area part);
 
-// Trims a picture and stores it, with runs if `with_runs` and its format has them.
+// Trims a picture and stores it, with runs or streaks if `with_runs`.
 flyi_frame store_frame(pack_writer *pack, const coding *code, picture art, bool with_runs);
 
 #endif

@@ -27,4 +27,8 @@ typedef struct tile_source {
 uint32_t encode_tiles(pack_writer *pack, const tile_source *tiles, int count, int tile_width,
                       int tile_height);
 
+// Calls `name` with the symbol of each painter that a finished pack needs; see
+// gfx/paint/painters.h.
+void name_painters(const fly_pack *pack, void (*name)(void *user, const char *symbol), void *user);
+
 #endif

@@ -1,5 +1,6 @@
 // Tiles of up to 16 colours are grouped under shared palettes, as on a games console, so that a
-// tile set with many colours still takes 4 bits a pixel.
+// tile set with many colours still takes 4 bits a pixel. The others share one palette at 8 bits if
+// they can, so that a tint is worked out once for them all.
 #include "assets/tileset.h"
 #include "encode/coding.h"
 #include "encode/encode.h"
@@ -9,6 +10,9 @@
 
 // So many groups get a table of pairs whatever it costs. Further ones must save its size.
 #define FREE_GROUPS 16
+
+// A palette for one tile of up to this many pixels saves little, and takes long to tint.
+#define SMALL_TILE (16 * 16)
 
 typedef struct palette_group {
     coding code;
@@ -30,6 +34,7 @@ typedef struct encoder {
     int count, cell_width, cell_height;
     palette_group *groups;
     int group_count;
+    coding shared; // of the tiles that are in no group; it may have no palette
     flyi_look *looks;
     flyi_tileset set;
 } encoder;
@@ -101,6 +106,40 @@ static void make_groups(encoder *self) {
     }
 }
 
+static bool is_grouped(const tile_plan *plan) {
+    return plan->group && plan->group->code.palette;
+}
+
+static void share_a_palette(encoder *self) {
+    color_set all = {0};
+    size_t pixel_count = 0;
+    for (int i = 0; i < self->count && !all.too_many; i++) {
+        const tile_plan *plan = &self->plans[i];
+        if (plan->set.count && !is_grouped(plan) && !plan->set.has_blends && !is_flat(self, i)) {
+            all = joined(all, &plan->set);
+            all.too_many |= plan->set.too_many;
+            pixel_count += area_of(self->tiles[i].picture);
+        }
+    }
+    if (!all.too_many && palette_size(&all) <= MAX_PALETTE &&
+        2 * (size_t)palette_size(&all) < pixel_count) {
+        self->shared = indexed_coding(self->pack, &all, FLYI_INDEX8);
+    }
+}
+
+static coding coding_of(encoder *self, int i) {
+    const tile_plan *plan = &self->plans[i];
+    const picture art = self->tiles[i].picture;
+    if (is_grouped(plan)) {
+        return plan->group->code;
+    }
+    if (self->shared.palette && !plan->set.has_blends) {
+        return self->shared;
+    }
+    return choose_coding(self->pack, art.pixels, area_of(art),
+                         area_of(art) <= SMALL_TILE ? FLYI_RGB565 : FLYI_INDEX8);
+}
+
 static void plan_tiles(encoder *self) {
     for (int i = 0; i < self->count; i++) {
         const tile_source *tile = &self->tiles[i];
@@ -112,6 +151,7 @@ static void plan_tiles(encoder *self) {
         }
     }
     make_groups(self);
+    share_a_palette(self);
 }
 
 // A copy of a picture with a tile's three flip bits applied. A transposed one is square.
@@ -173,10 +213,8 @@ static flyi_look store_look(encoder *self, int i) {
     if (is_flat(self, i)) {
         return (flyi_look){.type = FLYI_LOOK_FLAT, .data = plan->set.colors[0]};
     }
-    bool grouped = plan->group && plan->group->code.palette;
-    coding code =
-        grouped ? plan->group->code : choose_coding(self->pack, art.pixels, area_of(art), 8);
-    if (grouped && fills_cell(self, i)) {
+    const coding code = coding_of(self, i);
+    if (is_grouped(plan) && fills_cell(self, i)) {
         fly_area all = {0, 0, art.width, art.height};
         flyi_look block = {.type = plan->set.has_holes ? FLYI_LOOK_KEYED_BLOCK : FLYI_LOOK_BLOCK,
                            .data = store_rows(self->pack, &code, art, all),
@@ -186,7 +224,7 @@ static flyi_look store_look(encoder *self, int i) {
         return block;
     }
     bool solid = fills_cell(self, i) && !plan->set.has_holes && !plan->set.has_blends;
-    flyi_frame frame = store_frame(self->pack, &code, art, !solid);
+    flyi_frame frame = store_frame(self->pack, &code, art, false);
     flyi_look look = {.type = solid ? FLYI_LOOK_SOLID_FRAME : FLYI_LOOK_FRAME,
                       .data = writer_blob(self->pack, &frame, sizeof frame)};
     look.palette = solid ? 0 : store_box(self, i);

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "encode/encode.h"
+
 #define BANNER "// Made by `flywheel pack`; do not edit.\n"
 
 bool is_handwritten(source file) {
@@ -43,7 +45,9 @@ void generate_header(buffer *out, const pack_writer *writer, const char *name) {
                   guard, guard, symbol, symbol, symbol);
     size_t count;
     const packed_asset *assets = writer_assets(writer, &count);
+    bool has_map = false;
     for (size_t i = 0; i < count; i++) {
+        has_map |= assets[i].kind == FLY_ASSET_MAP;
         if (*assets[i].name) {
             buffer_format(out, "    %s = %zu, // ",
                           constant_of(&memory, assets[i].kind, assets[i].name), i + 1);
@@ -51,8 +55,33 @@ void generate_header(buffer *out, const pack_writer *writer, const char *name) {
             buffer_add8(out, '\n');
         }
     }
-    buffer_format(out, "};\n\n#endif\n");
+    buffer_format(out, "};\n\n");
+    if (!has_map) {
+        buffer_format(
+            out,
+            "// Lets FLY_GAME leave out the code for maps.\n#undef FLY_PACK_WITHOUT_MAPS_\n"
+            "#define FLY_PACK_WITHOUT_MAPS_ %s_pack\n\n",
+            symbol);
+    }
+    buffer_format(out, "#endif\n");
     region_free(&memory);
+}
+
+static void add_need(void *out, const char *symbol) {
+    buffer_format(out,
+                  "extern const char %s[];\n"
+                  "__attribute__((used)) static const void *const needs_%s = %s;\n",
+                  symbol, symbol, symbol);
+}
+
+// Names the parts of the engine that the pack needs, as FLYI_NEEDS of base/link.h does. Defining
+// flyi_pack_painters keeps out the library's own, which needs every painter.
+static void add_needs(buffer *out, const fly_pack *pack) {
+    buffer_format(out, "#if defined(FLY_LINK_BY_USE) && FLY_LINK_BY_USE\n"
+                       "extern const char flyi_pack_painters;\n"
+                       "__attribute__((weak)) const char flyi_pack_painters = 0;\n");
+    name_painters(pack, add_need, out);
+    buffer_format(out, "#endif\n");
 }
 
 void generate_source(buffer *out, const fly_pack *pack, const char *name) {
@@ -61,9 +90,11 @@ void generate_source(buffer *out, const fly_pack *pack, const char *name) {
     size_t count = fly_pack_size(pack) / 4;
     buffer_format(out,
                   BANNER "#include <stdint.h>\n\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n"
-                         "extern const uint32_t %s_pack_words[];\n#ifdef __cplusplus\n}\n#endif\n\n"
-                         "const uint32_t %s_pack_words[%zu] = {",
-                  symbol, symbol, count);
+                         "extern const uint32_t %s_pack_words[];\n",
+                  symbol);
+    add_needs(out, pack);
+    buffer_format(out, "#ifdef __cplusplus\n}\n#endif\n\nconst uint32_t %s_pack_words[%zu] = {",
+                  symbol, count);
     const uint32_t *words = (const uint32_t *)pack;
     for (size_t i = 0; i < count; i++) {
         // By hand, because printf would take most of the time that a large pack needs.

@@ -1,3 +1,4 @@
+// Sprites of 4 bits a pixel whose opaque pixels are listed as runs, so that none is tested.
 #include "base/hot.h"
 
 #include "gfx/paint/runs.h"
@@ -34,9 +35,7 @@ FLYI_HOT void put_pair(way how, flyi_pixel *to, const uint8_t *from, const pixel
 }
 
 // How many of a run's bytes have straight code.
-FLYI_HOT int32_t unrolled(way how) {
-    return FLYI_SMALL && how == MIRRORED ? 0 : 8;
-}
+#define UNROLLED 8
 
 // Paints what an unusual run has beyond those, and returns how many are left.
 FLYI_HOT uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
@@ -48,7 +47,7 @@ FLYI_HOT uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from, const
     if (code & FLYI_RUN_TAIL) {
         to[how == MIRRORED ? -2 * bytes - 1 : 2 * bytes] = pairs[from[bytes]].left;
     }
-    while (bytes > unrolled(how)) {
+    while (bytes > UNROLLED) {
         put_pair(how, to, from, pairs, --bytes);
     }
     return (uint32_t)bytes;
@@ -91,12 +90,9 @@ FLYI_HOT void put_runs(way how, run_list list) {
         const uint8_t *from = list.from + run->first;
         flyi_pixel *to = list.to + (how == MIRRORED ? -2 : 2) * (ptrdiff_t)run->first;
         const uint32_t code = run->code;
-        const uint32_t bytes = FLYI_LIKELY(code <= (uint32_t)unrolled(how))
-                                   ? code
-                                   : put_extras(how, to, from, list.pairs, code);
-        if (unrolled(how)) {
-            put_pairs(how, to, from, list.pairs, bytes);
-        }
+        const uint32_t bytes =
+            FLYI_LIKELY(code <= UNROLLED) ? code : put_extras(how, to, from, list.pairs, code);
+        put_pairs(how, to, from, list.pairs, bytes);
         if (++run == list.end) {
             return;
         }
@@ -107,15 +103,7 @@ FLYI_HOT void put_runs(way how, run_list list) {
     }
 }
 
-FLYI_NOINLINE void flyi_paint_plain_frame(const flyi_command *command, const flyi_target *target) {
-    const flyi_frame_command *self = (const flyi_frame_command *)command;
-    const flyi_box box = flyi_paint_box(command, target);
-    const flyi_picture picture = flyi_picture_of(target->pack, self->frame);
-    flyi_paint_picture(target, &box, &picture,
-                       &(flyi_placement){self->x, self->y, self->orientation, NULL});
-}
-
-void flyi_paint_runs(const flyi_command *command, const flyi_target *target) {
+static void paint(const flyi_command *command, const flyi_target *target) {
     const flyi_frame_command *self = (const flyi_frame_command *)command;
     const flyi_frame *frame = self->frame;
     const int32_t x = self->x, y = self->y;
@@ -140,31 +128,11 @@ void flyi_paint_runs(const flyi_command *command, const flyi_target *target) {
     if (self->orientation & FLYI_MIRROR_X) {
         list.to += frame->width;
         put_runs(MIRRORED, list);
-    } else if (x & 1 || FLYI_SMALL) {
+    } else if (x & 1) {
         put_runs(HALVES, list);
     } else {
         put_runs(WORDS, list);
     }
 }
 
-void flyi_paint_frame(const flyi_target *target, const flyi_box *clip, const flyi_frame *frame,
-                      const flyi_placement *place) {
-    if (frame->runs && !place->ink && !(place->orientation & FLYI_TRANSPOSE) &&
-        place->x >= clip->left && place->x + frame->width <= clip->right) {
-        int32_t top = fly_max(place->y, clip->top);
-        int32_t bottom = fly_min(place->y + frame->height, clip->bottom);
-        if (top < bottom) {
-            const flyi_frame_command command = {{.top = (int16_t)top,
-                                                 .right = (int16_t)(place->x + frame->width),
-                                                 .bottom = (int16_t)bottom},
-                                                frame,
-                                                (int16_t)place->x,
-                                                (int16_t)place->y,
-                                                place->orientation};
-            flyi_paint_runs(&command.head, target);
-        }
-        return;
-    }
-    flyi_picture picture = flyi_picture_of(target->pack, frame);
-    flyi_paint_picture(target, clip, &picture, place);
-}
+const flyi_kind flyi_runs_kind = {.paint = paint, .excess = FLYI_FRAME_EXCESS};

@@ -1,0 +1,178 @@
+// Stored pictures of 4 bits a pixel. With no ink, one look-up in the pairs that follow the palette
+// gives two pixels. All else goes to the loops for any indices.
+#include "base/hot.h"
+
+#include "gfx/paint/picture.h"
+
+extern flyi_block_painter *const flyi_index_painter;
+extern flyi_tracer *const flyi_index_tracer;
+
+FLYI_HOT flyi_pixel pixel_at(const uint8_t *bytes, uint32_t at) {
+    return *(const flyi_pixel *)(bytes + at);
+}
+
+// `offset` is four times the byte that holds the pair.
+FLYI_HOT void put_pair(uint8_t *to, const uint8_t *palette, uint32_t offset) {
+    *(flyi_word *)to = *(const flyi_word *)(palette + offset + FLYI_PAIRS_AT);
+}
+
+// Eight pixels from an even x, where each byte is a word of the strip.
+FLYI_HOT void put_even(uint8_t *to, const uint8_t *from, const uint8_t *palette) {
+    put_pair(to, palette, 4U * from[0]);
+    put_pair(to + 4, palette, 4U * from[1]);
+    put_pair(to + 8, palette, 4U * from[2]);
+    put_pair(to + 12, palette, 4U * from[3]);
+}
+
+// From an odd x, the words of the strip straddle the bytes. The shift that finds an index also
+// scales it.
+FLYI_HOT void put_odd(uint8_t *to, const uint8_t *from, const uint8_t *palette) {
+    const uint32_t word = *(const flyi_word *)from;
+    ((flyi_pixel *)to)[0] = pixel_at(palette, word << 1 & 0x1E);
+    put_pair(to + 2, palette, word >> 2 & 0x3FC);
+    put_pair(to + 6, palette, word >> 10 & 0x3FC);
+    put_pair(to + 10, palette, word >> 18 & 0x3FC);
+    ((flyi_pixel *)to)[7] = pixel_at(palette, word >> 27 & 0x1E);
+}
+
+// A hole is known by its colour, which the encoder gives to no other index.
+FLYI_HOT void put_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette, flyi_pixel hole) {
+    if (!*(const flyi_word *)from) {
+        return;
+    }
+    FLYI_UNROLL
+    for (int32_t i = 0; i < 4; i++) {
+        const uint8_t *pair = palette + 4 * from[i];
+        const flyi_pixel left = pixel_at(pair, FLYI_PAIRS_AT);
+        const flyi_pixel right = pixel_at(pair, FLYI_PAIRS_AT + 2);
+        if (FLYI_LIKELY(left != hole)) {
+            ((flyi_pixel *)to)[2 * i] = left;
+        }
+        if (FLYI_LIKELY(right != hole)) {
+            ((flyi_pixel *)to)[2 * i + 1] = right;
+        }
+    }
+}
+
+typedef enum word_kind { EVEN, ODD, KEYED } word_kind;
+
+FLYI_HOT void paint_column(word_kind kind, uint8_t *to, const uint8_t *from, const uint8_t *palette,
+                           int32_t from_stride, const flyi_cut *cut) {
+    const flyi_pixel hole = pixel_at(palette, 0);
+    const int32_t stride = cut->stride;
+    const uint8_t *end = flyi_onward(to, cut->span);
+    do {
+        if (kind == KEYED) {
+            put_keyed(to, from, palette, hole);
+        } else if (kind == ODD) {
+            put_odd(to, from, palette);
+        } else {
+            put_even(to, from, palette);
+        }
+        from = flyi_onward(from, from_stride);
+        to = flyi_onward(to, stride);
+    } while (to != end);
+}
+
+// It reads from `from` on, whatever the cut's left edge is.
+static FLYI_NOINLINE void paint_words(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                                      const flyi_cut *cut) {
+    const uint8_t *palette = (const uint8_t *)picture->palette, *end = to + 2 * cut->width;
+    do {
+        if (picture->key == 0) {
+            paint_column(KEYED, to, from, palette, picture->stride, cut);
+        } else if ((uintptr_t)to & 2) {
+            paint_column(ODD, to, from, palette, picture->stride, cut);
+        } else {
+            paint_column(EVEN, to, from, palette, picture->stride, cut);
+        }
+        from += 4;
+        to += 16;
+    } while (to != end);
+}
+
+// Fewer than eight opaque columns, all in one word of each row.
+static FLYI_NOINLINE void paint_sliver(uint8_t *to, const uint8_t *from,
+                                       const flyi_picture *picture, const flyi_cut *cut) {
+    const uint8_t *palette = (const uint8_t *)picture->palette, *end = flyi_onward(to, cut->span);
+    const int32_t stride = cut->stride, from_stride = picture->stride, width = cut->width;
+    const uint32_t shift = 4 * (cut->left & 7);
+    from += cut->left >> 3 << 2;
+    do {
+        const uint32_t word = *(const flyi_word *)from >> shift << 1;
+        FLYI_UNROLL
+        for (int32_t x = 0; x < 7; x++) {
+            ((flyi_pixel *)to)[x] = pixel_at(palette, word >> 4 * x & 0x1E);
+            if (x + 1 == width) {
+                break;
+            }
+        }
+        from = flyi_onward(from, from_stride);
+        to = flyi_onward(to, stride);
+    } while (to != end);
+}
+
+// Up to three parts: the columns before the first whole word, the whole words, and the rest.
+static FLYI_NOINLINE void paint_parts(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                                      const flyi_cut *cut) {
+    flyi_cut part = *cut;
+    for (const int32_t end = cut->left + cut->width; part.left < end; part.left += part.width) {
+        part.width = part.left & 7 ? 0 : (end - part.left) & ~7;
+        if (part.width) {
+            paint_words(to, from + (part.left >> 1), picture, &part);
+        } else {
+            part.width = fly_min(end, (part.left | 7) + 1) - part.left;
+            (picture->key ? paint_sliver : flyi_index_painter)(to, from, picture, &part);
+        }
+        to += 2 * part.width;
+    }
+}
+
+static void paint(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                  const flyi_cut *cut) {
+    if (picture->ink || !picture->stored || cut->step != 2) {
+        flyi_index_painter(to, from, picture, cut);
+    } else if (picture->key && cut->width < 8 && (cut->left & 7) + cut->width <= 8) {
+        paint_sliver(to, from, picture, cut);
+    } else {
+        paint_parts(to, from, picture, cut);
+    }
+}
+
+FLYI_HOT void trace_pixel(flyi_line *line, int32_t x, const uint8_t *pixels, uint32_t stride,
+                          const uint8_t *palette, uint32_t hole) {
+    const uint32_t byte = pixels[(line->v >> 16) * stride + (line->u >> 17)];
+    const flyi_pixel pixel = pixel_at(palette + 4 * byte + (line->u >> 15 & 2), FLYI_PAIRS_AT);
+    if (FLYI_LIKELY(pixel != hole)) {
+        line->to[x] = pixel;
+    }
+    line->u += line->step_u;
+    line->v += line->step_v;
+}
+
+static void trace(const flyi_picture *picture, const flyi_line *lines, const flyi_line *end) {
+    if (picture->ink) {
+        flyi_index_tracer(picture, lines, end);
+        return;
+    }
+    const uint8_t *pixels = picture->pixels, *palette = (const uint8_t *)picture->palette;
+    const uint32_t stride = (uint32_t)picture->stride;
+    const uint32_t hole = picture->key ? FLYI_NO_KEY : pixel_at(palette, 0);
+    do {
+        flyi_line line = *lines;
+        for (const flyi_pixel *fours = line.to + ((line.end - line.to) & ~3); line.to != fours;
+             line.to += 4) {
+            FLYI_UNROLL
+            for (int32_t x = 0; x < 4; x++) {
+                trace_pixel(&line, x, pixels, stride, palette, hole);
+            }
+        }
+        for (; line.to != line.end; line.to++) {
+            trace_pixel(&line, 0, pixels, stride, palette, hole);
+        }
+    } while (++lines != end);
+}
+
+flyi_block_painter *const flyi_nibble_painter = paint;
+flyi_block_painter *const flyi_word_painter = paint_words;
+flyi_tracer *const flyi_nibble_tracer = trace;

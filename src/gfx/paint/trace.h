@@ -1,0 +1,43 @@
+// Finding the part of a row of the screen that shows some of a picture, and painting it.
+#ifndef FLY_GFX_TRACE_H
+#define FLY_GFX_TRACE_H
+
+#include "gfx/paint/picture.h"
+
+// Pixels of a row, counted from some pixel: from `first` up to but not including `end`.
+typedef struct flyi_stretch {
+    int32_t first, end;
+} flyi_stretch;
+
+// Narrows a stretch to the pixels n at which `start` + n × `step`, which has 16 bits of fraction,
+// lies in a picture that has `size` pixels on that axis. What is left may be empty.
+flyi_stretch flyi_narrow(flyi_stretch stretch, int64_t start, int32_t step, int32_t size);
+
+// A row of the strip, and the points of a picture that it shows, which need not lie inside it.
+typedef struct flyi_ray {
+    flyi_pixel *to;
+    int32_t count;
+    int32_t step_u, step_v;
+    int64_t u, v;
+} flyi_ray;
+
+// Sets a line to the part of a ray that lies in a picture. False if none does.
+bool flyi_clip_ray(const flyi_ray *ray, const flyi_picture *picture, flyi_line *line);
+
+// Paints lines with the quickest tracer that is linked for the picture's format. There may be none.
+void flyi_trace(const flyi_picture *picture, const flyi_line *lines, const flyi_line *end);
+
+// Rows of the strip whose rays lie side by side, an even distance apart.
+typedef struct flyi_sheet {
+    flyi_ray first;
+    int32_t rows, stride;
+    int32_t down_u, down_v;
+} flyi_sheet;
+
+// Paints the part of a sheet that lies in a picture. It uses the sheet up.
+void flyi_trace_sheet(flyi_sheet *sheet, const flyi_picture *picture);
+
+// How many lines it is worth gathering for one call.
+#define FLYI_LINE_BATCH 8
+
+#endif
