@@ -69,6 +69,10 @@ static inline bool flyi_has_runs(const flyi_frame *frame) {
     return frame->runs && !(frame->runs & FLYI_STREAKS);
 }
 
+static inline bool flyi_frame_is_opaque(const flyi_frame *frame) {
+    return frame->key == FLYI_NO_KEY && frame->format != FLYI_RGB565_ALPHA;
+}
+
 // The bytes from one row of a stored frame to the next.
 static inline uint32_t flyi_frame_stride(uint32_t format, uint32_t width) {
     uint32_t spare = format == FLYI_INDEX4 ? 3 : format == FLYI_RGB565_ALPHA;

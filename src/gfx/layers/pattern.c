@@ -13,7 +13,7 @@ typedef struct pattern_command {
 static void paint(const flyi_command *command, const flyi_target *target) {
     const pattern_command *self = (const pattern_command *)command;
     const flyi_box box = flyi_paint_box(command, target);
-    const flyi_ink *ink = self->ink.tint == FLY_WHITE && !self->ink.blend ? NULL : &self->ink;
+    const flyi_ink *ink = flyi_ink_or_null(&self->ink);
     const int32_t left = box.left - flyi_wrap(box.left - self->x, self->width);
     flyi_placement place = {.y = box.top - flyi_wrap(box.top - self->y, self->height)};
     for (; place.y < box.bottom; place.y += self->height) {
@@ -23,8 +23,20 @@ static void paint(const flyi_command *command, const flyi_target *target) {
     }
 }
 
-static const flyi_kind pattern_kind = {.paint = paint,
-                                       .excess = FLYI_EXCESS(sizeof(pattern_command), 52)};
+// An opaque frame that was not trimmed leaves no gaps.
+static void paint_over(const flyi_command *command, const flyi_target *target,
+                       flyi_pixel backdrop) {
+    const pattern_command *self = (const pattern_command *)command;
+    const flyi_frame *frame = self->frame;
+    if (!flyi_frame_is_opaque(frame) || !flyi_ink_hides(&self->ink) ||
+        frame->width != self->width || frame->height != self->height) {
+        flyi_fill_box(target, target->box, backdrop, FLYI_OPAQUE);
+    }
+    paint(command, target);
+}
+
+static const flyi_kind pattern_kind = {
+    .paint = paint, .paint_over = paint_over, .excess = FLYI_EXCESS(sizeof(pattern_command), 52)};
 
 static void add(fly_canvas *canvas, fly_asset image, const flyi_layer_place *place) {
     const flyi_sprite *sprite;

@@ -42,6 +42,16 @@ FLYI_INLINE bool flyi_ink_recolors(const flyi_ink *ink) {
     return ink && (~ink->tint << 8 | ink->flash_weight | ink->swap_count);
 }
 
+// Null for an ink that changes nothing.
+FLYI_INLINE const flyi_ink *flyi_ink_or_null(const flyi_ink *ink) {
+    return ~ink->tint | ink->flash_weight | ink->blend | ink->swap_count ? ink : NULL;
+}
+
+// Whether an opaque pixel stays opaque. The ink may be null.
+FLYI_INLINE bool flyi_ink_hides(const flyi_ink *ink) {
+    return !ink || (!ink->blend && ink->tint >> 24 == 255);
+}
+
 // The weight that an ink gives an opaque pixel.
 FLYI_INLINE uint32_t flyi_ink_weight(const flyi_ink *ink) {
     return flyi_scale(FLYI_OPAQUE, ink->tint >> 24);
