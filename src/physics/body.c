@@ -1,6 +1,7 @@
 // Making, changing and reading bodies.
 #include "physics/contacts.h"
 #include "physics/crossing.h"
+#include "physics/embed.h"
 
 // The one copy of each, for builds that favour size over inlining.
 extern inline bool flyi_is_movable(const flyi_body *body);
@@ -63,9 +64,18 @@ static bool check_position(fly_physics *physics, fly_vec2 position) {
            refuse(physics, "a body's position must be within 16383 px of the origin");
 }
 
+static bool has_its_parts(const fly_body_desc *desc) {
+    return (desc->kind != FLY_BODY_STATIC || flyi_is_linked(&flyi_walls)) &&
+           (desc->kind != FLY_BODY_RIGID || flyi_is_linked(&flyi_rigid)) &&
+           ((desc->kind != FLY_BODY_PLATFORM && !desc->solid) || flyi_is_linked(&flyi_platforms));
+}
+
 static bool check(fly_physics *physics, const fly_body_desc *desc) {
     if (!desc || desc->kind < FLY_BODY_STATIC || desc->kind > FLY_BODY_PLATFORM) {
         return refuse(physics, "a body needs a kind");
+    }
+    if (!has_its_parts(desc)) {
+        return refuse(physics, "that kind of body is not linked: add FLY_LINK_ALL");
     }
     fly_fix least = desc->radius ? desc->radius : fly_min(desc->size.x, desc->size.y);
     fly_fix most = desc->radius ? desc->radius : fly_max(desc->size.x, desc->size.y);
@@ -115,7 +125,7 @@ static void apply(fly_physics *physics, flyi_body *body, const fly_body_desc *de
     take_place(physics, body, desc->position);
 }
 
-fly_body fly_body_create(fly_physics *physics, const fly_body_desc *desc) {
+fly_body flyi_body_create(fly_physics *physics, const fly_body_desc *desc) {
     if (!check(physics, desc)) {
         return 0;
     }
@@ -176,7 +186,7 @@ fly_result fly_body_describe(const fly_physics *physics, fly_body body, fly_body
     return FLY_OK;
 }
 
-fly_result fly_body_configure(fly_physics *physics, fly_body body, const fly_body_desc *desc) {
+fly_result flyi_body_configure(fly_physics *physics, fly_body body, const fly_body_desc *desc) {
     flyi_body *self = flyi_body_of(physics, body);
     if (!self) {
         return FLY_ERROR_STALE;

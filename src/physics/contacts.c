@@ -80,8 +80,7 @@ void flyi_touch(fly_physics *physics, const flyi_body *body, const flyi_obstacle
     set_normal(contact, normal);
 }
 
-// Whether a contact's body is still with an obstacle. If so, it brings normal and depth up to date.
-static bool measure_against(const flyi_body *body, const flyi_obstacle *obstacle,
+bool flyi_is_still_with(const flyi_body *body, const flyi_obstacle *obstacle,
                             flyi_contact *contact) {
     bool passing = contact->flags & FLYI_PASSING;
     fly_fix margin = passing ? 0 : FLYI_TOUCH;
@@ -103,28 +102,13 @@ static bool measure_against(const flyi_body *body, const flyi_obstacle *obstacle
 }
 
 static bool measure(const fly_physics *physics, flyi_contact *contact) {
+    if (contact->tile) {
+        return flyi_tiles.measure_contact(physics, contact);
+    }
     const flyi_body *body = &physics->bodies[contact->body];
     flyi_obstacle obstacle;
-    if (!contact->tile) {
-        flyi_body_obstacle(&physics->bodies[contact->other], &obstacle);
-        return flyi_layers_meet(body, obstacle.body) && measure_against(body, &obstacle, contact);
-    }
-    uint8_t kind = fly_terrain_kind(&physics->terrain, contact->other, contact->row);
-    if (body->flags & FLYI_IGNORES_TILES || kind == FLY_TILE_EMPTY) {
-        return false;
-    }
-    const flyi_part *part = flyi_cell_parts(&physics->terrain, contact->other, contact->row, kind);
-    if (!part) {
-        flyi_cell_obstacle(physics, contact->other, contact->row, kind, &obstacle);
-        return kind == contact->tile && measure_against(body, &obstacle, contact);
-    }
-    do {
-        flyi_part_obstacle(physics, contact->other, contact->row, part, &obstacle);
-        if (part->kind == contact->tile && measure_against(body, &obstacle, contact)) {
-            return true;
-        }
-    } while (part++->more);
-    return false;
+    flyi_body_obstacle(&physics->bodies[contact->other], &obstacle);
+    return flyi_layers_meet(body, obstacle.body) && flyi_is_still_with(body, &obstacle, contact);
 }
 
 static void review(fly_physics *physics, flyi_contact *contact) {
@@ -228,7 +212,7 @@ void flyi_compact_contacts(fly_physics *physics) {
     flyi_index_contacts(physics);
 }
 
-uint32_t flyi_chains_for(uint32_t contacts) {
+FLYI_APART uint32_t flyi_chains_for(uint32_t contacts) {
     uint32_t chains = 8;
     while (2 * chains < contacts) {
         chains *= 2;
@@ -236,7 +220,7 @@ uint32_t flyi_chains_for(uint32_t contacts) {
     return chains;
 }
 
-void flyi_index_contacts(fly_physics *physics) {
+FLYI_APART void flyi_index_contacts(fly_physics *physics) {
     uint32_t expected = 2 * physics->state->contact_count;
     physics->chain_mask =
         flyi_chains_for(expected < physics->max_contacts ? expected : physics->max_contacts) - 1;

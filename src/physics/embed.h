@@ -18,6 +18,11 @@ void flyi_physics_restored(fly_physics *physics);
 // and at any capacities that were enough, and leaves out the statistics.
 uint32_t flyi_physics_hash(const fly_physics *physics, uint32_t hash);
 
+// As fly_body_create and fly_physics_set_terrain, but these link no optional part of physics, and
+// refuse what needs one that is missing: see optional.h.
+fly_body flyi_body_create(fly_physics *physics, const fly_body_desc *desc);
+fly_result flyi_physics_set_terrain(fly_physics *physics, const fly_terrain *terrain);
+
 // fly_physics_set_terrain without changing the state: for after a restore or a pop. The struct is
 // copied, so after a tile edit call fly_physics_set_terrain with the new one.
 fly_result flyi_physics_attach_terrain(fly_physics *physics, const fly_terrain *terrain);

@@ -53,6 +53,7 @@ void flyi_grid_clear(flyi_grid *grid) {
     clear_level(&grid->fine);
     clear_level(&grid->coarse);
     grid->large = (flyi_bucket){0};
+    grid->clearing = (flyi_aabb){INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
     grid->large_count = 0;
     grid->slots = 0;
     grid->any_layer = 0;
@@ -68,6 +69,36 @@ static flyi_bucket *bucket_for(const flyi_grid_level *level, const flyi_aabb *bo
 // How many whole cells of the fine level a box's longer side exceeds, or up to twice that.
 static int32_t excess_of(const flyi_grid *grid, const flyi_aabb *box) {
     return ((box->right - box->left - 1) | (box->bottom - box->top - 1)) >> grid->fine.shift;
+}
+
+// Starts from the box round the bodies of the plain list, and trims each off its nearest side.
+static void find_clearing(flyi_grid *grid) {
+    flyi_aabb room = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    for (uint32_t link = grid->large.first; link; link = grid->next[link]) {
+        const flyi_aabb *box = &grid->bodies[link - 1].shape.box;
+        room = (flyi_aabb){fly_min(room.left, box->left), fly_min(room.top, box->top),
+                           fly_max(room.right, box->right), fly_max(room.bottom, box->bottom)};
+    }
+    for (uint32_t link = grid->large.first; link; link = grid->next[link]) {
+        const flyi_body *body = &grid->bodies[link - 1];
+        // A body may move by less than a cell without being listed again.
+        flyi_aabb box =
+            flyi_grown(&body->shape.box, body->kind == FLY_BODY_STATIC ? 0 : 1 << grid->fine.shift);
+        fly_fix left = box.right / 2 - room.left / 2;
+        fly_fix right = room.right / 2 - box.left / 2;
+        fly_fix top = box.bottom / 2 - room.top / 2;
+        fly_fix least = fly_min(fly_min(left, right), fly_min(top, room.bottom / 2 - box.top / 2));
+        if (least == left) {
+            room.left = fly_max(room.left, box.right);
+        } else if (least == right) {
+            room.right = fly_min(room.right, box.left);
+        } else if (least == top) {
+            room.top = fly_max(room.top, box.bottom);
+        } else {
+            room.bottom = fly_min(room.bottom, box.top);
+        }
+    }
+    grid->clearing = room;
 }
 
 void flyi_grid_add(flyi_grid *grid, const flyi_body *body) {
@@ -89,6 +120,11 @@ void flyi_grid_add(flyi_grid *grid, const flyi_body *body) {
     grid->any_layer |= body->layer;
     grid->every_mask &= body->mask;
     grid->slots = index < grid->slots ? grid->slots : index + 1;
+    if (bucket == &grid->large && grid->large_count <= SHORT_LIST) {
+        find_clearing(grid);
+    } else if (bucket == &grid->large) {
+        grid->clearing.left = INT32_MAX; // too many to be worth it
+    }
 }
 
 // Returns whether the body was in the bucket.

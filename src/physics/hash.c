@@ -19,12 +19,6 @@ static uint32_t mix_words(uint32_t hash, const uint32_t *words, size_t count) {
     return hash;
 }
 
-// By slot and generation, since the pool's capacity decides where a handle keeps each.
-static uint32_t mix_handle(uint32_t hash, const fly_pool *pool, fly_body handle) {
-    return flyi_mix(flyi_mix(hash, flyi_pool_index(pool, handle)),
-                    handle / (pool->index_mask + 1U));
-}
-
 static uint32_t mix_body(uint32_t hash, const flyi_body *body) {
     const flyi_aabb *box = &body->shape.box;
     const uint32_t words[] = {
@@ -36,6 +30,7 @@ static uint32_t mix_body(uint32_t hash, const flyi_body *body) {
         (uint32_t)body->velocity.x,
         (uint32_t)body->velocity.y,
         body->user,
+        body->floor,
         halves(body->layer, body->mask),
         halves(body->mass, body->restitution),
         halves(body->friction, body->drag),
@@ -67,8 +62,7 @@ uint32_t flyi_physics_hash(const fly_physics *physics, uint32_t hash) {
     for (uint32_t index = 0; index < pool->high_water; index++) {
         const flyi_body *body = &physics->bodies[index];
         if (body->kind) {
-            hash = mix_handle(hash, pool, flyi_pool_handle(pool, index));
-            hash = mix_body(mix_handle(hash, pool, body->floor), body);
+            hash = mix_body(flyi_mix(hash, flyi_pool_handle(pool, index)), body);
         }
     }
     for (uint32_t at = 0; at < state->contact_count; at++) {

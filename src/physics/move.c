@@ -9,6 +9,9 @@
 // Bounds the work on a body that rattles in a narrow gap. A multiple of JAM_STRIKES.
 #define MAX_STRIKES 255
 
+const char fly_walls_linked_ = 0;
+const flyi_wall_calls flyi_walls = {flyi_move, flyi_eject};
+
 // A slide, between one strike and the next.
 typedef struct course {
     flyi_mover *mover;
@@ -34,6 +37,17 @@ void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_bo
                         : normal.x > 0        ? FLY_ON_LEFT_WALL
                                               : FLY_ON_RIGHT_WALL;
     }
+}
+
+bool flyi_respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
+                  fly_body ridden, fly_fix when) {
+    if (body->kind == FLY_BODY_RIGID || (other && other->kind == FLY_BODY_RIGID)) {
+        return flyi_rigid.respond(physics, body, other, normal, ridden, when);
+    }
+    // A character is stopped by what it cannot push, and takes on none of its speed.
+    flyi_kick(body, normal, fly_max(-flyi_along(body->velocity, normal), 0));
+    flyi_note_speed(physics, body); // a slope turns speed from one axis to the other
+    return false;
 }
 
 // What is left of a motion once the part that goes into a surface is removed. On a slope or a curve
@@ -112,7 +126,7 @@ static bool barge(flyi_mover *mover, const flyi_strike *strike) {
     flyi_aabb start = mover->body->shape.box;
     flyi_mover_finish(mover);
     flyi_disturb(physics, &start, mover->body, 0);
-    bool gave_way = flyi_shove(physics, crate, push);
+    bool gave_way = flyi_shoving.shove(physics, crate, push);
     mover->shape = mover->body->shape;
     mover->searched.left = INT32_MAX;
     if (!gave_way) {

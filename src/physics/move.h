@@ -24,12 +24,6 @@ bool flyi_slide(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
 // already. Returns whether it is. The mover's latest search must have covered the fall.
 bool flyi_stand(flyi_mover *mover, fly_fix fall);
 
-// Moves a kinematic body that stands on a floor, and keeps it there.
-void flyi_walk(flyi_mover *mover, fly_vec2 motion);
-
-// Moves one that does not. It is on a floor afterwards only if it ends on one.
-void flyi_leap(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode);
-
 static inline fly_fix flyi_half_width(const flyi_mover *mover) {
     return (mover->shape.box.right - mover->shape.box.left) / 2;
 }
@@ -38,21 +32,9 @@ static inline bool flyi_walks(const flyi_body *body) {
     return body->kind == FLY_BODY_KINEMATIC && !(body->flags & FLYI_TOP_DOWN);
 }
 
-// A body's own move: it renews the status. A flight must come after a search that covers it.
-static inline void flyi_move(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
-    flyi_body *body = mover->body;
-    bool grounded = flyi_walks(body) && body->status & FLY_ON_FLOOR && motion.y >= 0;
-    body->status &= FLY_CRUSHED;
-    body->braced = 0;
-    body->floor = 0;
-    if (grounded) {
-        flyi_walk(mover, motion);
-    } else if (flyi_walks(body)) {
-        flyi_leap(mover, motion, mode);
-    } else if (mode != FLYI_FLYING || motion.x || motion.y <= 0 || !flyi_stand(mover, motion.y)) {
-        flyi_slide(mover, motion, mode);
-    }
-}
+// A body's own move: it renews the status. A rigid body's tick is `flying`, and must come after a
+// search that covers it.
+void flyi_move(flyi_mover *mover, fly_vec2 motion, bool flying);
 
 // Notes in a body's status what has stopped it.
 void flyi_note_strike(const fly_physics *physics, flyi_body *body, const flyi_body *other,
@@ -82,8 +64,5 @@ bool flyi_shove(fly_physics *physics, flyi_body *body, fly_vec2 motion);
 
 // Moves a platform down and then along, with all that it carries and pushes.
 void flyi_shove_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion);
-
-// Likewise, but straight, as far as any body can tell.
-void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion);
 
 #endif

@@ -7,7 +7,6 @@
 
 #define MAX_ITEMS (FLYI_NONE - 1)
 #define MAX_TICK_RATE 1000
-#define MAX_TILE_SIZE 256
 
 static const fly_physics_desc defaults;
 
@@ -114,24 +113,14 @@ fly_result flyi_physics_attach_terrain(fly_physics *physics, const fly_terrain *
         physics->terrain = (fly_terrain){0};
         return FLY_OK;
     }
-    int32_t width = terrain->tile_width;
-    int32_t height = terrain->tile_height;
-    if (width < 1 || width > MAX_TILE_SIZE || height < 1 || height > MAX_TILE_SIZE ||
-        terrain->columns < 0 || terrain->rows < 0) {
-        fly_log_to(&physics->logger, FLY_LOG_ERROR, "physics: tiles must be 1 to 256 px on a side");
+    if (!flyi_is_linked(&flyi_tiles)) {
+        fly_log_to(&physics->logger, FLY_LOG_ERROR, "physics: tiles are not linked: add FLY_LINK_ALL");
         return FLY_ERROR_ARGUMENT;
     }
-    physics->terrain = *terrain;
-    for (int32_t i = 0; i < 4; i++) {
-        int32_t run = i < 2 ? width : 2 * width;
-        fly_vec2 unit = flyi_polar(height * FLY_ONE, run * FLY_ONE).normal;
-        physics->slopes[i] =
-            (flyi_slope){{i % 2 ? unit.x : -unit.x, -unit.y}, height * FLY_ONE / run};
-    }
-    return FLY_OK;
+    return flyi_tiles.attach(physics, terrain);
 }
 
-fly_result fly_physics_set_terrain(fly_physics *physics, const fly_terrain *terrain) {
+fly_result flyi_physics_set_terrain(fly_physics *physics, const fly_terrain *terrain) {
     fly_result result = flyi_physics_attach_terrain(physics, terrain);
     if (result == FLY_OK) {
         wake_all(physics, FLYI_UNCHECKED);

@@ -36,7 +36,7 @@ static bool may_clip_a_corner(fly_physics *physics, const flyi_body *platform, f
     return false;
 }
 
-void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 motion) {
+static void move(fly_physics *physics, flyi_body *platform, fly_vec2 motion) {
     fly_fix done = 0;
     for (fly_fix part = FLY_ONE; done < FLY_ONE;) {
         part = fly_min(part, FLY_ONE - done);
@@ -51,3 +51,6 @@ void flyi_move_platform(fly_physics *physics, flyi_body *platform, fly_vec2 moti
         }
     }
 }
+
+const char fly_platforms_linked_ = 0;
+const flyi_platform_calls flyi_platforms = {move};

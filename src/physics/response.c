@@ -10,28 +10,11 @@
 // A body that can give way in less than this part of a push is taken not to give way at all.
 #define LEAST_FREEDOM (FLY_ONE / 16)
 
+const char fly_rigid_linked_ = 0;
+FLYI_NEEDS(flyi_shoving_linked);
+
 // Keeps a sum of pulls within 32 bits.
 #define MAX_PULL (FLY_SPEED_LIMIT / 2)
-
-fly_vec2 flyi_limited(fly_vec2 v, fly_fix limit) {
-    return fly_vec2_of(fly_clamp(v.x, -limit, limit), fly_clamp(v.y, -limit, limit));
-}
-
-static fly_fix kicked(fly_fix speed, fly_fix factor, fly_fix amount) {
-    int64_t sum = speed + ((int64_t)factor * amount >> 16);
-    return sum > FLY_SPEED_LIMIT    ? FLY_SPEED_LIMIT
-           : sum < -FLY_SPEED_LIMIT ? -FLY_SPEED_LIMIT
-                                    : (fly_fix)sum;
-}
-
-void flyi_kick(flyi_body *body, fly_vec2 direction, fly_fix amount) {
-    if (direction.x) {
-        body->velocity.x = kicked(body->velocity.x, direction.x, amount);
-    }
-    if (direction.y) {
-        body->velocity.y = kicked(body->velocity.y, direction.y, amount);
-    }
-}
 
 // The sides of a body that face a surface with this normal.
 static uint32_t sides_facing(fly_vec2 normal) {
@@ -196,16 +179,10 @@ static void exchange(fly_physics *physics, const clash *hit, fly_vec2 relative, 
     flyi_note_speed(physics, struck);
 }
 
-bool flyi_respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
+static bool respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
                   fly_body ridden, fly_fix when) {
     const flyi_body *struck = other ? other : &flyi_no_body;
     bool rigid = body->kind == FLY_BODY_RIGID;
-    // A character is stopped by what it cannot push, and takes on none of its speed.
-    if (!rigid && struck->kind != FLY_BODY_RIGID) {
-        flyi_kick(body, normal, fly_max(-flyi_along(body->velocity, normal), 0));
-        flyi_note_speed(physics, body); // a slope turns speed from one axis to the other
-        return false;
-    }
     bool platform = struck->kind == FLY_BODY_PLATFORM;
     bool riding = platform && flyi_handle_of(physics, struck) == ridden;
     fly_vec2 relative = riding ? body->velocity : flyi_minus(body->velocity, struck->velocity);
@@ -237,3 +214,5 @@ bool flyi_respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_v
     }
     return bounces;
 }
+
+const flyi_rigid_calls flyi_rigid = {respond};

@@ -2,7 +2,7 @@
 #ifndef FLY_PHYSICS_SCAN_H
 #define FLY_PHYSICS_SCAN_H
 
-#include "physics/state.h"
+#include "physics/optional.h"
 
 typedef struct flyi_obstacle {
     flyi_shape shape;
@@ -26,23 +26,6 @@ typedef struct flyi_scan {
     bool joins;  // gives a run of solid cells as one obstacle, named by its first cell
 } flyi_scan;
 
-// The part of flyi_scan_next that deals with cells.
-bool flyi_scan_next_cell(flyi_scan *scan);
-
-// Whether a box is sure to have no tile in it.
-bool flyi_is_empty(const fly_physics *physics, const flyi_aabb *box);
-
-// Whether any cell is edited, from `column` of row `top` to the end of row `bottom`.
-bool flyi_has_edits(const fly_terrain *terrain, int32_t column, int32_t top, int32_t bottom);
-
-// Describes a cell of a kind other than empty.
-void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row, uint8_t kind,
-                        flyi_obstacle *obstacle);
-
-// Describes one part of a cell.
-void flyi_part_obstacle(const fly_physics *physics, int32_t column, int32_t row,
-                        const flyi_part *part, flyi_obstacle *obstacle);
-
 inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle) {
     *obstacle = (flyi_obstacle){
         .shape = body->shape, .body = body, .one_way = (body->flags & FLYI_ONE_WAY) != 0};
@@ -62,7 +45,7 @@ inline bool flyi_scan_next(flyi_scan *scan) {
             return true;
         }
     }
-    return scan->row <= scan->last_row && flyi_scan_next_cell(scan);
+    return scan->row <= scan->last_row && flyi_tiles.next(scan);
 }
 
 // Whether bodies pass through a kind of tile, and are told of it.

@@ -12,7 +12,7 @@ static inline bool is_sought(const flyi_body *body, flyi_aabb box, const flyi_bo
 static inline uint16_t *search_list(const flyi_grid *grid, size_t link, flyi_aabb box,
                                     const flyi_body *seeker, uint16_t *end) {
     do {
-        if (is_sought(grid->bodies + link - 1, box, seeker)) {
+        if (is_sought(&grid->bodies[link - 1], box, seeker)) {
             *end++ = (uint16_t)(link - 1);
         }
         link = grid->next[link];
@@ -79,6 +79,9 @@ void flyi_sort_indices(uint16_t *items, uint32_t count) {
 // Ends a search that has found something, or has more places to look.
 FLYI_APART static uint32_t finish_search(const flyi_grid *grid, const flyi_aabb *box,
                                          const flyi_body *seeker, uint16_t *end) {
+    if (end && grid->large.layers & seeker->mask && !flyi_holds(&grid->clearing, box)) {
+        end = search_list(grid, grid->large.first, *box, seeker, end);
+    }
     if (end && grid->coarse.reach.x) {
         end = search_level(grid, &grid->coarse, *box, seeker, end);
     }
@@ -93,12 +96,8 @@ FLYI_APART static uint32_t finish_search(const flyi_grid *grid, const flyi_aabb 
 }
 
 uint32_t flyi_grid_search(const flyi_grid *grid, const flyi_aabb *box, const flyi_body *seeker) {
-    uint16_t *end = grid->found;
-    if (grid->large.layers & seeker->mask) {
-        end = search_list(grid, grid->large.first, *box, seeker, end);
-    }
-    end = search_level(grid, &grid->fine, *box, seeker, end);
-    if (end == grid->found && !grid->coarse.reach.x) {
+    uint16_t *end = search_level(grid, &grid->fine, *box, seeker, grid->found);
+    if (end == grid->found && !grid->coarse.reach.x && flyi_holds(&grid->clearing, box)) {
         return 0;
     }
     return finish_search(grid, box, seeker, end);

@@ -3,6 +3,7 @@
 #include "physics/shape.h"
 
 #include "base/root.h"
+#include "physics/optional.h"
 
 // The one copy of each, for builds that favour size over inlining.
 extern inline fly_vec2 flyi_center(const flyi_aabb *box);
@@ -12,6 +13,7 @@ extern inline flyi_aabb flyi_grown(const flyi_aabb *box, fly_fix margin);
 extern inline bool flyi_boxes_overlap(const flyi_aabb *a, const flyi_aabb *b);
 extern inline bool flyi_inside(const flyi_shape *shape, const flyi_shape *obstacle,
                                const flyi_slope *slope);
+extern inline bool flyi_holds(const flyi_aabb *outer, const flyi_aabb *inner);
 extern inline fly_fix flyi_size(fly_fix x);
 extern inline bool flyi_is_zero(fly_vec2 v);
 
@@ -48,36 +50,6 @@ flyi_gap flyi_polar(fly_fix x, fly_fix y) {
     return (flyi_gap){unit, (fly_fix)length};
 }
 
-static fly_fix height_above(const flyi_shape *shape, const flyi_aabb *box,
-                            const flyi_slope *slope) {
-    fly_fix run = slope->normal.x < 0 ? box->right - shape->box.right : shape->box.left - box->left;
-    int64_t height = ((int64_t)(run + shape->radius) * slope->grade >> 16) + box->top -
-                     shape->box.bottom + shape->radius;
-    return (fly_fix)(height * -slope->normal.y >> 16) - shape->radius;
-}
-
-// Beyond either end of a slope, a circle is nearest to that end, and not to the slope's line.
-static void round_ends(const flyi_shape *circle, const flyi_aabb *box, const flyi_slope *slope,
-                       flyi_gap *gap) {
-    // From the top end, with x running downhill.
-    bool mirrored = slope->normal.x < 0;
-    fly_vec2 center = flyi_center(&circle->box);
-    fly_vec2 from = {mirrored ? box->right - center.x : center.x - box->left, center.y - box->top};
-    fly_vec2 downhill = {-slope->normal.y, flyi_size(slope->normal.x)};
-    if (flyi_along(from, downhill) >= 0) {
-        fly_fix width = box->right - box->left;
-        from = flyi_minus(from, fly_vec2_of(width, flyi_times(width, slope->grade)));
-        if (flyi_along(from, downhill) <= 0) {
-            return;
-        }
-    }
-    if (from.x > 0 && from.y < 0) {
-        *gap = flyi_polar(from.x, -from.y);
-        gap->distance -= circle->radius;
-        gap->normal = fly_vec2_of(mirrored ? -gap->normal.x : gap->normal.x, -gap->normal.y);
-    }
-}
-
 // Shrinking the shape to a point grows the obstacle to a box with round corners, whichever of the
 // two are circles.
 flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle,
@@ -97,14 +69,7 @@ flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle,
     gap.normal.x = x == left ? -gap.normal.x : gap.normal.x;
     gap.normal.y = y == above ? -gap.normal.y : gap.normal.y;
     if (slope) {
-        // At its foot the slope wins a near tie, or the side of its box would be a wall there.
-        fly_fix height = height_above(shape, b, slope);
-        if (height + (gap.normal.y < 0 ? 0 : FLYI_SLOP / 2) > gap.distance) {
-            gap = (flyi_gap){slope->normal, height};
-        }
-        if (shape->radius) {
-            round_ends(shape, b, slope, &gap);
-        }
+        flyi_tiles.measure_slope(shape, b, slope, &gap);
     }
     return gap;
 }

@@ -108,6 +108,11 @@ inline bool flyi_boxes_overlap(const flyi_aabb *a, const flyi_aabb *b) {
     return a->left < b->right && b->left < a->right && a->top < b->bottom && b->top < a->bottom;
 }
 
+inline bool flyi_holds(const flyi_aabb *outer, const flyi_aabb *inner) {
+    return inner->left >= outer->left && inner->right <= outer->right && inner->top >= outer->top &&
+           inner->bottom <= outer->bottom;
+}
+
 // The gap between a shape and an obstacle near it. `slope` is the obstacle's, or null.
 flyi_gap flyi_measure(const flyi_shape *shape, const flyi_shape *obstacle, const flyi_slope *slope);
 

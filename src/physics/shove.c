@@ -12,6 +12,9 @@
 
 #define LEAST_CRUSH (FLY_ONE / 4)
 
+const char flyi_shoving_linked = 0;
+const flyi_shove_calls flyi_shoving = {flyi_separate, flyi_shove};
+
 typedef struct shoving {
     fly_physics *physics;
     fly_body carrier;          // the platform, while it carries its riders sideways

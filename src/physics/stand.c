@@ -27,31 +27,6 @@ static bool finds_body(const flyi_mover *mover, const flyi_aabb *swept, flyi_obs
              flyi_is_zero(under->velocity)));
 }
 
-// Whether a box is on a row of whole solid cells, and in none but empty ones.
-static bool finds_cells(const fly_terrain *terrain, const flyi_aabb *box, flyi_obstacle *floor) {
-    int32_t row = (box->bottom >> 16) / terrain->tile_height;
-    int32_t first = (box->left >> 16) / terrain->tile_width;
-    int32_t last = ((box->right - 1) >> 16) / terrain->tile_width;
-    int32_t top = (box->top >> 16) / terrain->tile_height;
-    if ((box->left | box->top) < 0 || row >= terrain->rows || last >= terrain->columns ||
-        box->bottom != row * terrain->tile_height * FLY_ONE || terrain->first_parts_ ||
-        (terrain->edits.count && flyi_has_edits(terrain, first, top, row))) {
-        return false;
-    }
-    const uint8_t *kinds = terrain->kinds + (size_t)top * (size_t)terrain->columns;
-    for (; top <= row; top++, kinds += terrain->columns) {
-        for (int32_t column = first; column <= last; column++) {
-            if (kinds[column] != (top == row ? FLY_TILE_SOLID : FLY_TILE_EMPTY)) {
-                return false;
-            }
-        }
-    }
-    floor->column = (uint16_t)((flyi_center(box).x >> 16) / terrain->tile_width);
-    floor->row = (uint16_t)row;
-    floor->tile = FLY_TILE_SOLID;
-    return true;
-}
-
 bool flyi_stand(flyi_mover *mover, fly_fix fall) {
     fly_physics *physics = mover->physics;
     flyi_body *body = mover->body;
@@ -65,8 +40,8 @@ bool flyi_stand(flyi_mover *mover, fly_fix fall) {
     flyi_obstacle floor = {0};
     if (mover->found
             ? !finds_body(mover, &swept, &floor) ||
-                  (mover->tiles && !flyi_is_empty(physics, &swept))
-            : !mover->tiles || !finds_cells(&physics->terrain, &mover->shape.box, &floor)) {
+                  (mover->tiles && !flyi_tiles.is_empty(physics, &swept))
+            : !mover->tiles || !flyi_tiles.find_floor(&physics->terrain, &mover->shape.box, &floor)) {
         return false;
     }
     flyi_touch(physics, body, &floor, fly_vec2_of(0, -FLY_ONE), 0);

@@ -204,6 +204,12 @@ fly_vec2 flyi_limited(fly_vec2 v, fly_fix limit);
 // Adds direction × amount to a body's velocity, within the speed limit.
 void flyi_kick(flyi_body *body, fly_vec2 direction, fly_fix amount);
 
+// Applies a tick of drag, and the speed limit.
+void flyi_hold_back(const fly_physics *physics, flyi_body *body);
+
+// fly_body_configure, without linking anything.
+fly_result flyi_body_configure(fly_physics *physics, fly_body body, const fly_body_desc *desc);
+
 // Counts a trouble, and logs the first of its sort.
 void flyi_report(fly_physics *physics, flyi_trouble trouble, const char *text);
 

@@ -41,7 +41,7 @@ fly_result fly_body_move_and_slide(fly_physics *physics, fly_body body, fly_vec2
     fly_result result = start(&mover, physics, body);
     if (mover.body) {
         motion = flyi_limited(motion, FLYI_MAX_TRAVEL);
-        flyi_move(&mover, motion, FLYI_STEERED);
+        flyi_move(&mover, motion, false);
         finish(&mover);
     }
     return result;

@@ -1,5 +1,3 @@
-#include "base/hot.h"
-
 #include "physics/sweep.h"
 
 #include "physics/contacts.h"
@@ -7,12 +5,28 @@
 // The one copy of each, for builds that favour size over inlining.
 extern inline void flyi_mover_search(flyi_mover *mover, const flyi_aabb *box);
 extern inline fly_vec2 flyi_mover_finish(const flyi_mover *mover);
+extern inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle);
+extern inline bool flyi_scan_next(flyi_scan *scan);
 
 // A long motion is taken in pieces of 32 px, so that its cost follows its length and not the area
 // of the box round it.
 #define PIECE_SHIFT 21
 
 enum { BLOCKS = 1, PASSES = 2 };
+
+void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_aabb *box,
+                     uint32_t found, bool tiles) {
+    scan->physics = physics;
+    scan->box = *box;
+    scan->found = physics->grid.found;
+    scan->found_end = scan->found + found;
+    scan->joins = false;
+    scan->row = 0;
+    scan->last_row = -1;
+    if (tiles && box->right > 0 && box->bottom > 0) {
+        flyi_tiles.start(scan);
+    }
+}
 
 void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body) {
     mover->shape = body->shape;

@@ -33,8 +33,7 @@ void flyi_mover_start(flyi_mover *mover, fly_physics *physics, flyi_body *body);
 // Makes sure that the bodies in a box, and those touching it, are in the grid's `found`.
 inline void flyi_mover_search(flyi_mover *mover, const flyi_aabb *box) {
     const flyi_aabb *searched = &mover->searched;
-    if (box->left < searched->left || box->right > searched->right || box->top < searched->top ||
-        box->bottom > searched->bottom) {
+    if (!flyi_holds(searched, box)) {
         mover->searched = flyi_grown(box, FLYI_TOUCH);
         mover->found = flyi_grid_search(&mover->physics->grid, searched, mover->body);
     }

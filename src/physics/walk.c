@@ -1,4 +1,4 @@
-// A character's own move: along the floor and then down to it, or through the air.
+// A body's own move. A character's goes along the floor and then down to it, or through the air.
 #include "physics/move.h"
 
 // Whether there is a floor within `drop` below a shape.
@@ -18,9 +18,10 @@ static void follow_floor(flyi_mover *mover, fly_fix along, fly_fix down) {
     }
 }
 
-void flyi_leap(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
+// Through the air. The body is on a floor afterwards only if it ends on one.
+static void leap(flyi_mover *mover, fly_vec2 motion) {
     flyi_body *body = mover->body;
-    bool sloped = flyi_slide(mover, motion, mode);
+    bool sloped = flyi_slide(mover, motion, FLYI_STEERED);
     // Just catching the end of a ledge counts as a landing, though the body slides off again.
     bool far = sloped || flyi_size(motion.x) > flyi_half_width(mover);
     if (far && body->status & FLY_ON_FLOOR && !is_over_floor(mover, FLYI_TOUCH)) {
@@ -33,14 +34,14 @@ void flyi_leap(flyi_mover *mover, fly_vec2 motion, flyi_slide_mode mode) {
 }
 
 // Along first and down second, so that the status tells of the floor where the body ends up.
-void flyi_walk(flyi_mover *mover, fly_vec2 motion) {
+static void walk(flyi_mover *mover, fly_vec2 motion) {
     flyi_body *body = mover->body;
     fly_fix feet = mover->shape.box.bottom;
     flyi_aabb both_legs = flyi_swept(&mover->shape.box, motion);
     flyi_mover_search(mover, &both_legs);
     fly_vec2 along = {motion.x, 0};
     flyi_aabb first_leg = flyi_swept(&mover->shape.box, along);
-    if (!mover->found && (!mover->tiles || flyi_is_empty(mover->physics, &first_leg))) {
+    if (!mover->found && (!mover->tiles || flyi_tiles.is_empty(mover->physics, &first_leg))) {
         flyi_translate(&mover->shape.box, along);
     } else if (motion.x) {
         flyi_slide(mover, along, FLYI_WALKING);
@@ -55,5 +56,22 @@ void flyi_walk(flyi_mover *mover, fly_vec2 motion) {
     flyi_slide(mover, fly_vec2_of(0, motion.y), FLYI_STEERED);
     if (!(body->status & FLY_ON_FLOOR)) {
         follow_floor(mover, motion.x, fly_max(mover->shape.box.bottom - feet, 0));
+    }
+}
+
+void flyi_move(flyi_mover *mover, fly_vec2 motion, bool flying) {
+    flyi_body *body = mover->body;
+    bool grounded = body->status & FLY_ON_FLOOR && motion.y >= 0;
+    body->status &= FLY_CRUSHED;
+    body->braced = 0;
+    body->floor = 0;
+    if (!flyi_walks(body)) {
+        if (!flying || motion.x || motion.y <= 0 || !flyi_stand(mover, motion.y)) {
+            flyi_slide(mover, motion, flying ? FLYI_FLYING : FLYI_STEERED);
+        }
+    } else if (grounded) {
+        walk(mover, motion);
+    } else {
+        leap(mover, motion);
     }
 }

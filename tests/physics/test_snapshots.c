@@ -108,8 +108,8 @@ static uint32_t hash_of_run(uint32_t seed, uint32_t bodies, uint32_t contacts) {
         step(1);
         hash = flyi_physics_hash(physics, hash);
         for (const fly_contact *event = on.events; event < on.events + on.event_count; event++) {
-            hash = flyi_mix(hash, flyi_pool_index(physics->pool, event->body));
-            hash = flyi_mix(hash, flyi_pool_index(physics->pool, event->other));
+            hash = flyi_mix(hash, event->body);
+            hash = flyi_mix(hash, event->other);
             hash = flyi_mix(hash, event->phase);
         }
     }

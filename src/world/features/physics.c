@@ -4,6 +4,11 @@
 
 const char fly_physics_linked_ = 0;
 
+extern const char fly_rigid_linked_, fly_platforms_linked_, fly_tiles_linked_;
+FLYI_NEEDS(fly_rigid_linked_);
+FLYI_NEEDS(fly_platforms_linked_);
+FLYI_NEEDS(fly_tiles_linked_);
+
 fly_physics *fly_physics_of(fly_engine *fly) {
     return fly->physics;
 }
@@ -64,7 +69,7 @@ static void report_contacts(fly_engine *fly) {
 
 static void start_scene(fly_engine *fly) {
     if (fly->physics) {
-        fly_physics_set_terrain(fly->physics, &fly->terrain);
+        flyi_physics_set_terrain(fly->physics, &fly->terrain);
         flyi_physics_attach_gravity(fly->physics, flyi_scene_type(fly)->gravity);
     }
 }
@@ -110,9 +115,9 @@ const flyi_feature flyi_physics_feature = {
 };
 
 const flyi_body_calls flyi_bodies = {
-    fly_body_create,       fly_body_destroy,        fly_body_exists,       fly_body_position,
+    flyi_body_create,       fly_body_destroy,        fly_body_exists,       fly_body_position,
     fly_body_set_position, fly_body_velocity,       fly_body_set_velocity, fly_body_bounds,
-    fly_body_status,       fly_physics_set_terrain,
+    fly_body_status,       flyi_physics_set_terrain,
 };
 
 #else

@@ -1,19 +1,16 @@
 #include "base/hot.h"
 
-#include "physics/scan.h"
+#include "physics/cells.h"
 
 #include "base/edits.h"
 
-// The one copy of each, for builds that favour size over inlining.
-extern inline void flyi_body_obstacle(flyi_body *body, flyi_obstacle *obstacle);
-extern inline bool flyi_scan_next(flyi_scan *scan);
-
-bool flyi_has_edits(const fly_terrain *terrain, int32_t column, int32_t top, int32_t bottom) {
+// Whether any cell is edited, from `column` of row `top` to the end of row `bottom`.
+static bool has_edits(const fly_terrain *terrain, int32_t column, int32_t top, int32_t bottom) {
     size_t at = flyi_find_edit(terrain->edits, column, top);
     return at < terrain->edits.count && terrain->edits.items[at].row <= bottom;
 }
 
-static void start_cells(flyi_scan *scan) {
+void flyi_scan_start_cells(flyi_scan *scan) {
     const fly_terrain *terrain = &scan->physics->terrain;
     const flyi_aabb *box = &scan->box;
     scan->first_column = (fly_max(box->left, 0) >> 16) / terrain->tile_width;
@@ -24,21 +21,7 @@ static void start_cells(flyi_scan *scan) {
     scan->last_row = fly_min(((box->bottom - 1) >> 16) / terrain->tile_height, terrain->rows - 1);
     scan->part = NULL;
     scan->edited =
-        terrain->edits.count && flyi_has_edits(terrain, scan->column, scan->row, scan->last_row);
-}
-
-void flyi_scan_start(flyi_scan *scan, const fly_physics *physics, const flyi_aabb *box,
-                     uint32_t found, bool tiles) {
-    scan->physics = physics;
-    scan->box = *box;
-    scan->found = physics->grid.found;
-    scan->found_end = scan->found + found;
-    scan->joins = false;
-    scan->row = 0;
-    scan->last_row = -1;
-    if (tiles && box->right > 0 && box->bottom > 0) {
-        start_cells(scan);
-    }
+        terrain->edits.count && has_edits(terrain, scan->column, scan->row, scan->last_row);
 }
 
 void flyi_cell_obstacle(const fly_physics *physics, int32_t column, int32_t row, uint8_t kind,
@@ -127,7 +110,36 @@ bool flyi_scan_next_cell(flyi_scan *scan) {
 }
 
 bool flyi_is_empty(const fly_physics *physics, const flyi_aabb *box) {
+    if (box->right <= 0 || box->bottom <= 0) {
+        return true;
+    }
     flyi_scan scan;
-    flyi_scan_start(&scan, physics, box, 0, true);
+    scan.physics = physics;
+    scan.box = *box;
+    flyi_scan_start_cells(&scan);
     return scan.row > scan.last_row || !skip_empty(&scan);
+}
+
+bool flyi_find_floor(const fly_terrain *terrain, const flyi_aabb *box, flyi_obstacle *floor) {
+    int32_t row = (box->bottom >> 16) / terrain->tile_height;
+    int32_t first = (box->left >> 16) / terrain->tile_width;
+    int32_t last = ((box->right - 1) >> 16) / terrain->tile_width;
+    int32_t top = (box->top >> 16) / terrain->tile_height;
+    if ((box->left | box->top) < 0 || row >= terrain->rows || last >= terrain->columns ||
+        box->bottom != row * terrain->tile_height * FLY_ONE || terrain->first_parts_ ||
+        (terrain->edits.count && has_edits(terrain, first, top, row))) {
+        return false;
+    }
+    const uint8_t *kinds = terrain->kinds + (size_t)top * (size_t)terrain->columns;
+    for (; top <= row; top++, kinds += terrain->columns) {
+        for (int32_t column = first; column <= last; column++) {
+            if (kinds[column] != (top == row ? FLY_TILE_SOLID : FLY_TILE_EMPTY)) {
+                return false;
+            }
+        }
+    }
+    floor->column = (uint16_t)((flyi_center(box).x >> 16) / terrain->tile_width);
+    floor->row = (uint16_t)row;
+    floor->tile = FLY_TILE_SOLID;
+    return true;
 }
