@@ -81,7 +81,7 @@ void flyi_touch(fly_physics *physics, const flyi_body *body, const flyi_obstacle
 }
 
 bool flyi_is_still_with(const flyi_body *body, const flyi_obstacle *obstacle,
-                            flyi_contact *contact) {
+                        flyi_contact *contact) {
     bool passing = contact->flags & FLYI_PASSING;
     fly_fix margin = passing ? 0 : FLYI_TOUCH;
     flyi_aabb near = flyi_grown(&body->shape.box, margin);

@@ -12,7 +12,8 @@ void flyi_touch(fly_physics *physics, const flyi_body *body, const flyi_obstacle
                 fly_vec2 normal, uint32_t flags);
 
 // Whether a contact's body is still with an obstacle. If so, it brings normal and depth up to date.
-bool flyi_is_still_with(const flyi_body *body, const flyi_obstacle *obstacle, flyi_contact *contact);
+bool flyi_is_still_with(const flyi_body *body, const flyi_obstacle *obstacle,
+                        flyi_contact *contact);
 
 // Measures the contacts that no move renewed, and marks those that have ended.
 void flyi_review_contacts(fly_physics *physics);

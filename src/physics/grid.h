@@ -32,9 +32,9 @@ typedef struct flyi_grid_level {
 typedef struct flyi_grid {
     flyi_grid_level fine, coarse;
     const struct flyi_body *bodies;
-    uint16_t *next;    // for each body's link, the one that follows it
-    uint16_t *found;   // by the latest search
-    flyi_bucket large; // the plain list
+    uint16_t *next;     // for each body's link, the one that follows it
+    uint16_t *found;    // by the latest search
+    flyi_bucket large;  // the plain list
     flyi_aabb clearing; // has none of its bodies: the inside of a room, if they are its walls
     uint32_t large_count;
     uint16_t any_layer, every_mask; // of the bodies listed since it was cleared

@@ -114,7 +114,8 @@ fly_result flyi_physics_attach_terrain(fly_physics *physics, const fly_terrain *
         return FLY_OK;
     }
     if (!flyi_is_linked(&flyi_tiles)) {
-        fly_log_to(&physics->logger, FLY_LOG_ERROR, "physics: tiles are not linked: add FLY_LINK_ALL");
+        fly_log_to(&physics->logger, FLY_LOG_ERROR,
+                   "physics: tiles are not linked: add FLY_LINK_ALL");
         return FLY_ERROR_ARGUMENT;
     }
     return flyi_tiles.attach(physics, terrain);

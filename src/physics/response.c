@@ -180,7 +180,7 @@ static void exchange(fly_physics *physics, const clash *hit, fly_vec2 relative, 
 }
 
 static bool respond(fly_physics *physics, flyi_body *body, flyi_body *other, fly_vec2 normal,
-                  fly_body ridden, fly_fix when) {
+                    fly_body ridden, fly_fix when) {
     const flyi_body *struck = other ? other : &flyi_no_body;
     bool rigid = body->kind == FLY_BODY_RIGID;
     bool platform = struck->kind == FLY_BODY_PLATFORM;

@@ -38,10 +38,10 @@ bool flyi_stand(flyi_mover *mover, fly_fix fall) {
     flyi_aabb swept = mover->shape.box;
     swept.bottom += fall;
     flyi_obstacle floor = {0};
-    if (mover->found
-            ? !finds_body(mover, &swept, &floor) ||
-                  (mover->tiles && !flyi_tiles.is_empty(physics, &swept))
-            : !mover->tiles || !flyi_tiles.find_floor(&physics->terrain, &mover->shape.box, &floor)) {
+    if (mover->found ? !finds_body(mover, &swept, &floor) ||
+                           (mover->tiles && !flyi_tiles.is_empty(physics, &swept))
+                     : !mover->tiles ||
+                           !flyi_tiles.find_floor(&physics->terrain, &mover->shape.box, &floor)) {
         return false;
     }
     flyi_touch(physics, body, &floor, fly_vec2_of(0, -FLY_ONE), 0);

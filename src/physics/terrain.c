@@ -95,5 +95,6 @@ static bool measure_contact(const fly_physics *physics, flyi_contact *contact) {
 }
 
 const flyi_tile_calls flyi_tiles = {
-    attach, flyi_scan_start_cells, flyi_scan_next_cell, flyi_is_empty, flyi_find_floor, measure_contact, measure_slope,
+    attach,          flyi_scan_start_cells, flyi_scan_next_cell, flyi_is_empty,
+    flyi_find_floor, measure_contact,       measure_slope,
 };

@@ -59,7 +59,7 @@ static bool is_pending(const fly_physics *physics, uint32_t index, uint32_t pend
 }
 
 static bool goes_first(const flyi_mover *mover, uint32_t index, fly_vec2 motion,
-                                   const flyi_aabb *swept, uint32_t pending) {
+                       const flyi_aabb *swept, uint32_t pending) {
     const flyi_body *other = &mover->physics->bodies[index];
     return other->kind != FLY_BODY_STATIC && is_pending(mover->physics, index, pending) &&
            flyi_is_ahead(&mover->shape.box, motion, swept, &other->shape.box);
@@ -67,8 +67,7 @@ static bool goes_first(const flyi_mover *mover, uint32_t index, fly_vec2 motion,
 
 // Of two bodies that fly into something together, the one in front gets there first, and has its
 // contact told first, even if their own layers do not meet.
-static uint32_t leader_in_any_layer(flyi_mover *mover, fly_vec2 motion,
-                                               uint32_t pending) {
+static uint32_t leader_in_any_layer(flyi_mover *mover, fly_vec2 motion, uint32_t pending) {
     static const flyi_body anyone = {.layer = UINT16_MAX, .mask = UINT16_MAX};
     const flyi_grid *grid = &mover->physics->grid;
     flyi_aabb swept = flyi_swept(&mover->shape.box, motion);

@@ -43,8 +43,7 @@ static fly_fix part_of(fly_fix length, fly_fix span) {
     return (fly_fix)(((int64_t)length * span + (length > 0 ? FLY_ONE - 1 : 0)) >> 16);
 }
 
-fly_vec2 flyi_motion_over(const fly_physics *physics, const flyi_body *body,
-                                     fly_fix span) {
+fly_vec2 flyi_motion_over(const fly_physics *physics, const flyi_body *body, fly_fix span) {
     fly_vec2 travel = flyi_limited(flyi_travel(physics, body->velocity), FLYI_MAX_TRAVEL);
     return fly_vec2_of(part_of(travel.x, span), part_of(travel.y, span));
 }
