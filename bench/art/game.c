@@ -10,15 +10,15 @@
 
 enum { BULLET, SENSOR, PLAYER };
 
-typedef struct disc {
+typedef struct drifter {
     int x, y, velocity_x, velocity_y;
-} disc;
+} drifter;
 
 static struct {
     const art_scene *scene;
     int frame, width, height;
     uint32_t seed;
-    disc discs[32];
+    drifter discs[32];
     fly_ui menu;
 } play;
 
@@ -56,7 +56,7 @@ static void update_bullet(fly_engine *fly, fly_entity self, void *state) {
 static void init(fly_engine *fly, void *state) {
     static const int speeds[] = {-2, -1, 1, 2};
     (void)state;
-    for (disc *each = play.discs; each != play.discs + play.scene->sprites; each++) {
+    for (drifter *each = play.discs; each != play.discs + play.scene->sprites; each++) {
         each->x = MARGIN + below(play.width - 2 * MARGIN);
         each->y = MARGIN + below(play.height - 2 * MARGIN);
         each->velocity_x = speeds[below(4)];
@@ -92,7 +92,7 @@ static void update_menu(fly_engine *fly) {
 
 static void update(fly_engine *fly, void *state) {
     (void)state;
-    for (disc *each = play.discs; each != play.discs + play.scene->sprites; each++) {
+    for (drifter *each = play.discs; each != play.discs + play.scene->sprites; each++) {
         rebound(&each->x, &each->velocity_x, play.width);
         rebound(&each->y, &each->velocity_y, play.height);
     }

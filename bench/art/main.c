@@ -15,6 +15,7 @@ static struct {
     fly_display display;
     uint16_t pixels[320 * 240];
     uint32_t bytes, windows;
+    int32_t offset; // by which all of its width has scrolled
 } panel;
 
 static uint16_t decode(const fly_strip *strip, int x, int row) {
@@ -51,6 +52,13 @@ static fly_result write_strip(void *user, const fly_strip *strip) {
     return FLY_OK;
 }
 
+static fly_result scroll(void *user, int32_t start, int32_t length, int32_t offset) {
+    (void)user, (void)start, (void)length;
+    panel.offset = offset;
+    panel.bytes += SCROLL_BYTES;
+    return FLY_OK;
+}
+
 // With this the renderer alternates between two strips, as it does with DMA.
 static fly_result finish_strip(void *user) {
     (void)user;
@@ -63,9 +71,10 @@ static void refuse_warnings(void *user, fly_log_level level, const char *line) {
 }
 
 static uint32_t hash_panel(uint32_t hash) {
-    const uint8_t *bytes = (const uint8_t *)panel.pixels;
-    for (int i = 0; i < 2 * panel.display.width * panel.display.height; i++) {
-        hash = (hash ^ bytes[i]) * 16777619;
+    const int width = panel.display.width;
+    for (int at = 0; at < width * panel.display.height; at++) {
+        const uint32_t pixel = panel.pixels[at - at % width + (at + panel.offset) % width];
+        hash = ((hash ^ pixel % 256) * 16777619 ^ pixel / 256) * 16777619;
     }
     return hash;
 }
@@ -77,7 +86,11 @@ static fly_engine *start(const art_scene *scene, const fly_game *game) {
                       .format = scene->format,
                       .window_cost = scene->window_cost,
                       .write = write_strip,
-                      .wait = finish_strip};
+                      .wait = finish_strip,
+                      .scrolling = scene->glass_scrolls ? &fly_hardware_scrolling : NULL,
+                      .scrolls_sideways = true,
+                      .scroll = scroll};
+    panel.offset = 0;
     memset(panel.pixels, 0x55, sizeof panel.pixels);
     const fly_port port = {.display = panel.display,
                            .logger.write = refuse_warnings,

@@ -36,6 +36,7 @@ const art_scene art_scenes[] = {
     {"A-bullets-sensors", .feature = SENSORS},
     {"A-dear-windows", STILL(IMAGE_DISC4, 16), .window_cost = 400},
     {"A-cyd-fit-160x128", SMALL(160, 128), ON(320, 240), .scaling = FLY_SCALE_FIT},
+    {"A-cyd-scrolling", R3, .width = 320, .glass_scrolls = true},
     {"A-doubled-120", SMALL(120, 120), ON(240, 240)},
     {"A-tripled-80", SMALL(80, 80), ON(240, 240)},
     {"A-shrunk-135", R3, ON(240, 135)},

@@ -35,6 +35,7 @@ typedef struct art_scene {
     fly_scaling scaling;
     fly_pixel_format format;
     uint32_t window_cost;
+    bool glass_scrolls; // sideways
 } art_scene;
 
 // The last has no name.

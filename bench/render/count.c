@@ -5,6 +5,7 @@
 #include "meter.h"
 #include "render.h"
 #include "scenes.h"
+#include "st7789.h"
 
 static uint64_t memory[32768 / sizeof(uint64_t)];
 static uint16_t panel[SCREEN_SIDE * SCREEN_SIDE];
@@ -14,6 +15,12 @@ static stage current;
 static fly_result count_strip(void *user, const fly_strip *strip) {
     (void)user;
     bus_bytes += bytes_on_bus(strip);
+    return FLY_OK;
+}
+
+static fly_result count_scroll(void *user, int32_t start, int32_t length, int32_t offset) {
+    (void)user, (void)start, (void)length, (void)offset;
+    bus_bytes += SCROLL_BYTES;
     return FLY_OK;
 }
 
@@ -41,6 +48,12 @@ static void play(const scene *chosen, bool counting) {
                                           .wait = wait_for_nothing},
                               .pack = render_pack,
                               .draw_list_bytes = DRAW_LIST_BYTES};
+    if (chosen->glass_scrolls) {
+        desc.display.scrolling = &fly_hardware_scrolling;
+        desc.display.scrolls_sideways = true;
+        desc.display.scroll = count_scroll;
+        desc.display = counting ? desc.display : st7789_start();
+    }
     fly_renderer *renderer;
     require(fly_renderer_init(&renderer, &desc, memory, sizeof memory) == FLY_OK, "no renderer");
     stage_start(&current, chosen);
@@ -55,6 +68,7 @@ static void play(const scene *chosen, bool counting) {
         meter_stop();
         require(result == FLY_OK, "a frame failed");
     }
+    require(fly_renderer_wait(renderer) == FLY_OK, "the last strip failed");
     const fly_renderer_stats *stats = fly_renderer_get_stats(renderer);
     require(stats->dropped_commands == 0 && stats->invalid_commands == 0, "drawing was left out");
 }
@@ -72,6 +86,9 @@ int main(void) {
         profile_report(chosen->name, frames);
         memset(panel, 0x55, sizeof panel);
         play(chosen, false);
+        if (chosen->glass_scrolls) {
+            st7789_look(panel);
+        }
         printf("%s\thash\t%08lx\n", chosen->name, (unsigned long)hash_screen(panel));
     }
     return 0;

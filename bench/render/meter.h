@@ -7,6 +7,7 @@
 #include "common/counter.h"
 
 #define WINDOW_BYTES 11
+#define SCROLL_BYTES 3
 
 typedef struct bench_meter {
     uint32_t instructions;

@@ -13,6 +13,8 @@ const scene scenes[SCENE_COUNT] = {
             .has_text = true},
     [R3_GENERAL] = {"R3-general", .map = MAP_GENERAL, .layers = 2, .sprites = 32, .scroll_x = 2,
                     .scroll_y = 2, .has_text = true, .unruly_sprites = true},
+    [R3_SCROLL] = {"R3-scroll", .map = MAP_NOISE, .layers = 2, .sprites = 32, .scroll_x = 1,
+                   .has_text = true, .glass_scrolls = true},
 };
 
 static int below(uint32_t *seed, uint32_t limit) {

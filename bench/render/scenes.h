@@ -21,9 +21,10 @@ typedef struct scene {
     int scroll_x, scroll_y; // pixels a frame
     bool has_text;
     bool unruly_sprites; // flipped, and free to cross the screen's edges
+    bool glass_scrolls;
 } scene;
 
-enum { R1, R2, R3, R4, R5, R3_GENERAL, SCENE_COUNT };
+enum { R1, R2, R3, R4, R5, R3_GENERAL, R3_SCROLL, SCENE_COUNT };
 extern const scene scenes[SCENE_COUNT];
 
 typedef struct mover {

@@ -2,13 +2,14 @@
 // ratio. Neither draws the text or sends anything: the peer stops when its surface is painted, and
 // the renderer when the last strip is handed over. The two must make the same picture.
 //
-// For sdl2_ratio the strip is as tall as the screen, so both fill a framebuffer. strip_ratio has
-// the default strips of a small board, which cut most sprites in three.
+// For sdl2_ratio the strip is that of the desktop's window, so both fill a framebuffer. strip_ratio
+// has the default strips of a small board, which cut most sprites in three.
 #include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
+#include "desktop/screen.h"
 #include "render.h"
 #include "scenes.h"
 
@@ -19,7 +20,7 @@
 #define ROWS 30
 #define HOLE 0x0000 // no colour of the sprite is black
 
-static uint64_t memory[147456 / sizeof(uint64_t)];
+static uint64_t memory[163840 / sizeof(uint64_t)];
 static uint16_t framebuffer[SCREEN_SIDE * SCREEN_SIDE];
 static stage current;
 
@@ -159,7 +160,7 @@ static void compare(const scene *chosen, int strip_rows, const char *metric) {
 int main(void) {
     load_peer();
     for (const scene *chosen = &scenes[R3]; chosen <= &scenes[R4]; chosen++) {
-        compare(chosen, SCREEN_SIDE, "sdl2_ratio");
+        compare(chosen, FLYI_WINDOW_STRIP_ROWS, "sdl2_ratio");
         compare(chosen, 0, "strip_ratio");
     }
     return 0;

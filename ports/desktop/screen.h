@@ -2,9 +2,12 @@
 #ifndef PORTS_DESKTOP_SCREEN_H
 #define PORTS_DESKTOP_SCREEN_H
 
-#include <flywheel/display.h>
+#include <flywheel/renderer.h>
 
 #include "files.h"
+
+// A window's strip is the whole screen: memory is plentiful, and no sprite is painted in parts.
+#define FLYI_WINDOW_STRIP_ROWS FLY_SCREEN_MAX_SIDE
 
 typedef struct flyi_changed_columns {
     int32_t left, right; // empty if they are equal

@@ -119,6 +119,7 @@ static void describe_port(flyi_app *app) {
     fly_port *port = &app->run.port;
     port->clock = (fly_clock){.now_us = now_us, .sleep_us = sleep_us};
     port->vsync = app->window.vsync;
+    port->strip_rows = FLYI_WINDOW_STRIP_ROWS;
     port->sample_rate = FLYI_SAMPLE_RATE;
     port->poll = poll_events;
     port->present = present;

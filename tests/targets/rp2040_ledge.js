@@ -1,4 +1,4 @@
-// rp2040_ledge.js IMAGE RECORDING STATS: ledge holds 60 frames a second while it scrolls.
+// rp2040_ledge.js IMAGE RECORDING STATS: ledge holds 60 frames a second from start to finish.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { FLAGS, Machine } from "../../ports/rp2040/emulator/machine.js";
@@ -17,18 +17,24 @@ const expected = JSON.parse(desktop);
 assert.equal(stats.state_hash, expected.state_hash);
 assert.equal(machine.panel.hash(), expected.frame_hash);
 
-// The last four seconds, in which the hero runs.
-const count = 240;
-const last = machine.frames.length - 1;
-const [from, to] = [machine.frames[last - count], machine.frames[last]];
-const nanos = to.nanos - from.nanos;
-const fps = (count * 1e9) / nanos;
-const bytes = (to.bytes - from.bytes) / count;
-const busy = 1 - (slept[last] - slept[last - count]) / nanos;
+// Each second of play must hold the rate, not only the whole.
+const seconds = [];
+for (let last = 120; last < machine.frames.length; last += 60) {
+  const nanos = machine.frames[last].nanos - machine.frames[last - 60].nanos;
+  seconds.push({
+    fps: 60e9 / nanos,
+    bytes: (machine.frames[last].bytes - machine.frames[last - 60].bytes) / 60,
+    busy: 1 - (slept[last] - slept[last - 60]) / nanos,
+  });
+}
+const slowest = Math.min(...seconds.map(({ fps }) => fps));
+const bytes = Math.max(...seconds.map(({ bytes }) => bytes));
+const busy = Math.max(...seconds.map(({ busy }) => busy));
 console.log(
-  `${fps.toFixed(1)} fps, ${bytes.toFixed(0)} bytes a frame, ${(busy * 100).toFixed(0)}% busy`,
+  `${stats.frames} frames for ${stats.ticks} ticks; at worst in a second, ${slowest.toFixed(1)} fps, ` +
+    `${bytes.toFixed(0)} bytes a frame, ${(busy * 100).toFixed(0)}% busy`,
 );
 assert.ok(bytes > 30000, "too little changes for the picture to be scrolling");
 assert.equal(stats.frames, stats.ticks, "some ticks were never shown");
 assert.equal(stats.dropped_ticks, 0);
-assert.ok(Math.abs(fps - 60) < 0.3);
+assert.ok(slowest > 59);
