@@ -59,15 +59,17 @@ fly_asset fly_asset_find(const fly_pack *pack, fly_asset_kind kind, const char *
     if (!pack || !name) {
         return 0;
     }
-    const char *stem = name;
     const char *dot = name;
     const char *end = name;
     for (; *end; end++) {
-        stem = *end == '/' ? end + 1 : stem;
-        dot = *end == '.' ? end : dot;
+        dot = *end == '.' ? end : *end == '/' ? name : dot;
     }
-    fly_asset exact = find(pack, kind, name, end);
-    return exact ? exact : find(pack, kind, stem, dot);
+    // A file's asset may have some of its folders in its name. The longest match is the right one.
+    fly_asset found = find(pack, kind, name, end);
+    for (const char *start = name; !found && start < dot; start++) {
+        found = start == name || start[-1] == '/' ? find(pack, kind, start, dot) : 0;
+    }
+    return found;
 }
 
 const void *fly_asset_data(const fly_pack *pack, fly_asset data, size_t *size) {

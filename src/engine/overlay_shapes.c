@@ -2,6 +2,7 @@
 // bodies can crowd the game's own drawing out of the list.
 #include "engine/overlay.h"
 
+#include "base/parts.h"
 #include "physics/embed.h"
 
 typedef struct view {
@@ -35,6 +36,29 @@ static bool covers(uint8_t kind, int32_t x, int32_t y, int32_t w, int32_t h) {
     }
 }
 
+static bool part_covers(const flyi_part *part, fly_fix x, fly_fix y) {
+    fly_fix run = part->slope.normal.x < 0 ? part->right - x : x - part->left;
+    return x >= part->left && x < part->right && y < part->bottom &&
+           y >= part->top + fly_fix_mul(run, part->slope.grade);
+}
+
+// The kind that shows at a pixel of the map.
+static uint8_t kind_at(const fly_terrain *terrain, int32_t x, int32_t y) {
+    int32_t w = terrain->tile_width;
+    int32_t h = terrain->tile_height;
+    uint8_t kind = fly_terrain_kind(terrain, x / w, y / h);
+    const flyi_part *part = kind ? flyi_cell_parts(terrain, x / w, y / h, kind) : NULL;
+    if (!part) {
+        return covers(kind, x % w, y % h, w, h) ? kind : FLY_TILE_EMPTY;
+    }
+    do {
+        if (part_covers(part, x % w * FLY_ONE + FLY_ONE / 2, y % h * FLY_ONE + FLY_ONE / 2)) {
+            return part->kind;
+        }
+    } while (part++->more);
+    return FLY_TILE_EMPTY;
+}
+
 static fly_color kind_color(uint8_t kind) {
     return kind < FLY_TILE_LADDER    ? FLY_RGB(96, 200, 255)
            : kind == FLY_TILE_LADDER ? FLY_RGB(255, 224, 64)
@@ -45,11 +69,9 @@ static fly_color kind_color(uint8_t kind) {
 // Light hatching beside dark shows on any background.
 static void paint_tiles(const fly_terrain *terrain, uint16_t *pixels, int32_t x, int32_t y,
                         int32_t count) {
-    int32_t w = terrain->tile_width;
-    int32_t h = terrain->tile_height;
-    for (int32_t i = fly_max(0, -x); w && y >= 0 && i < count; i++) {
-        uint8_t kind = fly_terrain_kind(terrain, (x + i) / w, y / h);
-        if ((x + i + y) % 4 < 2 && covers(kind, (x + i) % w, y % h, w, h)) {
+    for (int32_t i = fly_max(0, -x); terrain->tile_width && y >= 0 && i < count; i++) {
+        uint8_t kind = (x + i + y) % 4 < 2 ? kind_at(terrain, x + i, y) : FLY_TILE_EMPTY;
+        if (kind) {
             pixels[i] = (x + i + y) % 4 ? 0 : fly_rgb565(kind_color(kind));
         }
     }

@@ -48,6 +48,33 @@ static void tags_play_in_their_direction_as_often_as_they_say(void **state) {
     }
 }
 
+static void a_tag_plays_the_repeats_of_a_tag_inside_it(void **state) {
+    static const struct {
+        int outer_way, first, last, way, repeat;
+        const char *frames;
+    } cases[] = {
+        {SHEET_FORWARD, 1, 1, SHEET_FORWARD, 3, "01112301"},
+        {SHEET_FORWARD, 1, 2, SHEET_REVERSE, 2, "02121302"},
+        {SHEET_FORWARD, 1, 2, SHEET_PING_PONG, 2, "01213012"},
+        {SHEET_REVERSE, 1, 2, SHEET_FORWARD, 2, "32121032"},
+        {SHEET_FORWARD, 1, 2, SHEET_FORWARD, 0, "01230123"},
+    };
+    sample *file = *state;
+    for (size_t i = 0; i < FLY_COUNT(cases); i++) {
+        start_frames(file);
+        add_chunk(file, 0x2018);
+        add_fields(file, "wddwwbwddws", 2, 0, 0, 0, 3, cases[i].outer_way, 0, 0, 0, 0, "all");
+        add_fields(file, "wwbwddws", cases[i].first, cases[i].last, cases[i].way, cases[i].repeat,
+                   0, 0, 0, "inner");
+        const fly_pack *pack = pack_of(file);
+        fly_asset all = fly_asset_find(pack, FLY_ASSET_ANIMATION, "sample/all");
+        for (uint32_t step = 0; step < 8; step++) {
+            assert_int_equal(fly_animation_frame(pack, all, 100 * step),
+                             cases[i].frames[step] - '0');
+        }
+    }
+}
+
 static void a_frame_with_no_time_takes_the_headers(void **state) {
     sample *file = *state;
     start_file(file, 1, 1, ASE_RGBA);
@@ -108,6 +135,7 @@ static void slice_keys_must_be_in_order_and_within_the_frames(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         sample_test(tags_play_in_their_direction_as_often_as_they_say),
+        sample_test(a_tag_plays_the_repeats_of_a_tag_inside_it),
         sample_test(a_frame_with_no_time_takes_the_headers),
         sample_test(tags_beyond_the_frames_are_cut_or_dropped),
         sample_test(slices_give_hit_boxes_centres_and_the_pivot),

@@ -105,6 +105,19 @@ static void a_z_index_passes_the_layer_on_which_it_lands(void **state) {
     }
 }
 
+static void no_z_index_goes_under_the_background(void **state) {
+    sample *file = *state;
+    for (int lift = 0; lift <= 5; lift += 5) {
+        start_file(file, 1, 1, ASE_RGBA);
+        add_layer(file, (layer_desc){.toggled_flags = BACKGROUND});
+        add_layer(file, (layer_desc){0});
+        add_cel(file, (cel_desc){.layer = 0, .z_index = lift}, &BLUE);
+        add_cel(file, (cel_desc){.layer = 1, .z_index = lift ? 0 : -1}, &RED);
+        assert_loads(file);
+        assert_pixel(file, 0, RED);
+    }
+}
+
 static void a_z_index_cannot_leave_a_group_that_blends_as_one(void **state) {
     sample *file = *state;
     start_file(file, 1, 1, ASE_RGBA);
@@ -142,6 +155,7 @@ int main(void) {
         sample_test(hidden_layers_hidden_groups_and_references_are_left_out),
         sample_test(a_group_fades_as_one_only_if_the_header_says_so),
         sample_test(a_z_index_passes_the_layer_on_which_it_lands),
+        sample_test(no_z_index_goes_under_the_background),
         sample_test(a_z_index_cannot_leave_a_group_that_blends_as_one),
         sample_test(a_linked_cel_shares_pixels_and_has_its_own_place),
     };

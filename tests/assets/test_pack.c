@@ -2,6 +2,7 @@
 
 #include "assets/map.h"
 #include "assets/sprite.h"
+#include "base/parts.h"
 #include "fuzz.h"
 #include "picture/picture.h"
 #include "support/files.h"
@@ -19,7 +20,13 @@ static bool import_hero(import *in) {
         {.name = "hit", .frame = 2},
         {.name = "feet", .bounds = {0, 1, 2, 1}, .has_pivot = true, .pivot_x = 2, .pivot_y = 1},
     };
-    sheet frames = {2, 2, 3, pixels, (const int[]){10, 0, 30}, NULL, 0, slices, FLY_COUNT(slices)};
+    sheet frames = {2,
+                    2,
+                    3,
+                    pixels,
+                    (const int[]){10, 0, 30},
+                    .slices = slices,
+                    .slice_count = FLY_COUNT(slices)};
     return import_sheet(in, &frames);
 }
 
@@ -164,10 +171,12 @@ static void what_names_nothing_gives_zeros_and_empty_strings(void **state) {
 // Packs outlive builds, and are read in place by compilers of every kind.
 static void stored_records_keep_their_sizes(void **state) {
     static const size_t sizes[][2] = {
-        {sizeof(fly_pack), 28},       {sizeof(flyi_entry), 16},     {sizeof(flyi_sprite), 20},
-        {sizeof(flyi_slice), 28},     {sizeof(flyi_animation), 16}, {sizeof(flyi_map), 48},
-        {sizeof(flyi_map_layer), 48}, {sizeof(flyi_map_tile), 12},  {sizeof(flyi_map_object), 52},
-        {sizeof(flyi_property), 12},
+        {sizeof(fly_pack), 28},        {sizeof(flyi_map_extension), 32},
+        {sizeof(flyi_part), 32},       {sizeof(flyi_entry), 16},
+        {sizeof(flyi_sprite), 20},     {sizeof(flyi_slice), 28},
+        {sizeof(flyi_animation), 16},  {sizeof(flyi_map), 48},
+        {sizeof(flyi_map_layer), 48},  {sizeof(flyi_map_tile), 12},
+        {sizeof(flyi_map_object), 52}, {sizeof(flyi_property), 12},
     };
     for (size_t i = 0; i < FLY_COUNT(sizes); i++) {
         assert_int_equal(sizes[i][0], sizes[i][1]);

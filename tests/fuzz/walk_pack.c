@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/parts.h"
 #include "fuzz.h"
 
 #define SIDE 40
@@ -33,6 +34,14 @@ static uint32_t read_map(uint32_t hash, const fly_pack *pack, fly_asset id) {
     fly_terrain terrain = fly_map_terrain(pack, id);
     hash = add_properties(add_text(hash, map.class_name), map.properties);
     hash = flyi_mix(hash, fly_terrain_kind(&terrain, map.columns - 1, map.rows - 1));
+    for (int32_t cell = 0; terrain.kinds && cell < map.columns * map.rows; cell++) {
+        const flyi_part *part =
+            flyi_cell_parts(&terrain, cell % map.columns, cell / map.columns, terrain.kinds[cell]);
+        for (; part; part = part->more ? part + 1 : NULL) {
+            hash = flyi_fnv(hash, part, sizeof *part);
+        }
+    }
+    hash = flyi_mix(hash, fly_map_beyond(pack, id, &(fly_vec2){-FLY_ONE, FLY_ONE}));
     hash = flyi_mix(hash, fly_map_find_tile(pack, id, "solid"));
     for (int32_t i = -1; i <= map.layer_count; i++) {
         fly_layer_info layer = fly_map_layer(pack, id, i);

@@ -58,6 +58,29 @@ void put_text(const char *path, const char *format, ...) {
     buffer_free(&text);
 }
 
+void put_json(const char *path, const char *format, ...) {
+    buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&text, format, arguments);
+    va_end(arguments);
+    for (size_t i = 0; i < text.size; i++) {
+        text.bytes[i] = text.bytes[i] == '\'' ? '"' : text.bytes[i];
+    }
+    put_bytes(path, text.bytes, text.size);
+    buffer_free(&text);
+}
+
+void assert_cell_kinds(const fly_pack *pack, fly_asset map, const char *expected) {
+    fly_terrain terrain = fly_map_terrain(pack, map);
+    buffer found = {0};
+    for (int32_t i = 0; i < terrain.columns * terrain.rows; i++) {
+        buffer_format(&found, "%s%c", i && i % terrain.columns == 0 ? " " : "",
+                      '0' + fly_terrain_kind(&terrain, i % terrain.columns, i / terrain.columns));
+    }
+    assert_string_equal(buffer_keep(&found, &memory), expected);
+}
+
 char *text_of_format(const char *format, ...) {
     buffer text = {0};
     va_list arguments;

@@ -14,6 +14,8 @@ int close_desk(void **state);
 // These make any folders that the path needs.
 void put_bytes(const char *path, const void *bytes, size_t size);
 void put_text(const char *path, const char *format, ...) FLY_PRINTF(2, 3);
+// JSON is easier to read here with single quotes, which this doubles.
+void put_json(const char *path, const char *format, ...) FLY_PRINTF(2, 3);
 void put_png(const char *path, int width, int height, rgba (*pixel)(int x, int y));
 
 // A picture in which no two pixels within 32 of each other are alike, even at RGB565.
@@ -49,6 +51,9 @@ picture render_file(const char *const *words);
 void assert_refused(const char *path, const char *words);
 
 void assert_same_pack(const fly_pack *a, const fly_pack *b);
+
+// `expected` has '0' plus the kind for each cell, and a space between rows.
+void assert_cell_kinds(const fly_pack *pack, fly_asset map, const char *expected);
 
 // Compares a pixel at RGB565.
 void assert_pixel(picture shown, int x, int y, rgba expected);

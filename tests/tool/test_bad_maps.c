@@ -43,7 +43,7 @@ static void each_fault_is_named_with_its_line(void **state) {
          "<image source='tiles.png'/></tile></tileset>"
          "<layer><data encoding='csv'>1,1</data></layer>",
          "beyond its image, which is 16x8"},
-        {"<imagelayer><image source='map.tmx'/></imagelayer>", "not a PNG or JPEG"},
+        {"<imagelayer><image source='map.tmx'/></imagelayer>", "not a PNG, JPEG"},
         {"<imagelayer><image source='.'/></imagelayer>", "not a regular file"},
         {TILES "<objectgroup><object gid='77'/></objectgroup>", "the object has tile id 77"},
         {TILES "<objectgroup><object x='40000'/></objectgroup>", "the limit is 32767"},

@@ -128,7 +128,7 @@ static void a_failure_reports_every_file_and_leaves_the_old_outputs(void **state
     put_text("art/b.png", "GIF89a");
     put_text("art/c.tmx", "<map");
     assert_int_equal(flywheel("pack", "art", "-o", "out"), 1);
-    assert_holds(reported(), "art/b.png: error: at byte 0: this is a GIF");
+    assert_holds(reported(), "art/b.png: error: at byte 6: the GIF is cut short");
     assert_holds(reported(), "art/c.tmx:1: error: bad XML");
     assert_same_pack(before, (const fly_pack *)get_file("out.flypack").bytes);
 }
@@ -193,7 +193,7 @@ static void info_accounts_for_every_byte_of_a_source_or_a_pack(void **state) {
     assert_holds(of_pack, "tile layer 0 \"ground\"");
     assert_holds(of_pack, "8x8, 2 frames");
     assert_holds(of_pack, "2 steps in 200 ms, loops");
-    long total = 24; // the header
+    long total = 28; // the header
     for (const char *line = of_pack; (line = strchr(line, '\n')) != NULL && *++line;) {
         char *rest;
         total += strtol(line, &rest, 10) && line[4] != ' ' ? strtol(rest, NULL, 10) : 0;
@@ -221,10 +221,10 @@ static void render_refuses_or_warns_of_what_does_not_apply(void **state) {
 
 static void names_that_give_one_identifier_are_an_error_naming_both(void **state) {
     put_png("art/big-cat.png", 1, 1, patterned);
-    put_png("art/more/Big cat.PNG", 1, 1, patterned);
+    put_png("art/Big cat.PNG", 1, 1, patterned);
     assert_refused("art", "IMAGE_BIG_CAT");
     assert_holds(reported(), "art/big-cat.png");
-    assert_holds(reported(), "art/more/Big cat.PNG");
+    assert_holds(reported(), "art/Big cat.PNG");
 }
 
 static void accents_give_the_same_identifier_however_they_are_stored(void **state) {

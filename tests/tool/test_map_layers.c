@@ -258,8 +258,8 @@ static void collision_shapes_that_are_cells_or_slopes_count(void **state) {
                       "<tile id='3'><objectgroup>"
                       "<object width='4' height='2'/></objectgroup></tile></tileset>"
                       "<layer><data encoding='csv'>1,2,3,4</data></layer>");
-    assert_kinds("1370");
-    assert_holds(reported(), "shape of tile 3 is neither");
+    assert_kinds("1371");
+    assert_string_equal(reported(), "");
 }
 
 static rgba stripes(int x, int y) {

@@ -4,6 +4,10 @@
 
 bool import_aseprite(import *in) {
     ase_document document;
-    return ase_read(&in->memory, in->file, &document) &&
-           ase_flatten(&in->memory, in->file.path, &document) && import_sheet(in, &document.sheet);
+    if (!ase_read(&in->memory, in->file, &document) ||
+        !ase_flatten(&in->memory, in->file.path, &document)) {
+        return false;
+    }
+    document.sheet.nests_tags = true;
+    return import_sheet(in, &document.sheet);
 }

@@ -36,9 +36,17 @@ static int compare_places(int a, int a_z_index, int b, int b_z_index) {
     return order ? order : a_z_index - b_z_index;
 }
 
+// No z-index takes a cel under the background layer, or lifts that layer.
+static int compare_backgrounds(const ase_cel *a, const ase_cel *b) {
+    return (b->layer->background && !b->layer->depth) - (a->layer->background && !a->layer->depth);
+}
+
 static int compare_across_groups(const void *first, const void *second) {
     const ase_cel *a = first;
     const ase_cel *b = second;
+    if (compare_backgrounds(a, b)) {
+        return compare_backgrounds(a, b);
+    }
     return compare_places(a->layer->index, a->z_index, b->layer->index, b->z_index);
 }
 
@@ -46,6 +54,9 @@ static int compare_across_groups(const void *first, const void *second) {
 static int compare_within_groups(const void *first, const void *second) {
     const ase_cel *a = first;
     const ase_cel *b = second;
+    if (compare_backgrounds(a, b)) {
+        return compare_backgrounds(a, b);
+    }
     const ase_layer *a_branch = ancestor_at(a->layer, b->layer->depth);
     const ase_layer *b_branch = ancestor_at(b->layer, a->layer->depth);
     while (a_branch->parent != b_branch->parent) {

@@ -16,7 +16,7 @@ static const command_entry commands[] = {
     {"info", "FILE", "Say what a file holds, and the flash that it takes", " --set ", true,
      run_info},
     {"render", "FILE -o OUT", "Draw a file to PNG, or play it to WAV, through the engine",
-     " -o --set --background --frame --text --tile-layers ", false, run_render},
+     " -o --set --background --frame --level --text --tile-layers ", false, run_render},
 };
 
 typedef struct flag_entry {
@@ -31,6 +31,7 @@ static const flag_entry flags[] = {
     {"--background", "RRGGBB", "The colour behind the picture; black by default",
      offsetof(arguments, background)},
     {"--frame", "N", "The frame to draw, from 0", offsetof(arguments, frame)},
+    {"--level", "N", "The level of an LDtk project to draw, from 0", offsetof(arguments, level)},
     {"--text", "STRING", "What to write in a font", offsetof(arguments, text)},
     {"--tile-layers", "", "Leave out a map's object and image layers",
      offsetof(arguments, tile_layers)},

@@ -12,8 +12,8 @@ typedef struct arguments {
     const char *program; // as it was started
     const char **paths;
     size_t path_count;
-    const char *output, *depfile, *background, *frame, *text; // null unless given
-    const char *tile_layers;                                  // takes no value
+    const char *output, *depfile, *background, *frame, *level, *text; // null unless given
+    const char *tile_layers;                                          // takes no value
     settings set;
 } arguments;
 

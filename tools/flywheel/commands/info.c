@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "assets/pack.h"
+#include "assets/map.h"
 #include "assets/sprite.h"
 #include "commands/cli.h"
 #include "font/font.h"
@@ -40,6 +40,14 @@ static void describe_map(FILE *out, const fly_pack *pack, fly_asset map) {
     fprintf(out, "%dx%d cells of %dx%d, %d tiles, %d objects%s", info.columns, info.rows,
             info.tile_width, info.tile_height, info.tile_count, info.object_count,
             fly_map_terrain(pack, map).kinds ? "" : ", no collision");
+    const char *world =
+        flyi_pack_string(pack, flyi_map_extension_of(flyi_map_of(pack, map))->world);
+    if (*world) {
+        fprintf(out, "\n%27sat (%d, %d) in \"%s\"", "", info.world_x, info.world_y, world);
+    }
+    for (int32_t i = 0; i < info.neighbor_count; i++) {
+        fprintf(out, "%s\"%s\"", i ? ", " : ", beside ", fly_asset_name(pack, info.neighbors[i]));
+    }
     for (int32_t i = 0; i < info.layer_count; i++) {
         fly_layer_info layer = fly_map_layer(pack, map, i);
         fprintf(out, "\n%27s%s layer %d \"%s\"%s", "", kinds[layer.kind], i, layer.name,
@@ -91,7 +99,8 @@ static bool describe_pack_file(arguments *given, source file) {
     if (fly_pack_check(pack, file.size, &logger) != FLY_OK) {
         return false;
     }
-    fprintf(given->out, "%s: an asset pack, format %d\n", file.path, pack->version);
+    fprintf(given->out, "%s: an asset pack, format %d, identity %08x\n", file.path, pack->version,
+            fly_pack_identity(pack));
     describe_pack(given, pack);
     return true;
 }

@@ -1,6 +1,7 @@
 // `flywheel pack`.
 #include <string.h>
 
+#include "commands/advice.h"
 #include "commands/cli.h"
 #include "output/generate.h"
 #include "support/files.h"
@@ -73,6 +74,9 @@ int run_pack(arguments *given) {
     job work = {.pack = writer_create()};
     const fly_pack *pack = build_pack(&work, given, given->output);
     bool done = pack && write_outputs(given, &work, pack);
+    if (done) {
+        warn_if_too_large(&work, pack, given->output);
+    }
     writer_destroy(work.pack);
     job_free(&work);
     return done ? STATUS_OK : STATUS_FAILED;

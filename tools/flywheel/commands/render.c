@@ -15,18 +15,26 @@ static renderer *const renderers[FLY_ASSET_DATA + 1] = {
     [FLY_ASSET_FONT] = render_font,
 };
 
-static bool read_flags(const arguments *given, render_request *request) {
+static bool read_index(const char *flag, const char *text, int *index) {
+    text = text ? text : "0";
+    if (!*text || text[strspn(text, "0123456789")] || strlen(text) > 9) {
+        return refuse(at_file(NULL), "%s takes a number from 0, not \"%s\"", flag, text);
+    }
+    *index = (int)strtol(text, NULL, 10);
+    return true;
+}
+
+static bool read_flags(const arguments *given, render_request *request, int *level) {
     const char *color = given->background ? given->background : "000000";
     color += *color == '#';
     if (strlen(color) != 6 || strspn(color, "0123456789abcdefABCDEF") != 6) {
         return refuse(at_file(NULL), "--background takes RRGGBB, not \"%s\"", color);
     }
     request->background = FLY_BLACK | (fly_color)strtoul(color, NULL, 16);
-    const char *frame = given->frame ? given->frame : "0";
-    if (!*frame || frame[strspn(frame, "0123456789")] || strlen(frame) > 9) {
-        return refuse(at_file(NULL), "--frame takes a number from 0, not \"%s\"", frame);
+    if (!read_index("--frame", given->frame, &request->frame) ||
+        !read_index("--level", given->level, level)) {
+        return false;
     }
-    request->frame = (int)strtol(frame, NULL, 10);
     return !is_folder(request->path) ||
            refuse(at_file(request->path), "render takes a file, not a folder");
 }
@@ -59,7 +67,8 @@ static bool render_asset(const arguments *given, render_request *request) {
 int run_render(arguments *given) {
     render_request request = {
         .path = given->paths[0], .text = given->text, .tile_layers = given->tile_layers != NULL};
-    if (!read_flags(given, &request)) {
+    int level;
+    if (!read_flags(given, &request, &level)) {
         return STATUS_USAGE;
     }
     if (strcmp(path_identity(&given->memory, request.path),
@@ -67,8 +76,15 @@ int run_render(arguments *given) {
         report_error(at_file(given->output), "the output would overwrite the input");
         return STATUS_USAGE;
     }
-    job work = {.pack = writer_create(), .still = true, .tile_layers_only = request.tile_layers};
+    job work = {.pack = writer_create(),
+                .still = true,
+                .tile_layers_only = request.tile_layers,
+                .one_level = true,
+                .level = level};
     request.pack = build_pack(&work, given, request.path);
+    if (request.pack && given->level && !work.has_levels) {
+        warning(at_file(request.path), "--level is for LDtk projects; ignored");
+    }
     request.map_frame = work.map_frame;
     bool done = request.pack && render_asset(given, &request);
     writer_destroy(work.pack);

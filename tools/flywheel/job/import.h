@@ -22,6 +22,7 @@ typedef struct import {
     region memory; // freed when the importer returns
     struct options *options;
     struct job *job;
+    struct input *input;
 } import;
 
 typedef bool importer(import *in);

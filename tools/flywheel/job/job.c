@@ -1,39 +1,29 @@
 #include "job/job.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-#include "job/importers.h"
+#include "job/inputs.h"
+#include "job/references.h"
+#include "picture/picture.h"
 #include "support/files.h"
+#include "tiled/tiled.h"
 
-typedef struct folder {
-    settings list;
-    bool whole; // it was searched, as opposed to holding a file that was named
-} folder;
+#define PROGRESS_PERIOD_S 2
 
-typedef struct input {
-    const char *path, *identity;
-    const file_type *type;
-    folder *parent;
-    bool named; // on the command line, as opposed to found in a folder
-} input;
-
-static void **place_of(job *work, lookup *table, const char *path) {
-    const char *identity = path_identity(&work->memory, path);
-    return lookup_place(table, &work->memory, identity, strlen(identity));
-}
-
-static void depend_on(job *work, const char *path) {
-    void **known = place_of(work, &work->dependencies_by_path, path);
-    if (!*known) {
-        *known = region_format(&work->memory, "%s", path);
-        buffer_add(&work->dependencies, known, sizeof *known);
-    }
-}
+typedef struct late_import {
+    input *file;
+    importer *run; // null for its type's own
+    size_t order;
+} late_import;
 
 void job_note_tile_sheet(job *work, const char *path) {
-    *place_of(work, &work->tile_sheets, path) = work;
+    *place_of_path(work, &work->tile_sheets, path) = work;
+}
+
+bool job_is_tile_sheet(job *work, const char *path) {
+    return *place_of_path(work, &work->tile_sheets, path);
 }
 
 bool import_read(import *in, place from, const char *path, source *file) {
@@ -45,173 +35,224 @@ fly_asset import_add(import *in, fly_asset_kind kind, uint32_t record) {
     return writer_asset(in->pack, kind, in->name, in->file.path, record);
 }
 
-// A folder with its options read; null if they are malformed.
-static folder *open_folder(job *work, const char *path) {
-    void **known = place_of(work, &work->folders_by_path, path);
-    if (*known) {
-        return *known;
-    }
-    folder *opened = region_alloc(&work->memory, 1, sizeof *opened);
-    const char *ini = path_join(&work->memory, path, OPTIONS_FILE);
-    if (is_file(ini)) {
-        source file;
-        depend_on(work, ini);
-        if (!read_file(&work->memory, at_file(ini), ini, &file) ||
-            !parse_settings(&work->memory, file, &opened->list)) {
-            return NULL;
-        }
-    }
-    *known = opened;
-    buffer_add(&work->folders, known, sizeof *known);
-    return opened;
+bool job_has_file(job *work, const char *path) {
+    return input_at(work, path);
 }
 
-static bool add_file(job *work, const char *path, bool named) {
-    folder *parent = open_folder(work, path_folder(&work->memory, path));
-    if (!parent) {
+bool job_is_named(const import *in) {
+    return in->input->named;
+}
+
+static void defer(job *work, input *file, importer *run) {
+    buffer_add(&work->late, &(late_import){file, run, work->late.size}, sizeof(late_import));
+}
+
+void job_defer(import *in, importer *run) {
+    defer(in->job, in->input, run);
+}
+
+bool job_describe(import *in, const char *picture_path) {
+    input *image = input_at(in->job, picture_path);
+    if (!image || image->description || image->data) {
         return false;
     }
-    void **known = place_of(work, &work->inputs_by_path, path);
-    if (!*known) {
-        input added = {path, path_identity(&work->memory, path), file_type_of(path), parent, false};
-        *known = region_copy(&work->memory, &added, sizeof added);
-        buffer_add(&work->inputs, known, sizeof *known);
-    }
-    ((input *)*known)->named |= named;
+    image->description = in->input;
+    in->input->original = image;
     return true;
 }
 
-static bool add_folder(job *work, const char *path, int depth) {
-    if (depth == MAX_NESTING / 2) {
-        return refuse(at_file(path), "folders nest more than %d deep; is a link making a loop?",
-                      MAX_NESTING / 2);
+const char *job_description(const import *in) {
+    return in->input->description ? in->input->description->path : NULL;
+}
+
+fly_asset job_own_asset(const import *in) {
+    return in->input->asset;
+}
+
+void job_note_map(import *in, placed_map map, fly_area frame) {
+    in->input->map = map;
+    in->job->map_frame = frame;
+}
+
+static void show_progress(job *work, const input *next) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    double now_s = (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    if (work->next_progress_s > 0 && now_s >= work->next_progress_s) {
+        report_progress(next->path, work->files_done + 1,
+                        work->inputs.size / sizeof(input *) +
+                            work->late.size / sizeof(late_import));
     }
-    char **names = list_folder(&work->memory, path);
-    if (!names) {
-        return refuse(at_file(path), "cannot read the folder: %s", strerror(errno));
+    if (now_s >= work->next_progress_s) {
+        work->next_progress_s = now_s + PROGRESS_PERIOD_S;
     }
-    folder *opened = open_folder(work, path);
-    if (!opened) {
-        return false;
+}
+
+static void claim_assets(job *work, input *file) {
+    size_t count;
+    const packed_asset *assets = writer_assets(work->pack, &count);
+    for (size_t i = work->owners.size / sizeof(asset_owner); i < count; i++) {
+        asset_owner owner = {file, work->is_late, strcmp(assets[i].name, file->name) != 0, 0};
+        buffer_add(&work->owners, &owner, sizeof owner);
+        file->asset = file->asset || !*assets[i].name ? file->asset : (fly_asset)(i + 1);
+        file->has_early_assets |= !work->is_late;
     }
-    opened->whole = true;
-    depend_on(work, path);
-    for (; *names; names++) {
-        const char *inner = path_join(&work->memory, path, *names);
-        if (!(is_folder(inner) ? add_folder(work, inner, depth + 1)
-                               : add_file(work, inner, false))) {
+}
+
+static import import_of(job *work, input *file) {
+    return (import){{.path = file->path}, file->name, work->pack, {0}, &file->given, work, file};
+}
+
+// A picture that is only part of another asset, or an export of one, is not packed unless asked
+// for.
+static bool is_optional(const input *file) {
+    return !file->named && !file->given.own_section && !file->skip_given && !file->asset;
+}
+
+static bool run_importer(job *work, input *file, importer *run) {
+    if (is_optional(file) && job_is_tile_sheet(work, file->path)) {
+        return true;
+    }
+    import *in = region_alloc(&work->memory, 1, sizeof *in);
+    *in = import_of(work, file);
+    bool done = import_read(in, at_file(file->path), file->path, &in->file);
+    if (done && is_optional(file) && run == import_picture) {
+        file->original = original_of(in);
+    }
+    done = done && (file->original || run(in));
+    claim_assets(work, file);
+    region_free(&in->memory);
+    return done;
+}
+
+bool job_need_map(import *in, place from, const char *path, placed_map **map) {
+    input *file = input_at(in->job, path);
+    if (!file && is_file(path)) {
+        file = add_file(in->job, path, 1);
+        if (!file || (!file->skip && !run_importer(in->job, file, import_tiled))) {
             return false;
         }
     }
+    *map = file && file->map.id ? &file->map : NULL;
+    if (!*map && !(file && file->skip)) {
+        warning(from, "%s is %s, so it has no place in the world", path,
+                file ? "not packed as a Tiled map" : "missing");
+    }
     return true;
 }
 
-static int compare_inputs(const void *first, const void *second) {
-    const input *a = *(void *const *)first;
-    const input *b = *(void *const *)second;
-    if (a->type != b->type) {
-        return (uintptr_t)a->type < (uintptr_t)b->type ? -1 : 1;
+static bool pass_over(job *work, input *file) {
+    if (file->type && file->named) {
+        warning(at_file(file->path),
+                "not an asset by itself; a map brings in the files that it uses");
     }
-    int order = strcmp(path_name(a->path), path_name(b->path));
+    import *in = &(import){.file.path = file->path, .job = work, .input = file};
+    bool done = file->type || import_unknown(in);
+    region_free(&in->memory);
+    return done;
+}
+
+static bool import_early(job *work, input *file) {
+    if (file->skip || (file->data && strcmp(path_name(file->path), OPTIONS_FILE) == 0)) {
+        return true;
+    }
+    if (file->data) {
+        return run_importer(work, file, import_data);
+    }
+    if (!file->type || !file->type->run) {
+        return pass_over(work, file);
+    }
+    if (file->type->late) {
+        defer(work, file, NULL);
+        return true;
+    }
+    return run_importer(work, file, file->type->run);
+}
+
+static int compare_inputs(const void *first, const void *second) {
+    const input *a = *(input *const *)first;
+    const input *b = *(input *const *)second;
+    int order = early_rank(a->type) - early_rank(b->type);
+    order = order ? order : strcmp(path_name(a->path), path_name(b->path));
     return order ? order : strcmp(a->identity, b->identity);
 }
 
-static const char *asset_name(import *in) {
-    const char *prefix = option_text(in, "prefix");
-    const char *name = option_text(in, "name");
-    return region_format(&in->memory, "%s%s", prefix ? prefix : "",
-                         name && *name ? name : path_stem(&in->memory, in->file.path));
+static int compare_late(const void *first, const void *second) {
+    const late_import *a = first;
+    const late_import *b = second;
+    if (a->file->type != b->file->type) {
+        return a->file->type < b->file->type ? -1 : 1;
+    }
+    return (a->order > b->order) - (a->order < b->order);
 }
 
-static bool is_only_a_tile_sheet(const job *work, const input *file) {
-    return !file->named && lookup_get(&work->tile_sheets, file->identity, strlen(file->identity)) &&
-           !settings_name(&file->parent->list, path_name(file->path));
-}
-
-static bool pass_over(import *in, const input *file) {
-    place at = at_file(file->path);
-    if (file->type) {
-        if (file->named) {
-            warning(at, "not an asset by itself; a map brings in the files that it uses");
-        }
-        return true;
+static bool import_all(job *work) {
+    size_t count = work->inputs.size / sizeof(input *);
+    bool done = true;
+    if (count) {
+        qsort(work->inputs.bytes, count, sizeof(input *), compare_inputs);
     }
-    if (!file->named) {
-        warning(at, "not a known type of file; in " OPTIONS_FILE " give it `skip = yes`, or "
-                    "`data = yes` to pack its bytes");
-        return true;
+    for (size_t i = 0; i < count; i++, work->files_done++) {
+        input *file = ((input **)work->inputs.bytes)[i];
+        show_progress(work, file);
+        done &= import_early(work, file);
     }
-    return import_read(in, at, file->path, &in->file) &&
-           refuse(at, "not a known type of file (%s); `--set data=yes` packs its bytes",
-                  known_extensions(&in->memory));
-}
-
-static bool import_input(import *in, const input *file) {
-    bool skip = is_only_a_tile_sheet(in->job, file);
-    bool data = false;
-    if (!option_flag(in, "skip", &skip) || !option_flag(in, "data", &data)) {
-        return false;
+    work->is_late = true;
+    if (work->late.size) {
+        qsort(work->late.bytes, work->late.size / sizeof(late_import), sizeof(late_import),
+              compare_late);
     }
-    importer *run = data ? import_data : file->type ? file->type->run : NULL;
-    in->name = asset_name(in);
-    if (skip || (data && strcmp(path_name(file->path), OPTIONS_FILE) == 0)) {
-        return true;
+    for (size_t i = 0; i < work->late.size / sizeof(late_import); i++, work->files_done++) {
+        late_import next = ((late_import *)work->late.bytes)[i];
+        show_progress(work, next.file);
+        done &= run_importer(work, next.file, next.run ? next.run : next.file->type->run);
     }
-    if (!run) {
-        return pass_over(in, file);
-    }
-    return import_read(in, at_file(file->path), file->path, &in->file) && run(in);
+    return done;
 }
 
 bool job_run(job *work, const char *const *paths, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (!(is_folder(paths[i]) ? add_folder(work, paths[i], 0)
-                                  : add_file(work, paths[i], true))) {
+        // Of several paths, each one's folder may be all that tells two files apart.
+        if (!add_path(work, paths[i], count > 1)) {
             return false;
         }
     }
-    void **inputs = (void **)work->inputs.bytes;
-    size_t input_count = work->inputs.size / sizeof *inputs;
-    if (inputs) {
-        qsort(inputs, input_count, sizeof *inputs, compare_inputs);
+    if (!import_all(work)) {
+        return false;
     }
-    bool done = true;
-    for (size_t i = 0; inputs && i < input_count; i++) {
-        const input *file = inputs[i];
-        options given = {file->parent->list, work->command_line};
-import in = {.file.path = file->path, .pack = work->pack, .options = & given, .job = work };
-        done &= import_input(&in, file);
-        region_free(&in.memory);
-    }
-    for (size_t i = 0; done && i < work->folders.size / sizeof(void *); i++) {
+    settle_names(work);
+    resolve_references(work);
+    for (size_t i = 0; i < work->folders.size / sizeof(void *); i++) {
         const folder *read = ((void **)work->folders.bytes)[i];
         warn_of_idle_settings(&read->list, read->whole);
     }
-    if (done) {
-        warn_of_idle_settings(&work->command_line, false);
-    }
-    return done;
+    warn_of_idle_settings(&work->command_line, false);
+    return true;
 }
 
 void job_free(job *work) {
     buffer_free(&work->dependencies);
     buffer_free(&work->inputs);
     buffer_free(&work->folders);
+    buffer_free(&work->late);
+    buffer_free(&work->owners);
+    buffer_free(&work->reference_sites);
     region_free(&work->memory);
 }
 
 bool import_bytes(importer *run, source file, const char *lines, pack_writer *pack) {
     job work = {.pack = pack};
-    options given = {0};
-import in = {.file = file, .pack = pack, .options = & given, .job = & work };
-    in.file.bytes = region_copy(&in.memory, file.bytes, file.size);
+    input only = {.path = file.path, .identity = file.path, .named = true};
     source text = {"--set", (const uint8_t *)lines, lines ? strlen(lines) : 0};
-    bool done = parse_settings(&in.memory, text, &given.command_line);
+    bool done = parse_settings(&work.memory, text, &work.command_line) &&
+                read_common_options(&work, &only, &(settings){0});
     if (done) {
-        in.name = asset_name(&in);
-        done = run(&in);
+        import *in = region_alloc(&work.memory, 1, sizeof *in);
+        *in = import_of(&work, &only);
+        in->file = (source){file.path, region_copy(&in->memory, file.bytes, file.size), file.size};
+        done = run(in);
+        region_free(&in->memory);
     }
-    region_free(&in.memory);
     job_free(&work);
     return done;
 }

@@ -5,12 +5,14 @@
 #include <string.h>
 #include <strings.h>
 
-#include "support/files.h"
+#include "support/text.h"
+
+#define MAX_PATTERN 1024
 
 static char *trim(char *text) {
     text += strspn(text, " \t");
     size_t length = strlen(text);
-    while (length && strchr(" \t\r", text[length - 1])) {
+    while (length && strchr(" \t", text[length - 1])) {
         text[--length] = 0;
     }
     return text;
@@ -35,6 +37,9 @@ static bool parse_line(char *line, setting *next, settings *parsed) {
     if (*line == '[' && line[length - 1] == ']') {
         line[length - 1] = 0;
         next->pattern = trim(line + 1);
+        if (strlen(next->pattern) > MAX_PATTERN) {
+            return refuse(next->at, "a section's name is at most %d bytes", MAX_PATTERN);
+        }
         return !strchr(next->pattern, '/') ||
                refuse(next->at, "a section names files beside it; put an " OPTIONS_FILE
                                 " in the other folder");
@@ -49,18 +54,44 @@ static bool parse_line(char *line, setting *next, settings *parsed) {
     return true;
 }
 
-bool parse_settings(region *memory, source file, settings *parsed) {
-    char *text = region_copy(memory, file.bytes, file.size);
-    if (strlen(text) != file.size) {
-        return refuse(at_byte(file.path, strlen(text)), "a zero byte; save the file as UTF-8");
+static char *lower_case(region *memory, const char *text) {
+    char *lower = region_format(memory, "%s", text);
+    for (char *at = lower; *at; at++) {
+        *at = (char)tolower((unsigned char)*at);
     }
+    return lower;
+}
+
+// Files the setting under the plain text of its pattern, so that a file need not try them all.
+static void index_setting(region *memory, settings *list, setting *item) {
+    const char *key = lower_case(memory, item->pattern);
+    size_t length = strcspn(key, "*?");
+    lookup *table = key[length] ? &list->by_start : &list->by_name;
+    size_t tail = 0;
+    for (const char *end = key + strlen(key); key[length] && !strchr("*?", *--end);) {
+        tail++;
+    }
+    if (tail > length) {
+        table = &list->by_end;
+        key += strlen(key) - tail;
+        length = tail;
+    }
+    void **last = lookup_place(table, memory, key, length);
+    item->earlier = *last;
+    *last = item;
+}
+
+bool parse_settings(region *memory, source file, settings *parsed) {
+    if (!decode_text(memory, file, &file)) {
+        return false;
+    }
+    char *text = (char *)file.bytes;
     size_t most = 0;
     for (const char *equals = text; (equals = strchr(equals, '=')) != NULL; equals++) {
         most++;
     }
-    *parsed = (settings){region_alloc(memory, most, sizeof(setting)), 0};
+    *parsed = (settings){.items = region_alloc(memory, most, sizeof(setting))};
     setting next = {.pattern = "*", .at = at_file(file.path)};
-    text += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     while (*text) {
         char *line = text;
         text += strcspn(text, "\n");
@@ -71,6 +102,9 @@ bool parse_settings(region *memory, source file, settings *parsed) {
         if (!parse_line(trim(line), &next, parsed)) {
             return false;
         }
+    }
+    for (size_t i = 0; i < parsed->count; i++) {
+        index_setting(memory, parsed, &parsed->items[i]);
     }
     return true;
 }
@@ -96,13 +130,45 @@ static bool matches(const char *pattern, const char *name) {
     return pattern[strspn(pattern, "*")] == 0;
 }
 
-bool settings_name(const settings *list, const char *file_name) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (strcasecmp(list->items[i].pattern, file_name) == 0) {
-            return true;
+static void take_matching(buffer *found, setting *item, const char *name) {
+    for (; item; item = item->earlier) {
+        if (matches(item->pattern, name)) {
+            item->matched = true;
+            buffer_add(found, &item, sizeof(setting *));
         }
     }
-    return false;
+}
+
+static int compare_lines(const void *first, const void *second) {
+    const setting *a = *(setting *const *)first;
+    const setting *b = *(setting *const *)second;
+    return (a > b) - (a < b);
+}
+
+options options_for(region *memory, const settings *folder, const settings *command_line,
+                    const char *file_name) {
+    const char *name = lower_case(memory, file_name);
+    size_t length = strlen(name);
+    buffer found = {0};
+    take_matching(&found, lookup_get(&folder->by_name, name, length), name);
+    options given = {.own_section = found.size > 0};
+    for (size_t i = 0; i <= length; i++) {
+        take_matching(&found, lookup_get(&folder->by_start, name, i), name);
+        take_matching(&found, lookup_get(&folder->by_end, name + i, length - i), name);
+    }
+    if (found.size) {
+        qsort(found.bytes, found.size / sizeof(setting *), sizeof(setting *), compare_lines);
+    }
+    for (size_t i = 0; i < command_line->count; i++) {
+        setting *item = &command_line->items[i];
+        if (matches(item->pattern, name)) {
+            item->matched = true;
+            buffer_add(&found, &item, sizeof(setting *));
+        }
+    }
+    given.count = found.size / sizeof(setting *);
+    given.items = buffer_keep(&found, memory);
+    return given;
 }
 
 void warn_of_idle_settings(const settings *list, bool whole_folder) {
@@ -119,18 +185,11 @@ void warn_of_idle_settings(const settings *list, bool whole_folder) {
 
 static const setting *find(const import *in, const char *key) {
     const setting *found = NULL;
-    const settings *lists[] = {&in->options->folder, &in->options->command_line};
-    const char *name = path_name(in->file.path);
-    for (size_t list = 0; list < FLY_COUNT(lists); list++) {
-        for (size_t i = 0; i < lists[list]->count; i++) {
-            setting *item = &lists[list]->items[i];
-            if (matches(item->pattern, name)) {
-                item->matched = true;
-                if (strcasecmp(item->key, key) == 0) {
-                    item->used = true;
-                    found = item;
-                }
-            }
+    for (size_t i = 0; i < in->options->count; i++) {
+        setting *item = in->options->items[i];
+        if (strcasecmp(item->key, key) == 0) {
+            item->used = true;
+            found = item;
         }
     }
     return found;

@@ -3,6 +3,7 @@
 #define TOOL_OPTIONS_H
 
 #include "job/import.h"
+#include "support/lookup.h"
 
 #define OPTIONS_FILE "assets.ini"
 
@@ -11,23 +12,29 @@ typedef struct setting {
     const char *key, *value;
     place at;
     bool matched, used;
+    struct setting *earlier; // with the same key in the index
 } setting;
 
 typedef struct settings {
     setting *items;
     size_t count;
+    // setting *: the last whose pattern is a name, or has that start or end before a wildcard
+    lookup by_name, by_start, by_end;
 } settings;
 
-// What applies to one file. The command line wins over the folder, and later lines over earlier.
+// The settings that apply to one file. Later ones win.
 typedef struct options {
-    settings folder, command_line;
+    setting **items;
+    size_t count;
+    bool own_section; // one names this very file, without wildcards
 } options;
 
 // Reads lines of `[PATTERN]` and `KEY = VALUE`. Those before the first pattern apply to all files.
 bool parse_settings(region *memory, source file, settings *parsed);
 
-// Whether a section names this very file, without wildcards.
-bool settings_name(const settings *list, const char *file_name);
+// The command line wins over the folder, and later lines over earlier.
+options options_for(region *memory, const settings *folder, const settings *command_line,
+                    const char *file_name);
 
 // Warns of settings that matched a file but that no importer asked for, and, if the whole folder
 // was read, of those that matched none.

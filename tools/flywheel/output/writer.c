@@ -4,6 +4,7 @@
 
 #include "assets/pack.h"
 #include "base/hash.h"
+#include "output/identity.h"
 #include "support/bounds.h"
 #include "support/lookup.h"
 #include "support/report.h"
@@ -42,25 +43,36 @@ static void align(buffer *bytes) {
     buffer_add(bytes, NULL, -bytes->size % 4);
 }
 
+uint32_t writer_own_blob(pack_writer *writer, const void *bytes, size_t size) {
+    if (size > MAX_PACK_BYTES - writer->bytes.size) {
+        writer->too_large = true;
+        return 0;
+    }
+    uint32_t offset = (uint32_t)writer->bytes.size;
+    buffer_add(&writer->bytes, bytes, size);
+    align(&writer->bytes);
+    return offset;
+}
+
 uint32_t writer_blob(pack_writer *writer, const void *bytes, size_t size) {
     if (size == 0) {
         return 0;
     }
     blob *stored = lookup_get(&writer->blobs, bytes, size);
-    if (stored) {
-        return stored->offset;
+    uint32_t offset = stored ? stored->offset : writer_own_blob(writer, bytes, size);
+    if (!stored && offset) {
+        stored = region_alloc(&writer->memory, 1, sizeof *stored + size);
+        stored->offset = offset;
+        memcpy(stored->bytes, bytes, size);
+        *lookup_place(&writer->blobs, &writer->memory, stored->bytes, size) = stored;
     }
-    if (size > MAX_PACK_BYTES - writer->bytes.size) {
-        writer->too_large = true;
-        return 0;
+    return offset;
+}
+
+void writer_change(pack_writer *writer, uint32_t offset, const void *bytes, size_t size) {
+    if (!writer->too_large) {
+        memcpy(writer->bytes.bytes + offset, bytes, size);
     }
-    stored = region_alloc(&writer->memory, 1, sizeof *stored + size);
-    stored->offset = (uint32_t)writer->bytes.size;
-    memcpy(stored->bytes, bytes, size);
-    *lookup_place(&writer->blobs, &writer->memory, stored->bytes, size) = stored;
-    buffer_add(&writer->bytes, bytes, size);
-    align(&writer->bytes);
-    return stored->offset;
 }
 
 uint32_t writer_string(pack_writer *writer, const char *text) {
@@ -87,9 +99,20 @@ fly_asset writer_asset(pack_writer *writer, fly_asset_kind kind, const char *nam
     return (fly_asset)(count + 1);
 }
 
+void writer_rename(pack_writer *writer, fly_asset asset, const char *name) {
+    writer_string(writer, name);
+    ((packed_asset *)writer->assets.bytes)[asset - 1].name =
+        region_format(&writer->memory, "%s", name);
+}
+
 const packed_asset *writer_assets(const pack_writer *writer, size_t *count) {
     *count = writer->assets.size / sizeof(packed_asset);
     return (const packed_asset *)writer->assets.bytes;
+}
+
+static void seal(fly_pack *pack) {
+    uint32_t start = offsetof(fly_pack, version);
+    pack->crc = flyi_crc32(0, flyi_pack_at(pack, start), pack->size - start);
 }
 
 const fly_pack *writer_finish(pack_writer *writer, const char *path) {
@@ -119,8 +142,13 @@ const fly_pack *writer_finish(pack_writer *writer, const char *path) {
     }
     header.size = (uint32_t)writer->bytes.size;
     fly_pack *pack = memcpy(writer->bytes.bytes, &header, sizeof header);
-    size_t start = offsetof(fly_pack, version);
-    pack->crc = flyi_crc32(0, writer->bytes.bytes + start, header.size - start);
+    // The identity is read from a pack that has passed the check, and the checksum covers it.
     fly_logger logger = report_logger(path);
-    return fly_pack_check(pack, pack->size, &logger) == FLY_OK ? pack : NULL;
+    seal(pack);
+    if (fly_pack_check(pack, pack->size, &logger) != FLY_OK) {
+        return NULL;
+    }
+    pack->identity = hash_for_play(pack);
+    seal(pack);
+    return pack;
 }

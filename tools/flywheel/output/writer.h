@@ -23,6 +23,12 @@ void writer_destroy(pack_writer *writer);
 // record points to first, then the record. A pack that grows too large fails in writer_finish.
 uint32_t writer_blob(pack_writer *writer, const void *bytes, size_t size);
 
+// The same for bytes that nothing else will share, so that they can be changed later.
+uint32_t writer_own_blob(pack_writer *writer, const void *bytes, size_t size);
+
+// Overwrites bytes that were stored. Everything that shares them sees the change.
+void writer_change(pack_writer *writer, uint32_t offset, const void *bytes, size_t size);
+
 // Stores a string; 0 for a null or empty one.
 uint32_t writer_string(pack_writer *writer, const char *text);
 
@@ -30,6 +36,8 @@ uint32_t writer_string(pack_writer *writer, const char *text);
 // Reports an error and returns 0 if there are too many.
 fly_asset writer_asset(pack_writer *writer, fly_asset_kind kind, const char *name,
                        const char *source, uint32_t record);
+
+void writer_rename(pack_writer *writer, fly_asset asset, const char *name);
 
 // The assets so far; an id is an index plus one.
 const packed_asset *writer_assets(const pack_writer *writer, size_t *count);

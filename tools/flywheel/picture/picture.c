@@ -2,8 +2,13 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "aseprite/document.h"
+#include "job/job.h"
+#include "picture/json_sheet.h"
+
+#define FORMATS "PNG, JPEG, GIF, BMP or WebP"
 
 // Tiled can take one as a tile sheet, and shows its first frame.
 static bool decode_aseprite(region *memory, source file, picture *decoded) {
@@ -16,6 +21,15 @@ static bool decode_aseprite(region *memory, source file, picture *decoded) {
     return true;
 }
 
+static bool decode_first_of_gif(region *memory, source file, picture *decoded) {
+    sheet frames;
+    if (!decode_gif(memory, file, 1, &frames)) {
+        return false;
+    }
+    *decoded = (picture){frames.width, frames.height, (rgba *)frames.pixels};
+    return true;
+}
+
 bool decode_picture(region *memory, source file, picture *decoded) {
     static const struct {
         const char *start, *name;
@@ -23,9 +37,9 @@ bool decode_picture(region *memory, source file, picture *decoded) {
     } formats[] = {
         {"\x89PNG", "PNG", decode_png},
         {"\xFF\xD8\xFF", "JPEG", decode_jpeg},
-        {"GIF8", "a GIF", NULL},
-        {"BM", "a BMP", NULL},
-        {"RIFF", "a WebP", NULL},
+        {"GIF8", "GIF", decode_first_of_gif},
+        {"BM", "BMP", decode_bmp},
+        {"RIFF", "WebP", decode_webp},
         {"8BPS", "a Photoshop", NULL},
         {"version https://git-lfs", "a Git LFS pointer", NULL},
     };
@@ -38,10 +52,10 @@ bool decode_picture(region *memory, source file, picture *decoded) {
         if (file.size >= length && memcmp(file.bytes, formats[i].start, length) == 0) {
             return formats[i].decode
                        ? formats[i].decode(memory, file, decoded)
-                       : refuse(at, "this is %s file, not a PNG or JPEG", formats[i].name);
+                       : refuse(at, "this is %s file, not a " FORMATS, formats[i].name);
         }
     }
-    return refuse(at, file.size ? "not a PNG or JPEG file" : "the file is empty");
+    return refuse(at, file.size ? "not a " FORMATS " file" : "the file is empty");
 }
 
 static void copy_area(rgba *to, picture whole, fly_area area) {
@@ -163,12 +177,50 @@ static bool read_tags(import *in, sheet *frames) {
     return true;
 }
 
-bool import_picture(import *in) {
+// Makes a colour clear, for art that was drawn without alpha.
+static bool apply_color_key(import *in, const sheet *frames) {
+    const char *text = option_text(in, "transparent");
+    if (!text) {
+        return true;
+    }
+    rgba *pixels = (rgba *)frames->pixels;
+    rgba key = pixels[0];
+    const char *digits = text + (*text == '#');
+    if (strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6) {
+        unsigned long color = strtoul(digits, NULL, 16);
+        key = (rgba){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
+    } else if (strcasecmp(text, "corner") != 0) {
+        return refuse(option_place(in, "transparent"),
+                      "transparent must be a colour such as FF00FF, or corner, not \"%s\"", text);
+    }
+    for (int i = 0; i < frames->width * frames->height * frames->frame_count; i++) {
+        pixels[i] = memcmp(&pixels[i], &key, sizeof key) == 0 ? (rgba){0} : pixels[i];
+    }
+    return true;
+}
+
+static bool decode_frames(import *in, sheet *frames) {
+    if (strncmp((const char *)in->file.bytes, "GIF8", 4) == 0) {
+        return decode_gif(&in->memory, in->file, MAX_FRAMES + 1, frames);
+    }
     picture whole;
     if (!decode_picture(&in->memory, in->file, &whole)) {
         return false;
     }
-    sheet frames = {
+    *frames = (sheet){
         .width = whole.width, .height = whole.height, .frame_count = 1, .pixels = whole.pixels};
-    return cut_grid(in, whole, &frames) && read_tags(in, &frames) && import_sheet(in, &frames);
+    return true;
+}
+
+bool import_picture(import *in) {
+    sheet frames;
+    if (!decode_frames(in, &frames) || !apply_color_key(in, &frames)) {
+        return false;
+    }
+    picture whole = {frames.width, frames.height, (rgba *)frames.pixels};
+    if (job_description(in) && !option_text(in, "grid") && !option_text(in, "animations")) {
+        return import_described_picture(in, whole);
+    }
+    return (frames.frame_count > 1 || cut_grid(in, whole, &frames)) && read_tags(in, &frames) &&
+           import_sheet(in, &frames);
 }

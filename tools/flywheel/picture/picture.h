@@ -48,19 +48,31 @@ typedef struct sheet {
     size_t tag_count;
     const sheet_slice *slices; // the first with a pivot gives the image's, unless an option does
     size_t slice_count;
+    bool nests_tags;  // a tag plays the repeats of those inside it, as in Aseprite
+    const int *pivot; // x and y, if no slice has one; null for the centre
 } sheet;
 
 // Adds an image, an animation of all its frames if it has several, and one for each tag. Checks
 // the ranges of tags and slices, and applies the options `pivot` and `frame_ms`.
 bool import_sheet(import *in, const sheet *frames);
 
+// The two halves of that. The first returns 0 after an error, and the second needs no pixels.
+fly_asset add_sheet_image(import *in, const sheet *frames);
+bool add_sheet_animations(import *in, const sheet *frames, fly_asset image);
+
 // Reports an error and returns false if frames of this size are empty or beyond bounds.h.
 bool check_picture_size(place at, long long width, long long height, long long frame_count);
 
-// Decodes a PNG, JPEG or Aseprite file, whichever its bytes say that it is.
+// Decodes a picture of any format, whichever its bytes say that it is. Of frames it takes the
+// first.
 bool decode_picture(region *memory, source file, picture *decoded);
 bool decode_png(region *memory, source file, picture *decoded);
 bool decode_jpeg(region *memory, source file, picture *decoded);
+bool decode_bmp(region *memory, source file, picture *decoded);
+bool decode_webp(region *memory, source file, picture *decoded);
+
+// Decodes up to `most` frames of a GIF, as they show.
+bool decode_gif(region *memory, source file, int most, sheet *frames);
 
 // A copy of an area that lies inside a picture.
 picture crop_picture(region *memory, picture whole, fly_area area);
@@ -69,7 +81,7 @@ picture crop_picture(region *memory, picture whole, fly_area area);
 // durations, for another asset to refer to. Reports an error and returns false on failure.
 bool add_unnamed_sheet(import *in, const sheet *frames, fly_asset *image, fly_asset *animation);
 
-// A PNG or JPEG file, whole or cut into a grid.
+// A picture: whole, cut into a grid, or in the frames that it or a JSON sheet gives.
 importer import_picture;
 
 #endif

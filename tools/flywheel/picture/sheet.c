@@ -1,11 +1,10 @@
 // Turns decoded frames into an image and its animations.
-#include <stdlib.h>
 #include <string.h>
 
 #include "assets/sprite.h"
 #include "encode/encode.h"
 #include "output/names.h"
-#include "picture/picture.h"
+#include "picture/tags.h"
 #include "support/lookup.h"
 
 #define DEFAULT_FRAME_MS 100
@@ -76,8 +75,8 @@ static flyi_sprite sprite_of(const sheet *frames) {
         .width = (uint16_t)frames->width,
         .height = (uint16_t)frames->height,
         .frame_count = (uint16_t)frames->frame_count,
-        .pivot_x = (int16_t)(frames->width / 2),
-        .pivot_y = (int16_t)(frames->height / 2),
+        .pivot_x = (int16_t)(frames->pivot ? frames->pivot[0] : frames->width / 2),
+        .pivot_y = (int16_t)(frames->pivot ? frames->pivot[1] : frames->height / 2),
     };
 }
 
@@ -94,10 +93,11 @@ typedef struct timeline {
     const sheet *frames;
     fly_asset image;
     int frame_ms; // 0 to take each frame's own
-    long long steps;
+    long long steps_left;
 } timeline;
 
-static fly_asset add_animation(timeline *line, const sheet_tag *tag, const char *name) {
+static fly_asset add_animation(timeline *line, const sheet_tag *tag, const repeated_tags *inner,
+                               const char *name) {
     import *in = line->in;
     place at = at_file(in->file.path);
     if (tag->first < 0 || tag->last < tag->first || tag->last >= line->frames->frame_count ||
@@ -105,21 +105,18 @@ static fly_asset add_animation(timeline *line, const sheet_tag *tag, const char 
         return refuse(at, "animation \"%s\" plays frames %d to %d, but there are only 0 to %d",
                       tag->name, tag->first, tag->last, line->frames->frame_count - 1);
     }
-    // A ping-pong does not show its ends twice, so one that stops is written out in full.
-    int span = tag->last - tag->first;
-    bool bounces = span && tag->direction >= SHEET_PING_PONG;
-    bool reversed = tag->direction == SHEET_REVERSE || tag->direction == SHEET_PING_PONG_REVERSE;
-    long long count = !bounces ? span + 1 : tag->repeat ? 1LL * span * tag->repeat + 1 : 2 * span;
-    line->steps += count;
-    if (line->steps > MAX_STEPS) {
+    buffer order = {0};
+    bool fits = play_tag(tag, inner, &order, &line->steps_left);
+    int count = (int)(order.size / sizeof(uint16_t));
+    const uint16_t *played = buffer_keep(&order, &in->memory);
+    if (!fits) {
         return refuse(at, "animation \"%s\" takes the file over the limit of %d steps", tag->name,
                       MAX_STEPS);
     }
     flyi_animation_step *steps = region_alloc(&in->memory, (size_t)count, sizeof *steps);
     long long total_ms = 0;
     for (int i = 0; i < count; i++) {
-        int along = bounces ? span - abs(i % (2 * span) - span) : i;
-        int frame = reversed ? tag->last - along : tag->first + along;
+        int frame = played[i];
         int ms = line->frame_ms ? line->frame_ms : line->frames->durations_ms[frame];
         steps[i] = (flyi_animation_step){(uint16_t)frame, (uint16_t)fly_clamp(ms, 1, UINT16_MAX)};
         if (ms > UINT16_MAX) {
@@ -132,7 +129,7 @@ static fly_asset add_animation(timeline *line, const sheet_tag *tag, const char 
     }
     flyi_animation animation = {
         .image = line->image,
-        .repeat = (uint16_t)(bounces ? tag->repeat != 0 : tag->repeat),
+        .repeat = (uint16_t)(bounces(tag) ? tag->repeat != 0 : tag->repeat),
         .duration_ms = (uint32_t)total_ms,
         .step_count = (uint32_t)count,
         .steps = writer_blob(in->pack, steps, (size_t)count * sizeof *steps),
@@ -143,11 +140,11 @@ static fly_asset add_animation(timeline *line, const sheet_tag *tag, const char 
 
 static fly_asset add_all_frames(timeline *line, const char *name) {
     sheet_tag all = {.name = name, .last = line->frames->frame_count - 1};
-    return add_animation(line, &all, name);
+    return add_animation(line, &all, &(repeated_tags){0}, name);
 }
 
 bool add_unnamed_sheet(import *in, const sheet *frames, fly_asset *image, fly_asset *animation) {
-    timeline line = {in, frames, add_image(in, frames, sprite_of(frames), ""), 0, 0};
+    timeline line = {in, frames, add_image(in, frames, sprite_of(frames), ""), 0, MAX_STEPS};
     *image = line.image;
     if (!line.image || !frames->durations_ms) {
         return line.image;
@@ -170,29 +167,38 @@ static const char *tag_asset_name(import *in, lookup *taken, const sheet_tag *ta
     return name;
 }
 
-bool import_sheet(import *in, const sheet *frames) {
+fly_asset add_sheet_image(import *in, const sheet *frames) {
     flyi_sprite sprite = sprite_of(frames);
-    timeline line = {in, frames, 0, frames->durations_ms ? 0 : DEFAULT_FRAME_MS, 0};
     if (!check_picture_size(at_file(in->file.path), frames->width, frames->height,
                             frames->frame_count) ||
         !store_slices(in, frames, &sprite)) {
-        return false;
+        return 0;
     }
     int pivot[2] = {sprite.pivot_x, sprite.pivot_y};
-    if (!option_pair(in, "pivot", -INT16_MAX, INT16_MAX, pivot) ||
-        !option_int(in, "frame_ms", 1, UINT16_MAX, &line.frame_ms)) {
-        return false;
+    if (!option_pair(in, "pivot", -INT16_MAX, INT16_MAX, pivot)) {
+        return 0;
     }
     sprite.pivot_x = (int16_t)pivot[0];
     sprite.pivot_y = (int16_t)pivot[1];
-    line.image = add_image(in, frames, sprite, in->name);
-    bool done = line.image && (frames->frame_count == 1 || add_all_frames(&line, in->name));
+    return add_image(in, frames, sprite, in->name);
+}
+
+bool add_sheet_animations(import *in, const sheet *frames, fly_asset image) {
+    timeline line = {in, frames, image, frames->durations_ms ? 0 : DEFAULT_FRAME_MS, MAX_STEPS};
+    bool done = option_int(in, "frame_ms", 1, UINT16_MAX, &line.frame_ms) &&
+                (frames->frame_count == 1 || add_all_frames(&line, in->name));
     lookup taken = {0};
     const char *own = identifier_of(&in->memory, in->name);
     *lookup_place(&taken, &in->memory, own, strlen(own)) = in;
+    repeated_tags inner = find_repeated_tags(&in->memory, frames);
     for (size_t i = 0; done && i < frames->tag_count; i++) {
         const sheet_tag *tag = &frames->tags[i];
-        done = add_animation(&line, tag, tag_asset_name(in, &taken, tag, i));
+        done = add_animation(&line, tag, &inner, tag_asset_name(in, &taken, tag, i));
     }
     return done;
+}
+
+bool import_sheet(import *in, const sheet *frames) {
+    fly_asset image = add_sheet_image(in, frames);
+    return image && add_sheet_animations(in, frames, image);
 }

@@ -8,6 +8,7 @@
 #define WARNINGS_OF_A_KIND 3
 
 static FILE *destination;
+static bool are_muted;
 
 // How often each recent warning has come, by its file and its format.
 static struct {
@@ -18,6 +19,22 @@ static struct {
 void report_to(FILE *stream) {
     destination = stream;
     memset(repeats, 0, sizeof repeats);
+}
+
+bool mute_reports(bool muted) {
+    bool were = are_muted;
+    are_muted = muted;
+    return were;
+}
+
+static void print_line(const buffer *line, const char *ending) {
+    // Names come from files, and must not reach a terminal as control codes.
+    for (size_t i = 0; i < line->size; i++) {
+        line->bytes[i] = line->bytes[i] < ' ' ? '?' : line->bytes[i];
+    }
+    if (!are_muted) {
+        fprintf(destination ? destination : stderr, "%s%s\n", (const char *)line->bytes, ending);
+    }
 }
 
 static void FLY_PRINTF(4, 0)
@@ -35,11 +52,7 @@ static void FLY_PRINTF(4, 0)
         buffer_format(&line, "%s: ", at.part);
     }
     buffer_vformat(&line, format, arguments);
-    // Names come from files, and must not reach a terminal as control codes.
-    for (size_t i = 0; i < line.size; i++) {
-        line.bytes[i] = line.bytes[i] < ' ' ? '?' : line.bytes[i];
-    }
-    fprintf(destination ? destination : stderr, "%s%s\n", (const char *)line.bytes, ending);
+    print_line(&line, ending);
     buffer_free(&line);
 }
 
@@ -62,7 +75,7 @@ void warning(place at, const char *format, ...) {
     key = at.path ? flyi_fnv(key, at.path, strlen(at.path)) : key;
     size_t slot = key % FLY_COUNT(repeats);
     int earlier = repeats[slot].key == key ? repeats[slot].count : 0;
-    if (earlier > WARNINGS_OF_A_KIND) {
+    if (are_muted || earlier > WARNINGS_OF_A_KIND) {
         return;
     }
     repeats[slot].key = key;
@@ -72,6 +85,22 @@ void warning(place at, const char *format, ...) {
     report(at, "warning", earlier == WARNINGS_OF_A_KIND ? " (no more like this are shown)" : "",
            format, arguments);
     va_end(arguments);
+}
+
+void report_note(place at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(at, "note", "", format, arguments);
+    va_end(arguments);
+}
+
+void report_progress(const char *path, size_t step, size_t steps) {
+    buffer line = {0};
+    buffer_format(&line, "flywheel: %zu of %zu: %s", step, steps, path);
+    if (!destination) {
+        print_line(&line, "");
+    }
+    buffer_free(&line);
 }
 
 static void write_line(void *user, fly_log_level level, const char *line) {

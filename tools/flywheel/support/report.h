@@ -38,6 +38,16 @@ void report_first_error(bool *failed, place at, const char *format, va_list argu
 // is cut short, so it is safe to call in a loop.
 void warning(place at, const char *format, ...) FLY_PRINTF(2, 3);
 
+// Adds to the report before it.
+void report_note(place at, const char *format, ...) FLY_PRINTF(2, 3);
+
+// Tells standard error which file a long run has got to. It is no report, and report_to silences
+// it.
+void report_progress(const char *path, size_t step, size_t steps);
+
+// Stops reports or lets them through again. Returns whether they were stopped.
+bool mute_reports(bool muted);
+
 // Sends reports to a stream other than standard error, and forgets which have been made.
 void report_to(FILE *stream);
 

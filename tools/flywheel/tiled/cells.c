@@ -148,7 +148,7 @@ static chunk *read_chunk(map_reader *map, const node *data, const node *holder, 
                   sized->name, part->area.width, part->area.height, room,
                   found > room ? "more" : region_format(map->memory, "%zu", found));
     }
-    return map->failed ? NULL : part;
+    return map->out.failed ? NULL : part;
 }
 
 chunk *read_chunks(map_reader *map, const node *element) {
@@ -165,7 +165,7 @@ chunk *read_chunks(map_reader *map, const node *element) {
     }
     chunk *first = NULL;
     chunk **link = &first;
-    for (const node *holder = data->child; holder && !map->failed; holder = holder->next) {
+    for (const node *holder = data->child; holder && !map->out.failed; holder = holder->next) {
         *link = read_chunk(map, data, holder, holder);
         link = *link ? &(*link)->next : link;
     }

@@ -42,8 +42,8 @@ static const struct {
     {"polyline", "points", ""},
     {"text", "", ""},
     {"properties", "", "property+"},
-    {"property", "name type propertytype value", "properties item+"},
-    {"item", "type propertytype value", "properties item+"},
+    {"property", "name type propertytype value guessed", "properties item+"},
+    {"item", "type propertytype value guessed", "properties item+"},
     {"template", "| type", "tileset object"},
 };
 

@@ -11,7 +11,7 @@ static int scale_offset(int offset, double scale) {
 tile scale_tile(map_reader *map, tile *item, int width, int height) {
     tile scaled = {.set = item->set, .id = item->id};
     picture from = tile_picture(map, item);
-    if (map->failed || !spend_pixels(map, item->set->element, (long long)width * height)) {
+    if (map->out.failed || !spend_pixels(map, item->set->element, (long long)width * height)) {
         return scaled;
     }
     double scale_x = (double)width / from.width;
@@ -37,7 +37,7 @@ tile scale_tile(map_reader *map, tile *item, int width, int height) {
 
 static tile *at_size(map_reader *map, tile *item, picture size) {
     picture own = tile_picture(map, item);
-    if (map->failed || (own.width == size.width && own.height == size.height)) {
+    if (map->out.failed || (own.width == size.width && own.height == size.height)) {
         return item;
     }
     uint32_t key[] = {item->id, (uint32_t)size.width, (uint32_t)size.height};
@@ -56,7 +56,7 @@ tile_frame *tile_frames(map_reader *map, tile *item, size_t *count) {
     buffer frames = {0};
     long long total_ms = 0;
     long long total = 0;
-    for (const node *element = first_child(animation, "frame"); element && !map->failed;
+    for (const node *element = first_child(animation, "frame"); element && !map->out.failed;
          element = next_sibling(element)) {
         int id = required_of(map, element, "tileid", -1, GID_ID);
         tile *shown = tile_in(map, item->set, (uint32_t)id);

@@ -69,6 +69,9 @@ static void convert_value(json_reader *reader, node *property, const cJSON *valu
                           const cJSON *type) {
     add_attribute(reader->memory, property, "type",
                   cJSON_IsString(type) ? scalar(reader, type) : guess_type(value));
+    if (!cJSON_IsString(type)) {
+        add_attribute(reader->memory, property, "guessed", "");
+    }
     copy_scalar(reader, property, "value", value);
     if (cJSON_IsObject(value)) {
         convert_properties(reader, property, value, NULL);

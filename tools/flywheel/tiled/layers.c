@@ -1,4 +1,4 @@
-// Layers, the groups that they inherit from, and the terrain.
+// Layers, and the groups that they inherit from.
 #include <math.h>
 #include <string.h>
 
@@ -27,6 +27,10 @@ static layer inherit(map_reader *map, const layer *group, const node *element) {
     own.tint[3] *= fmax(0, fmin(1, number_of(map, element, "opacity", 1e9, 1)));
     own.record.flags = flag_of(map, element, "visible", true) ? group->record.flags : 0;
     own.class_name = *class_of(element) ? class_of(element) : group->class_name;
+    const char *name = text_of(element, "name", "");
+    int by_rule = kind_by_rule(&map->rules, name);
+    own.kind = by_rule == NO_KIND ? group->kind : by_rule;
+    own.hinting_name = kind_hinted(name, false) == NO_KIND ? group->hinting_name : name;
     if (strcmp(text_of(element, "mode", "normal"), "normal") != 0) {
         warning(element->at, "the blend mode \"%s\" is ignored", text_of(element, "mode", ""));
     }
@@ -45,14 +49,18 @@ static void describe_layer(map_reader *map, layer *item) {
     property_set properties = {0};
     add_class_defaults(map, &properties, item->class_name);
     add_inherited_properties(map, &properties, item);
+    if (item->kind == NO_KIND) {
+        item->kind = collision_kind(&map->rules, &properties, item->class_name);
+    }
     if (record->kind == FLY_LAYER_TILES) {
-        int kind = collision_kind(&properties, item->class_name);
-        record->collision = (uint32_t)fly_max(0, kind);
-        record->flags |= kind == FLY_TILE_EMPTY ? FLYI_MAP_NO_COLLISION : 0;
+        record->collision = (uint32_t)fly_max(0, item->kind);
+        record->flags |= item->kind == FLY_TILE_EMPTY ? FLYI_MAP_NO_COLLISION : 0;
+    } else if (record->kind == FLY_LAYER_IMAGE && item->kind > 0) {
+        warning(item->element->at, "an image layer blocks nothing; draw its outline as an object");
     }
     record->name = store_string(map, item->element, text_of(item->element, "name", ""));
     record->class_name = store_string(map, item->element, item->class_name);
-    record->properties = store_properties(map, &properties);
+    record->properties = store_properties(map->in, &properties);
     for (int channel = 0; channel < 4; channel++) {
         record->tint |= (uint32_t)lround(item->tint[channel] * 255) << 8 * channel;
     }
@@ -65,12 +73,13 @@ static void read_image_layer(map_reader *map, layer *item) {
     sheet frames = {
         .width = shown.width, .height = shown.height, .frame_count = 1, .pixels = shown.pixels};
     if (shown.pixels && !add_unnamed_sheet(map->in, &frames, &item->record.image, NULL)) {
-        map->failed = true;
+        map->out.failed = true;
     }
 }
 
 static void read_group(map_reader *map, const layer *group, const node *parent) {
-    for (const node *element = parent->child; element && !map->failed; element = element->next) {
+    for (const node *element = parent->child; element && !map->out.failed;
+         element = element->next) {
         fly_layer_kind kind = is_named(element, "layer")         ? FLY_LAYER_TILES
                               : is_named(element, "imagelayer")  ? FLY_LAYER_IMAGE
                               : is_named(element, "objectgroup") ? FLY_LAYER_OBJECTS
@@ -78,11 +87,11 @@ static void read_group(map_reader *map, const layer *group, const node *parent) 
         if (is_named(element, "group")) {
             layer inner = inherit(map, group, element);
             read_group(map, &inner, element);
-        } else if (kind && map->record.layer_count == FLYI_MAP_MAX_LAYERS) {
+        } else if (kind && map->layer_count == FLYI_MAP_MAX_LAYERS) {
             map_error(map, element->at, "the map is over the limit of %d layers",
                       FLYI_MAP_MAX_LAYERS);
         } else if (kind) {
-            layer *item = &map->layers[map->record.layer_count++];
+            layer *item = &map->layers[map->layer_count++];
             *item = inherit(map, group, element);
             item->record.kind = (uint8_t)kind;
             describe_layer(map, item);
@@ -124,7 +133,7 @@ static bool advance(cursor *at) {
 static fly_area used_extent(const map_reader *map) {
     int32_t low[2] = {INT32_MAX, INT32_MAX};
     int32_t high[2] = {INT32_MIN, INT32_MIN};
-    for (int i = 0; i < map->record.layer_count; i++) {
+    for (int i = 0; i < map->layer_count; i++) {
         for (cursor at = {.part = map->layers[i].chunks}; advance(&at);) {
             low[0] = fly_min(low[0], at.column & -CHUNK_SIDE);
             low[1] = fly_min(low[1], at.row & -CHUNK_SIDE);
@@ -139,6 +148,8 @@ static fly_area used_extent(const map_reader *map) {
 void read_layers(map_reader *map) {
     layer top = {.record.flags = FLYI_MAP_VISIBLE,
                  .class_name = "",
+                 .kind = NO_KIND,
+                 .hinting_name = "",
                  .parallax = {1, 1},
                  .tint = {1, 1, 1, 1}};
     map->layers = region_alloc(map->memory, FLYI_MAP_MAX_LAYERS, sizeof *map->layers);
@@ -158,13 +169,13 @@ static int32_t index_of(const map_reader *map, const cursor *at) {
 
 void find_placed_tiles(map_reader *map) {
     long long cells = 0;
-    for (const layer *item = map->layers; item < map->layers + map->record.layer_count; item++) {
+    for (const layer *item = map->layers; item < map->layers + map->layer_count; item++) {
         const char *name = text_of(item->element, "name", "");
         if (item->record.kind == FLY_LAYER_TILES) {
             spend(map, item->element->at, &cells, (long long)map->extent.width * map->extent.height,
                   MAX_MAP_CELLS, "cells in all its layers");
         }
-        for (cursor at = {.part = item->chunks}; !map->failed && advance(&at);) {
+        for (cursor at = {.part = item->chunks}; !map->out.failed && advance(&at);) {
             tile *placed = tile_of_gid(map, at.gid);
             if (!placed) {
                 map_error(map, at.part->element->at,
@@ -184,8 +195,8 @@ void find_placed_tiles(map_reader *map) {
 // Positions and the parallax origin move with the map's corner.
 static void place_layer(map_reader *map, layer *item) {
     static const char *const origins[] = {"parallaxoriginx", "parallaxoriginy"};
-    double corner[2] = {(double)map->extent.x * map->record.tile_width,
-                        (double)map->extent.y * map->record.tile_height};
+    double corner[2] = {(double)map->extent.x * map->out.record.tile_width,
+                        (double)map->extent.y * map->out.record.tile_height};
     fly_fix offset[2];
     fly_fix parallax[2];
     for (int axis = 0; axis < 2; axis++) {
@@ -200,54 +211,30 @@ static void place_layer(map_reader *map, layer *item) {
     item->record.parallax = fly_vec2_of(parallax[0], parallax[1]);
 }
 
-// Stores a layer's cells, and adds their kinds to the terrain if they lie on its grid.
-static void store_cells(map_reader *map, layer *item, const uint8_t *tile_kinds, uint8_t *terrain) {
+static const fly_tile *cells_of(map_reader *map, const layer *item) {
     size_t count = (size_t)map->extent.width * (size_t)map->extent.height;
-    region scratch = {0};
-    fly_tile *cells = region_alloc(&scratch, count, sizeof *cells);
+    fly_tile *cells = region_alloc(map->memory, count, sizeof *cells);
     for (cursor at = {.part = item->chunks}; advance(&at);) {
         if (index_of(map, &at) >= 0) {
             cells[index_of(map, &at)] = tile_of_gid(map, at.gid)->number | GID_FLIPS(at.gid);
         }
     }
-    item->record.cells = writer_blob(map->in->pack, cells, count * sizeof *cells);
-    bool on_grid = item->offset[0] == 0 && item->offset[1] == 0 && item->parallax[0] == 1 &&
-                   item->parallax[1] == 1;
-    for (size_t i = 0; i < count; i++) {
-        uint8_t kind =
-            flyi_kind_in_layer(&item->record, tile_kinds[cells[i] & FLY_TILE_NUMBER], cells[i]);
-        if (kind && !on_grid) {
-            warning(item->element->at,
-                    "layer \"%s\" has an offset or parallax, so its tiles block nothing; a "
-                    "collision property of false says that this is meant",
-                    text_of(item->element, "name", ""));
-            break;
-        }
-        terrain[i] = flyi_merge_kinds(terrain[i], kind);
-    }
-    item->record.flags |= on_grid ? 0 : FLYI_MAP_NO_COLLISION;
-    region_free(&scratch);
+    return cells;
 }
 
-void store_layers(map_reader *map, const uint8_t *tile_kinds) {
-    size_t count = map->record.layer_count;
-    size_t cells = (size_t)map->extent.width * (size_t)map->extent.height;
-    flyi_map_layer *records = region_alloc(map->memory, count, sizeof *records);
-    uint8_t *terrain = region_alloc(map->memory, cells, 1);
-    bool collides = false;
-    for (size_t i = 0; i < count && !map->failed; i++) {
-        layer *item = &map->layers[i];
-        if (item->record.kind == FLY_LAYER_TILES) {
-            store_cells(map, item, tile_kinds, terrain);
-            collides |= item->record.collision != 0;
-        }
+void add_layers(map_reader *map) {
+    for (layer *item = map->layers; item < map->layers + map->layer_count; item++) {
         place_layer(map, item);
-        records[i] = item->record;
+        bool may_hint = item->kind == NO_KIND && item->chunks;
+        map_layer added = {
+            .record = item->record,
+            .cells = item->record.kind == FLY_LAYER_TILES ? cells_of(map, item) : NULL,
+            .name = text_of(item->element, "name", ""),
+            .at = item->element->at,
+            .off_grid = item->offset[0] != 0 || item->offset[1] != 0 || item->parallax[0] != 1 ||
+                        item->parallax[1] != 1,
+            .hinting_name = may_hint ? item->hinting_name : NULL,
+        };
+        add_map_layer(&map->out, added);
     }
-    // A tile that is in no cell yet may be put in one, and an edit needs a terrain to apply to.
-    for (int i = 1; i <= map->record.tile_count; i++) {
-        collides |= tile_kinds[i] != 0;
-    }
-    map->record.kinds = writer_blob(map->in->pack, terrain, collides ? cells : 0);
-    map->record.layers = writer_blob(map->in->pack, records, count * sizeof *records);
 }

@@ -4,9 +4,6 @@
 #include <string.h>
 
 #include "reader.h"
-#include "support/files.h"
-
-#define FAR 1e9 // pixels; what is read is held to the map's range once the corner has moved
 
 typedef struct object {
     flyi_map_object record;
@@ -14,49 +11,6 @@ typedef struct object {
     double sort_y;
     size_t order;
 } object;
-
-typedef struct template_object {
-    const node *element; // null if there is no template
-    tileset *set;
-    uint32_t first_gid;
-} template_object;
-
-// An object while it is read. Its box is relative to its position, about which it turns.
-typedef struct draft {
-    const node *element;
-    template_object base;
-    double x, y, left, top, width, height;
-    object result;
-} draft;
-
-// The element that gives an attribute: the object, or else its template.
-static const node *giver(const draft *item, const char *name) {
-    return !item->base.element || *text_of(item->element, name, "") ? item->element
-                                                                    : item->base.element;
-}
-
-static double number(map_reader *map, const draft *item, const char *name) {
-    return number_of(map, giver(item, name), name, FAR, 0);
-}
-
-static template_object open_template(map_reader *map, const node *element) {
-    const char *file = text_of(element, "template", "");
-    template_object *known = lookup_get(&map->templates, file, strlen(file));
-    if (known || !*file) {
-        return known ? *known : (template_object){0};
-    }
-    const node *root =
-        load_document(map, element->at, path_resolve(map->memory, element->at, file), "template");
-    const node *set = first_child(root, "tileset");
-    template_object opened = {first_child(root, "object"), set ? open_tileset(map, set) : NULL, 0};
-    opened.first_gid = (uint32_t)integer_of(map, set, "firstgid", 1, GID_ID, 1);
-    if (root && !opened.element) {
-        map_error(map, root->at, "the template has no object");
-    }
-    *lookup_place(&map->templates, map->memory, file, strlen(file)) =
-        region_copy(map->memory, &opened, sizeof opened);
-    return opened;
-}
 
 // Makes an image of a tile, with a frame for each of its animation's.
 static void store_image(map_reader *map, tile *shown) {
@@ -66,7 +20,7 @@ static void store_image(map_reader *map, tile *shown) {
     sheet image = {
         .width = own.width, .height = own.height, .frame_count = 1, .pixels = own.pixels};
     size_t area = (size_t)own.width * (size_t)own.height;
-    if (count && !map->failed &&
+    if (count && !map->out.failed &&
         spend_pixels(map, shown->element, (long long)area * (long long)count)) {
         rgba *pixels = region_alloc(map->memory, area * count, sizeof *pixels);
         int *durations = region_alloc(map->memory, count, sizeof *durations);
@@ -78,8 +32,8 @@ static void store_image(map_reader *map, tile *shown) {
         image.pixels = pixels;
         image.durations_ms = durations;
     }
-    map->failed =
-        map->failed || !add_unnamed_sheet(map->in, &image, &shown->image, &shown->animation);
+    map->out.failed =
+        map->out.failed || !add_unnamed_sheet(map->in, &image, &shown->image, &shown->animation);
 }
 
 // A tile object's position is a point of its picture, by default the bottom left corner.
@@ -88,7 +42,7 @@ static void place_tile(map_reader *map, draft *item, picture shown) {
         "unspecified", "topleft",    "top",    "topright",    "left", "center",
         "right",       "bottomleft", "bottom", "bottomright", NULL,
     };
-    const tileset *set = item->result.shown->set;
+    const tileset *set = item->shown->set;
     int alignment = choice_of(map, set->element, "objectalignment", alignments);
     int column = alignment ? (alignment - 1) % 3 : 0;
     int row = alignment ? (alignment - 1) / 3 : 2;
@@ -103,7 +57,7 @@ static void place_tile(map_reader *map, draft *item, picture shown) {
     item->height = shown.height * scale_y;
     item->left = set->offset_x * scale_x - width * column / 2 + (width - item->width) / 2;
     item->top = set->offset_y * scale_y - height * row / 2 + (height - item->height) / 2;
-    if (item->result.record.tile & FLY_TILE_FLIP_DIAGONAL) {
+    if (item->flips & FLY_TILE_FLIP_DIAGONAL) {
         double upright = item->height;
         item->top += upright - item->width;
         item->height = item->width;
@@ -127,135 +81,89 @@ static void read_tile(map_reader *map, draft *item) {
         return;
     }
     picture own = tile_picture(map, shown);
-    if (!shown->image && !map->failed) {
+    if (!shown->image && !map->out.failed) {
         keep_tile_if_small(map, shown);
         store_image(map, shown);
     }
-    if (!map->failed) {
-        item->result.shown = shown;
-        item->result.record.shape = FLY_OBJECT_TILE;
-        item->result.record.tile = GID_FLIPS(gid);
-        item->result.record.image = shown->image;
-        item->result.record.animation = shown->animation;
+    if (!map->out.failed) {
+        item->shown = shown;
+        item->shape = FLY_OBJECT_TILE;
+        item->flips = GID_FLIPS(gid);
         place_tile(map, item, own);
     }
 }
 
-// Turns a point of an object into one of the map. The engine's sine is the same on every host.
-static void to_map(const draft *item, double point[2]) {
-    double sine = fly_sin(item->result.record.rotation) / (double)FLY_ONE;
-    double cosine = fly_cos(item->result.record.rotation) / (double)FLY_ONE;
-    double x = point[0];
-    point[0] = item->x + x * cosine - point[1] * sine;
-    point[1] = item->y + x * sine + point[1] * cosine;
-}
-
-static void read_points(map_reader *map, draft *item, const node *shape) {
-    const char *text = text_of(shape, "points", "");
-    double low[2] = {0, 0};
-    double high[2] = {0, 0};
+static uint32_t store_points(map_reader *map, const draft *item) {
     buffer list = {0};
-    uint32_t count = 0;
-    buffer_add32(&list, 0);
-    spend_text(map, shape, 2 * strlen(text));
-    for (text += strspn(text, " "); *text && !map->failed; count++) {
-        double point[2];
-        const char *rest = scan_point(text, point);
-        if (!rest) {
-            map_error(map, shape->at, "point %u is \"%.20s\", not X,Y", count + 1, text);
-            break;
-        }
-        for (int axis = 0; axis < 2; axis++) {
-            low[axis] = count ? fmin(low[axis], point[axis]) : point[axis];
-            high[axis] = count ? fmax(high[axis], point[axis]) : point[axis];
-        }
-        to_map(item, point);
-        buffer_add32(&list, (uint32_t)fix_of(map, item->element, point[0]));
-        buffer_add32(&list, (uint32_t)fix_of(map, item->element, point[1]));
-        text = rest;
+    buffer_add32(&list, (uint32_t)item->point_count);
+    for (size_t i = 0; i < item->point_count; i++) {
+        map_point point = placed_point(item, item->points[i]);
+        buffer_add32(&list, (uint32_t)fix_of(map, item->element, point.x));
+        buffer_add32(&list, (uint32_t)fix_of(map, item->element, point.y));
     }
-    memcpy(list.bytes, &count, sizeof count);
-    item->result.record.detail = writer_blob(map->in->pack, list.bytes, list.size);
+    uint32_t offset = writer_blob(map->in->pack, list.bytes, list.size);
     buffer_free(&list);
-    item->left = low[0];
-    item->top = low[1];
-    item->width = high[0] - low[0];
-    item->height = high[1] - low[1];
+    return offset;
 }
 
-static bool read_shape(map_reader *map, draft *item, const node *owner) {
-    static const char *const names[] = {
-        [FLY_OBJECT_ELLIPSE] = "ellipse", [FLY_OBJECT_POINT] = "point",
-        [FLY_OBJECT_POLYGON] = "polygon", [FLY_OBJECT_POLYLINE] = "polyline",
-        [FLY_OBJECT_TEXT] = "text",
-    };
-    flyi_map_object *record = &item->result.record;
-    for (size_t i = 0; i < FLY_COUNT(names); i++) {
-        const node *shape = names[i] ? first_child(owner, names[i]) : NULL;
-        if (!shape) {
-            continue;
-        }
-        record->shape = (uint8_t)i;
-        if (flyi_has_points(record)) {
-            read_points(map, item, shape);
-        } else if (i == FLY_OBJECT_TEXT) {
-            record->detail = store_string(map, shape, shape->text);
-        } else if (i == FLY_OBJECT_POINT) {
-            item->width = item->height = 0;
-        }
-        return true;
-    }
-    return false;
-}
-
-static void describe(map_reader *map, draft *item) {
-    flyi_map_object *record = &item->result.record;
-    const tile *shown = item->result.shown;
-    const char *class_name =
-        class_of(*class_of(item->element) ? item->element : item->base.element);
-    class_name = *class_name || !shown ? class_name : tile_class(shown);
+static void describe(map_reader *map, const draft *item, const char *class_name,
+                     flyi_map_object *record) {
     property_set properties = {0};
     add_class_defaults(map, &properties, class_name);
-    if (shown) {
-        add_tile_properties(map, &properties, shown);
+    if (item->shown) {
+        add_tile_properties(map, &properties, item->shown);
     }
-    add_properties(map, &properties, item->base.element);
-    add_properties(map, &properties, item->element);
+    add_draft_properties(map, &properties, item);
     record->name = store_string(map, item->element, text_of(giver(item, "name"), "name", ""));
     record->class_name = store_string(map, item->element, class_name);
-    record->properties = store_properties(map, &properties);
+    record->properties = store_properties(map->in, &properties);
     record->id = (int32_t)integer_of(map, item->element, "id", 0, INT32_MAX, 0);
     record->flags = flag_of(map, giver(item, "visible"), "visible", true) ? FLYI_MAP_VISIBLE : 0;
-    if (number_of(map, giver(item, "opacity"), "opacity", FAR, 1) != 1) {
+    if (number_of(map, giver(item, "opacity"), "opacity", FARTHEST, 1) != 1) {
         warning(item->element->at, "the object's opacity is ignored");
     }
 }
 
+static fly_rect bounds_of(map_reader *map, const draft *item) {
+    map_point center =
+        placed_point(item, (map_point){item->left + item->width / 2, item->top + item->height / 2});
+    fly_rect bounds;
+    bounds.width = fix_of(map, item->element, fabs(item->width));
+    bounds.height = fix_of(map, item->element, fabs(item->height));
+    bounds.x = fix_of(map, item->element, center.x - fabs(item->width) / 2);
+    bounds.y = fix_of(map, item->element, center.y - fabs(item->height) / 2);
+    return bounds;
+}
+
 static object read_object(map_reader *map, const layer *holder, const node *element) {
-    draft item = {.element = element, .base = open_template(map, element)};
-    flyi_map_object *record = &item.result.record;
-    item.result.sort_y = number_of(map, element, "y", FAR, 0);
-    item.x = number_of(map, element, "x", FAR, 0) + holder->offset[0] -
-             (double)map->extent.x * map->record.tile_width;
-    item.y =
-        item.result.sort_y + holder->offset[1] - (double)map->extent.y * map->record.tile_height;
-    item.width = number(map, &item, "width");
-    item.height = number(map, &item, "height");
-    record->rotation = (fly_angle)lround(fmod(number(map, &item, "rotation"), 360) / 360 * FLY_ONE);
-    record->layer = (uint8_t)(holder - map->layers);
+    draft item = open_draft(map, element);
+    object result = {.sort_y = item.y};
+    item.x = item.x + holder->offset[0] - (double)map->extent.x * map->out.record.tile_width;
+    item.y = item.y + holder->offset[1] - (double)map->extent.y * map->out.record.tile_height;
     read_tile(map, &item);
-    if (!record->shape && !read_shape(map, &item, element) &&
-        !read_shape(map, &item, item.base.element)) {
-        record->shape = FLY_OBJECT_RECTANGLE;
+    result.shown = item.shown;
+    flyi_map_object *record = &result.record;
+    *record = (flyi_map_object){
+        .shape = (uint8_t)item.shape,
+        .layer = (uint8_t)(holder - map->layers),
+        .tile = item.flips,
+        .image = item.shown ? item.shown->image : 0,
+        .animation = item.shown ? item.shown->animation : 0,
+        .rotation = item.rotation,
+    };
+    if (flyi_has_points(record)) {
+        record->detail = store_points(map, &item);
+    } else if (item.shape == FLY_OBJECT_TEXT) {
+        record->detail = store_string(map, item.detail, item.detail->text);
     }
-    double center[2] = {item.left + item.width / 2, item.top + item.height / 2};
-    to_map(&item, center);
-    record->bounds.width = fix_of(map, element, fabs(item.width));
-    record->bounds.height = fix_of(map, element, fabs(item.height));
-    record->bounds.x = fix_of(map, element, center[0] - fabs(item.width) / 2);
-    record->bounds.y = fix_of(map, element, center[1] - fabs(item.height) / 2);
-    describe(map, &item);
-    return item.result;
+    record->bounds = bounds_of(map, &item);
+    const char *class_name =
+        *draft_class(&item) || !item.shown ? draft_class(&item) : tile_class(item.shown);
+    describe(map, &item, class_name, record);
+    if (!map->out.failed) {
+        add_object_collision(map, holder, &item, class_name);
+    }
+    return result;
 }
 
 static int compare_depths(const void *first, const void *second) {
@@ -270,7 +178,7 @@ static int compare_depths(const void *first, const void *second) {
 void read_objects(map_reader *map) {
     static const char *const orders[] = {"topdown", "index", NULL};
     long long total = 0;
-    for (layer *holder = map->layers; holder < map->layers + map->record.layer_count; holder++) {
+    for (layer *holder = map->layers; holder < map->layers + map->layer_count; holder++) {
         size_t first = (size_t)total;
         for (const node *element = first_child(holder->element, "object");
              element && spend(map, element->at, &total, 1, MAX_MAP_OBJECTS, "objects");
@@ -280,7 +188,8 @@ void read_objects(map_reader *map) {
             buffer_add(&map->objects, &added, sizeof added);
         }
         size_t count = (size_t)total - first;
-        if (count && !map->failed && choice_of(map, holder->element, "draworder", orders) == 0) {
+        if (count && !map->out.failed &&
+            choice_of(map, holder->element, "draworder", orders) == 0) {
             qsort((object *)map->objects.bytes + first, count, sizeof(object), compare_depths);
         }
         holder->record.first_object = (uint16_t)first;
@@ -288,14 +197,11 @@ void read_objects(map_reader *map) {
     }
 }
 
-void store_objects(map_reader *map) {
+void add_objects(map_reader *map) {
     const object *objects = (const object *)map->objects.bytes;
-    size_t count = map->objects.size / sizeof *objects;
-    flyi_map_object *records = region_alloc(map->memory, count, sizeof *records);
-    for (size_t i = 0; i < count; i++) {
-        records[i] = objects[i].record;
-        records[i].tile |= objects[i].shown ? objects[i].shown->number : 0;
+    for (size_t i = 0; i < map->objects.size / sizeof *objects; i++) {
+        flyi_map_object record = objects[i].record;
+        record.tile |= objects[i].shown ? objects[i].shown->number : 0;
+        add_map_object(&map->out, record);
     }
-    map->record.object_count = (uint16_t)count;
-    map->record.objects = writer_blob(map->in->pack, records, count * sizeof *records);
 }

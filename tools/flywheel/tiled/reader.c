@@ -10,7 +10,7 @@
 void map_error(map_reader *map, place at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    report_first_error(&map->failed, at, format, arguments);
+    report_first_error(&map->out.failed, at, format, arguments);
     va_end(arguments);
 }
 
@@ -21,7 +21,7 @@ bool spend(map_reader *map, place at, long long *total, long long amount, long l
     } else {
         *total += amount;
     }
-    return !map->failed;
+    return !map->out.failed;
 }
 
 bool spend_pixels(map_reader *map, const node *element, long long count) {
@@ -146,7 +146,7 @@ fly_fix fix_of(map_reader *map, const node *element, double pixels) {
 }
 
 uint32_t store_string(map_reader *map, const node *element, const char *text) {
-    return !map->failed && spend_text(map, element, strlen(text))
+    return !map->out.failed && spend_text(map, element, strlen(text))
                ? writer_string(map->in->pack, text)
                : 0;
 }
@@ -155,13 +155,13 @@ const node *load_document(map_reader *map, place from, const char *path, const c
     const char *identity = path_identity(map->memory, path);
     const node *root = lookup_get(&map->documents, identity, strlen(identity));
     source file;
-    if (!root && !map->failed && import_read(map->in, from, path, &file)) {
+    if (!root && !map->out.failed && import_read(map->in, from, path, &file)) {
         root = parse_document(map->memory, file, expected);
         *lookup_place(&map->documents, map->memory, identity, strlen(identity)) = (void *)root;
     }
     if (root && !is_named(root, expected)) {
         map_error(map, from, "%s is a %s, not a %s", path, root->name, expected);
     }
-    map->failed |= !root;
-    return map->failed ? NULL : root;
+    map->out.failed |= !root;
+    return map->out.failed ? NULL : root;
 }

@@ -1,19 +1,18 @@
 // What the parts of the Tiled importer share.
 //
-// The first error sets `failed`, and later ones are not reported. Functions then give harmless
+// The first error sets `out.failed`, and later ones are not reported. Functions then give harmless
 // values, so a caller checks only before it spends time or trusts a size.
 #ifndef TOOL_TILED_READER_H
 #define TOOL_TILED_READER_H
 
-#include "assets/map.h"
 #include "document.h"
-#include "picture/picture.h"
-#include "support/lookup.h"
+#include "map/builder.h"
 
 // A global tile id holds flips above the id, and a bit that only hexagonal maps use.
 #define GID_ID 0x0FFFFFFFU
 #define GID_FLIPS(gid) ((fly_tile)((gid) >> 16 & 0xE000))
 
+#define FARTHEST 1e9 // pixels; what is read is held to the map's range once the corner has moved
 #define FOREVER_MS (1U << 30)
 
 typedef struct tileset {
@@ -39,7 +38,8 @@ typedef struct tile {
     bool kept;      // it gets a number
     unsigned flips; // as in tile_source
     fly_tile number;
-    fly_asset image, animation; // once an object has shown it
+    fly_asset image, animation;             // once an object has shown it
+    const struct tile_collision *collision; // once it has been read
 } tile;
 
 typedef struct tile_frame {
@@ -59,6 +59,8 @@ typedef struct layer {
     const node *element;
     const struct layer *group; // while it is being read
     const char *class_name;
+    int kind;                 // that it gives to what it holds, or NO_KIND
+    const char *hinting_name; // its own or a group's, if that hints at a kind
     flyi_map_layer record;
     double offset[2], parallax[2],
         tint[4]; // with those of its groups; the tint is B, G, R, A, up to 1
@@ -69,17 +71,18 @@ typedef struct map_reader {
     import *in;
     region *memory;
     const node *root;
-    bool failed;
-    flyi_map record;
+    map_builder out;
+    collision_rules rules;
     bool infinite;
     fly_area extent; // in the editor's cells
-    layer *layers;   // record.layer_count of them
+    layer *layers;
+    int layer_count;
 
     buffer ranges, objects;
     buffer described, kept; // tile *: those that have an element, and those that get a number
     lookup documents, pictures, templates; // by path
     lookup tilesets, pictures_by_element;  // by element
-    lookup classes;                        // by name
+    lookup classes, members;               // by name; and by the class's, a newline and their own
     long long decoded_pixels, cut_pixels, cells, text_bytes;
 } map_reader;
 
@@ -137,11 +140,6 @@ uint8_t *decode_base64(map_reader *map, const node *element, size_t *size);
 
 // properties.c
 
-// Zero is an empty set. What is added later wins.
-typedef struct property_set {
-    buffer items;
-} property_set;
-
 // Reads the defaults of classes from the project file, if there is one.
 void read_project(map_reader *map);
 
@@ -151,12 +149,6 @@ void add_properties(map_reader *map, property_set *set, const node *element);
 
 // Adds what a <properties> holds. `list` may be null.
 void add_property_list(map_reader *map, property_set *set, const node *list);
-
-// The kind that a `collision` property or else a class names, or -1 if they name none.
-int collision_kind(const property_set *set, const char *class_name);
-
-// Stores a set, and frees it.
-uint32_t store_properties(map_reader *map, property_set *set);
 
 // tilesets.c
 
@@ -184,10 +176,55 @@ tile_frame *tile_frames(map_reader *map, tile *item, size_t *count);
 // A tile like another, of another size, and with no class, properties or animation.
 tile scale_tile(map_reader *map, tile *item, int width, int height);
 
+// draft.c
+
+typedef struct template_object {
+    const node *element; // null if there is no template
+    tileset *set;
+    uint32_t first_gid;
+} template_object;
+
+// An object or a tile's collision shape while it is read. Its box and points are relative to its
+// position, about which it turns.
+typedef struct draft {
+    const node *element;
+    template_object base;
+    double x, y, left, top, width, height;
+    fly_angle rotation;
+    fly_object_shape shape;
+    const node *detail; // the <polygon>, <text> and so on
+    const map_point *points;
+    size_t point_count;
+    tile *shown;
+    fly_tile flips;
+} draft;
+
+// Reads all of an object but its tile.
+draft open_draft(map_reader *map, const node *element);
+
+// The element that gives an attribute: the object, or else its template.
+const node *giver(const draft *item, const char *name);
+
+// The class that it or its template has, and the properties of both.
+const char *draft_class(const draft *item);
+void add_draft_properties(map_reader *map, property_set *set, const draft *item);
+
+// Turns one of its points into one of the map, or of the tile.
+map_point placed_point(const draft *item, map_point point);
+
 // shapes.c
 
-// The kind that a tile's collision shape amounts to. Warns if it has one that is none of them.
-uint8_t kind_of_shapes(map_reader *map, tile *item);
+typedef struct tile_collision {
+    int kind;                // from its properties or class
+    const map_shape *shapes; // in its picture's pixels; they win over `kind`
+    size_t shape_count;
+} tile_collision;
+
+const tile_collision *collision_of_tile(map_reader *map, tile *item);
+
+// Adds an object's shapes to the map if it is meant to block. `class_name` may be its tile's.
+void add_object_collision(map_reader *map, const layer *holder, const draft *item,
+                          const char *class_name);
 
 // tiles.c
 
@@ -199,8 +236,8 @@ void add_tile_properties(map_reader *map, property_set *set, const tile *item);
 void keep_tile(map_reader *map, tile *item);
 void keep_tile_if_small(map_reader *map, tile *item);
 
-// Numbers the tiles that are kept, and stores them. Returns each one's kind, by number.
-uint8_t *store_tiles(map_reader *map);
+// Adds the tiles that are kept to the map, which numbers them.
+void add_tiles(map_reader *map);
 
 // layers.c
 
@@ -210,14 +247,13 @@ void read_layers(map_reader *map);
 // Keeps the tiles that cells hold.
 void find_placed_tiles(map_reader *map);
 
-// Stores the layers and the terrain.
-void store_layers(map_reader *map, const uint8_t *tile_kinds);
+void add_layers(map_reader *map);
 
 // objects.c
 
-// Reads the objects of every layer, and keeps their tiles; then, once those have numbers, stores
-// them.
+// Reads the objects of every layer, and keeps their tiles; then, once those have numbers, adds
+// them to the map.
 void read_objects(map_reader *map);
-void store_objects(map_reader *map);
+void add_objects(map_reader *map);
 
 #endif

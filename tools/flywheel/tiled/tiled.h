@@ -1,13 +1,19 @@
-// Maps made in Tiled, as XML or JSON.
-#ifndef TOOL_TILED_TILED_H
-#define TOOL_TILED_TILED_H
+// Maps and worlds from Tiled.
+#ifndef TOOL_TILED_H
+#define TOOL_TILED_H
 
 #include "job/import.h"
 
-// For files that must be maps.
+// A map, in XML or JSON.
 importer import_tiled;
 
-// For .json and .xml, which may as well be a tile set, a template or another program's.
-importer import_if_tiled;
+// The same for a file that may be anything. Tile sets and templates are passed over.
+bool import_if_tiled(import *in, bool *is_tiled);
+
+// A .world file, which gives maps their places and neighbours.
+importer import_tiled_world;
+
+// The path of the project file that applies to the file being imported; null if there is none.
+const char *find_project(import *in);
 
 #endif

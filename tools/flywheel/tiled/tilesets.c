@@ -27,7 +27,7 @@ static bool read_image_file(map_reader *map, const node *image, source *file) {
 
 static picture load_image(map_reader *map, const node *image) {
     picture *known = lookup_get(&map->pictures_by_element, NODE_KEY(image));
-    if (known || map->failed) {
+    if (known || map->out.failed) {
         return known ? *known : (picture){0};
     }
     source file = {
@@ -41,7 +41,7 @@ static picture load_image(map_reader *map, const node *image) {
     if (!*shared) {
         picture *decoded = *shared = region_alloc(map->memory, 1, sizeof *decoded);
         if (!read_image_file(map, image, &file) || !decode_picture(map->memory, file, decoded)) {
-            map->failed = true;
+            map->out.failed = true;
             *decoded = (picture){0};
         }
         spend(map, image->at, &map->decoded_pixels, (long long)decoded->width * decoded->height,
@@ -63,7 +63,7 @@ picture cut_image(map_reader *map, const node *image, fly_area area) {
         map_error(map, image->at, "the tile reaches beyond its image, which is %dx%d", whole.width,
                   whole.height);
     }
-    if (map->failed || !spend_pixels(map, image, (long long)area.width * area.height)) {
+    if (map->out.failed || !spend_pixels(map, image, (long long)area.width * area.height)) {
         return (picture){0};
     }
     picture part = crop_picture(map->memory, whole, area);
@@ -84,7 +84,7 @@ static void measure_sheet(map_reader *map, tileset *set) {
     set->rows =
         fly_max(0, whole.height - set->margin + set->spacing) / (set->tile_height + set->spacing);
     long long saved = integer_of(map, set->element, "columns", -1, INT32_MAX, 0);
-    if (!map->failed && saved > 0 && saved != set->columns) {
+    if (!map->out.failed && saved > 0 && saved != set->columns) {
         warning(set->sheet->at,
                 "the image has %d columns of tiles, but had %lld when the tile set was saved; open "
                 "the map in Tiled, which can renumber them",
@@ -122,7 +122,7 @@ tile *tile_in(map_reader *map, tileset *set, uint32_t id) {
         map_error(map, set->element->at, "the map uses more than %d different tiles",
                   FLY_TILE_NUMBER);
     }
-    return exists && !map->failed ? add_tile(map, set, id) : NULL;
+    return exists && !map->out.failed ? add_tile(map, set, id) : NULL;
 }
 
 tile *tile_of_gid(map_reader *map, uint32_t gid) {
@@ -163,7 +163,7 @@ picture tile_picture(map_reader *map, tile *item) {
 }
 
 static void describe_tiles(map_reader *map, tileset *set) {
-    for (const node *element = first_child(set->element, "tile"); element && !map->failed;
+    for (const node *element = first_child(set->element, "tile"); element && !map->out.failed;
          element = next_sibling(element)) {
         tile *item = add_tile(map, set, (uint32_t)required_of(map, element, "id", 0, GID_ID));
         if (!item->element) {
@@ -210,7 +210,7 @@ tileset *open_tileset(map_reader *map, const node *element) {
     if (path && !missing) {
         element = load_document(map, element->at, path, "tileset");
     }
-    if (!element || map->failed) {
+    if (!element || map->out.failed) {
         return NULL;
     }
     tileset *set = lookup_get(&map->tilesets, NODE_KEY(element));
@@ -221,7 +221,7 @@ tileset *open_tileset(map_reader *map, const node *element) {
         *lookup_place(&map->tilesets, map->memory, NODE_KEY(element)) = set;
         read_tileset(map, set);
     }
-    return map->failed ? NULL : set;
+    return map->out.failed ? NULL : set;
 }
 
 static int compare_ranges(const void *first, const void *second) {
@@ -235,7 +235,7 @@ static int compare_ranges(const void *first, const void *second) {
 
 // Of two sets with the same first id the later counts, as an empty set leaves its ids to the next.
 void read_tilesets(map_reader *map) {
-    for (const node *element = first_child(map->root, "tileset"); element && !map->failed;
+    for (const node *element = first_child(map->root, "tileset"); element && !map->out.failed;
          element = next_sibling(element)) {
         gid_range range = {.first = (uint32_t)required_of(map, element, "firstgid", 1, GID_ID)};
         range.set = open_tileset(map, element);
