@@ -6,20 +6,7 @@
 
 #include "files.h"
 #include "report.h"
-
-enum { NO_BREAK_SPACE = 0xA0 };
-
-// Only comments have a use for more than ASCII, so other characters need not survive.
-static size_t narrow_utf16(uint8_t *text, size_t size) {
-    size_t high = text[0] == 0xFF;
-    size_t length = 0;
-    for (size_t at = 2; at + 1 < size; at += 2) {
-        unsigned unit = (unsigned)text[at + high] << 8 | text[at + 1 - high];
-        text[length++] = (uint8_t)(unit < 0x80 ? unit : unit == NO_BREAK_SPACE ? ' ' : '?');
-    }
-    text[length] = 0;
-    return length;
-}
+#include "utf16.h"
 
 static bool starts_with(const uint8_t *text, const char *prefix) {
     return strncmp((const char *)text, prefix, strlen(prefix)) == 0;
@@ -27,9 +14,6 @@ static bool starts_with(const uint8_t *text, const char *prefix) {
 
 // Leaves lower case, one kind of space and one kind of line end. Returns the new length.
 static size_t normalise(uint8_t *text, size_t size) {
-    if (starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF")) {
-        size = narrow_utf16(text, size);
-    }
     size_t length = 0;
     for (size_t at = 0; at < size; at++) {
         uint8_t c = text[at];
@@ -59,9 +43,28 @@ static char *trim(char *text) {
     return text + strspn(text, " ");
 }
 
+// Reads a file as UTF-8 with a zero after it.
+static bool read_text(const char *path, fly_buffer *contents) {
+    if (!flyi_read_file(path, contents)) {
+        return false;
+    }
+    if (!starts_with(contents->bytes, "\xFF\xFE") && !starts_with(contents->bytes, "\xFE\xFF")) {
+        return true;
+    }
+    char *text = calloc(contents->size / 2 * 3 + 1, 1);
+    size_t size = text ? flyi_from_utf16(contents->bytes, contents->size, text) : SIZE_MAX;
+    free(contents->bytes);
+    *contents = (fly_buffer){text, size, size};
+    if (size == SIZE_MAX) {
+        free(text);
+        flyi_tell("%s: its UTF-16 cannot be read; save it as UTF-8", path);
+    }
+    return size != SIZE_MAX;
+}
+
 bool flyi_read_lines(const char *path, flyi_line_fn *take, void *user) {
     fly_buffer contents;
-    if (!flyi_read_file(path, &contents)) {
+    if (!read_text(path, &contents)) {
         return false;
     }
     char *text = contents.bytes;
