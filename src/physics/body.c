@@ -64,17 +64,11 @@ static bool check_position(fly_physics *physics, fly_vec2 position) {
            refuse(physics, "a body's position must be within 16383 px of the origin");
 }
 
-static bool has_its_parts(const fly_body_desc *desc) {
-    return (desc->kind != FLY_BODY_STATIC || flyi_is_linked(&flyi_walls)) &&
-           (desc->kind != FLY_BODY_RIGID || flyi_is_linked(&flyi_rigid)) &&
-           ((desc->kind != FLY_BODY_PLATFORM && !desc->solid) || flyi_is_linked(&flyi_platforms));
-}
-
 static bool check(fly_physics *physics, const fly_body_desc *desc) {
     if (!desc || desc->kind < FLY_BODY_STATIC || desc->kind > FLY_BODY_PLATFORM) {
         return refuse(physics, "a body needs a kind");
     }
-    if (!has_its_parts(desc)) {
+    if (!flyi_has_parts(desc->kind, desc->solid)) {
         return refuse(physics, "that kind of body is not linked: add FLY_LINK_ALL");
     }
     fly_fix least = desc->radius ? desc->radius : fly_min(desc->size.x, desc->size.y);

@@ -61,4 +61,11 @@ extern const flyi_rigid_calls flyi_rigid FLYI_OPTIONAL;
 extern const flyi_platform_calls flyi_platforms FLYI_OPTIONAL;
 extern const flyi_tile_calls flyi_tiles FLYI_OPTIONAL;
 
+// Whether all that a body of some kind may need is linked.
+static inline bool flyi_has_parts(uint32_t kind, bool solid) {
+    return (kind != FLY_BODY_STATIC || flyi_is_linked(&flyi_walls)) &&
+           (kind != FLY_BODY_RIGID || flyi_is_linked(&flyi_rigid)) &&
+           ((kind != FLY_BODY_PLATFORM && !solid) || flyi_is_linked(&flyi_platforms));
+}
+
 #endif

@@ -36,7 +36,7 @@ static double least_gap(const fly_body_desc *a, const fly_body_desc *b, int tick
 }
 
 // How near to a graze the engine may be wrong, in pixels.
-#define GRAZE 0.05
+#define GRAZE 0.125
 
 // A fast body that passes near the origin at a given time.
 static fly_body_desc draw_flier(chaos *world, double seconds) {

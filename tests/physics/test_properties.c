@@ -116,7 +116,8 @@ static void no_body_ends_a_tick_in_a_tile_in_a_body_or_outside_the_room(void **s
             step(1);
             check_world(&world, seed, tick);
         }
-        if (on.log.lines) {
+        // A ball may be sent rattling through a crack, which is rightly logged.
+        if (on.log.lines > (fly_physics_get_stats(physics).dropped_motions > 0)) {
             fail_msg("seed %u: %s", seed, on.log.text);
         }
     }
