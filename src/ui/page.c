@@ -61,7 +61,7 @@ static int32_t place_choices(const flyi_ui_layout *layout, const dialogue_height
 static int32_t count_lines(const flyi_layout *layout, const char *text, int32_t *filled) {
     int32_t count = 0;
     *filled = 1;
-    for (flyi_line line; text; text = line.next) {
+    for (flyi_text_line line; text; text = line.next) {
         flyi_break_line(layout, text, &line);
         count++;
         *filled = line.width ? count : *filled;
@@ -102,7 +102,7 @@ flyi_ui_page flyi_ui_find_page(const flyi_ui_layout *layout, const flyi_widget *
     flyi_ui_page page = {0};
     const int32_t lines = choose_lines(layout, speech, &text, &page);
     const char *const start = flyi_ui_text(layout->ui, speech);
-    flyi_line line = {.next = start};
+    flyi_text_line line = {.next = start};
     for (int32_t i = 0; i < lines; i++) {
         flyi_break_line(&text, line.next, &line);
         page.width = fly_max(page.width, line.width * text.scale);

@@ -159,17 +159,20 @@ typedef struct font_table {
     uint16_t words[40];
 } font_table;
 
-// A TrueType font of 16 units to the em, in which 'O' is a box 6 wide and 12 high.
+// A TrueType font of 16 units to the em, in which 'O' is a box 6 wide and 12 high. Its
+// hints round one corner sideways, which only FreeType's older interpreter obeys.
 static size_t make_truetype(uint8_t *file, font_table extra) {
     const font_table tables[] = {
         extra,
         {"cmap", 12, {0, 1, 3, 1, 0, 12, 6, 12, 0, 'O', 1, 1}},
-        {"glyf", 18, {1, 0, 0, 6, 12, 3, 0, 0x0101, 0x0101, 0, 0, 6, 0, 0, 12, 0, 0xFFF4}},
+        {"glyf",
+         20,
+         {1, 0, 0, 6, 12, 3, 4, 0x01B0, 0x022F, 0x0101, 0x0101, 0, 0, 6, 0, 0, 12, 0, 0xFFF4}},
         {"head", 27, {1, 0, 0, 0, 0, 0, 0x5F0F, 0x3CF5, 0, 16, [20] = 6, 12}},
         {"hhea", 18, {1, 0, 12, 0xFFFC, [17] = 2}},
         {"hmtx", 4, {8, 0, 8, 0}},
-        {"loca", 3, {0, 0, 18}},
-        {"maxp", 16, {1, 0, 2, 4, 1, 0, 0, 2}},
+        {"loca", 3, {0, 0, 20}},
+        {"maxp", 16, {1, 0, 2, 4, 1, 0, 0, 2, [12] = 4, 4}},
     };
     uint16_t words[300] = {1, 0, FLY_COUNT(tables)};
     size_t end = 6 + 8 * FLY_COUNT(tables);
@@ -230,10 +233,7 @@ static void freetypes_environment_does_not_change_a_pack(void **state) {
     uint8_t file[600];
     size_t size = make_truetype(file, (font_table){"cvt ", 2, {0}});
     const uint32_t crc = pack_font(file, size, "size=11")->crc;
-    setenv("FREETYPE_PROPERTIES",
-           "truetype:interpreter-version=35 autofitter:no-stem-darkening=0 "
-           "autofitter:default-script=none autofitter:fallback-script=latn",
-           1);
+    setenv("FREETYPE_PROPERTIES", "truetype:interpreter-version=35", 1);
     assert_int_equal(pack_font(file, size, "size=11")->crc, crc);
     unsetenv("FREETYPE_PROPERTIES");
 }

@@ -9,7 +9,7 @@ static const char *wrapped(const char *text, int columns) {
     static char joined[200];
     flyi_layout layout = flyi_layout_of(NULL, &(fly_text_style){.wrap_width = 6 * columns});
     for (size_t length = 0; text;) {
-        flyi_line line;
+        flyi_text_line line;
         flyi_break_line(&layout, text, &line);
         length +=
             snprintf(joined + length, sizeof joined - length, "%.*s%s%s", (int)(line.end - text),
@@ -216,7 +216,7 @@ static void long_text_is_whole_or_visibly_cut(void **state) {
 static void a_wrong_font_is_logged_and_the_text_still_shows(void **state) {
     fly_draw_text(open_screen(16, 9, NULL), fly_xy(0, 0), &(fly_text_style){.font = 9}, "H");
     assert_int_equal(show()->invalid_commands, 1);
-    assert_logged(&screen_log, "font 9");
+    assert_logged(&screen_log, "a font: none has the id 9");
     assert_int_equal(lit_area().height, 7);
 }
 

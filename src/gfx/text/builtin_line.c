@@ -21,7 +21,7 @@ static uint32_t spell_ascii(uint32_t hash, const uint8_t *text, uint16_t *glyphs
     return hash;
 }
 
-void flyi_add_builtin_line(const flyi_pen *pen, const char *text, const flyi_line *line) {
+void flyi_add_builtin_line(const flyi_pen *pen, const char *text, const flyi_text_line *line) {
     const flyi_box *clip = &pen->canvas->clip;
     const int32_t scale = pen->look.scale, pitch = FLYI_BUILTIN_ADVANCE * scale;
     const int32_t before = pen->look.before, reach = FLYI_BUILTIN_WIDTH * scale + pen->look.after;

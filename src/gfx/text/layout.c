@@ -7,10 +7,10 @@
 
 // A line being measured.
 typedef struct ruler {
-    flyi_line line;
-    flyi_line at_break; // the longest that it could be cut to; with no `end`, none yet
-    const int8_t *row;  // of kerning
-    uint32_t before;    // the last character that took room
+    flyi_text_line line;
+    flyi_text_line at_break; // the longest that it could be cut to; with no `end`, none yet
+    const int8_t *row;       // of kerning
+    uint32_t before;         // the last character that took room
     enum { BY_LETTERS, INVITED, FORBIDDEN } next_break;
 } ruler;
 
@@ -20,7 +20,7 @@ static bool is_blank(uint32_t character) {
 
 // Ends a wrapped line. The blanks at the break vanish, and so does a line end just after them,
 // which would otherwise make an empty line.
-static void wrap(flyi_line *line) {
+static void wrap(flyi_text_line *line) {
     const char *next = line->end;
     for (const char *after = next; *after; next = after) {
         uint32_t character = flyi_next_character(&after);
@@ -31,7 +31,7 @@ static void wrap(flyi_line *line) {
     line->next = *next == '\n' ? next + 1 : *next ? next : NULL;
 }
 
-static void end_unwrapped(flyi_line *line) {
+static void end_unwrapped(flyi_text_line *line) {
     line->next = *line->end ? line->end + 1 : NULL;
 }
 
@@ -52,7 +52,7 @@ FLYI_HOT const char *skip_ascii(const char *text, int32_t count) {
 }
 
 // ASCII in the built-in font is only counted. False if the line has anything else.
-static bool break_columns(const flyi_layout *layout, const char *text, flyi_line *line) {
+static bool break_columns(const flyi_layout *layout, const char *text, flyi_text_line *line) {
     const int32_t most = fly_min(layout->wrap_width, FLYI_TEXT_LIMIT) / FLYI_BUILTIN_ADVANCE;
     const char *end = skip_ascii(text, most + 1);
     const bool overflows = end - text > most;
@@ -68,7 +68,7 @@ static bool break_columns(const flyi_layout *layout, const char *text, flyi_line
         }
         end = end == text ? text + most : end;
     }
-    *line = (flyi_line){end, NULL, (int32_t)(end - text) * FLYI_BUILTIN_ADVANCE, false, true};
+    *line = (flyi_text_line){end, NULL, (int32_t)(end - text) * FLYI_BUILTIN_ADVANCE, false, true};
     if (!overflows) {
         end_unwrapped(line);
     } else if (*end == ' ' && end[1] != ' ' && flyi_is_printable_ascii((uint8_t)end[1])) {
@@ -96,7 +96,7 @@ static void pass_words(ruler *self, const flyi_layout *layout) {
             break;
         }
         if (*at == ' ' && before != ' ' && before != '\t') {
-            self->at_break = (flyi_line){.end = at, .width = width};
+            self->at_break = (flyi_text_line){.end = at, .width = width};
         }
         width = wider;
         row = next_row;
@@ -113,7 +113,7 @@ static void pass_unseen(ruler *self, const flyi_layout *layout, uint32_t charact
     if (character == FLYI_SOFT_HYPHEN && !is_blank(self->before) && self->before != '-') {
         int32_t width = self->line.width + flyi_glyph_advance(font, flyi_find_glyph(font, '-'));
         if (width <= layout->wrap_width) {
-            self->at_break = (flyi_line){.end = after, .width = width, .hyphenated = true};
+            self->at_break = (flyi_text_line){.end = after, .width = width, .hyphenated = true};
         }
     } else if (character == ZERO_WIDTH_SPACE) {
         self->next_break = INVITED;
@@ -152,7 +152,7 @@ static bool pass_letter(ruler *self, const flyi_layout *layout, const flyi_lette
 }
 
 static FLYI_NOINLINE void break_letters(const flyi_layout *layout, const char *text,
-                                        flyi_line *line) {
+                                        flyi_text_line *line) {
     ruler self = {.line.end = text, .before = ' '};
     for (;;) {
         if (self.next_break == BY_LETTERS && self.before < FIRST_UNSPACED) {
@@ -177,7 +177,7 @@ static FLYI_NOINLINE void break_letters(const flyi_layout *layout, const char *t
     }
 }
 
-void flyi_break_line(const flyi_layout *layout, const char *text, flyi_line *line) {
+void flyi_break_line(const flyi_layout *layout, const char *text, flyi_text_line *line) {
     if (layout->face.font || !break_columns(layout, text, line)) {
         break_letters(layout, text, line);
     }

@@ -39,7 +39,7 @@ fly_text_metrics fly_measure_text(const fly_pack *pack, const fly_text_style *st
     fly_text_metrics metrics = {.line_height = layout.line_step * layout.scale};
     int32_t last_top = -layout.line_step;
     for (text = text ? text : ""; text;) {
-        flyi_line line;
+        flyi_text_line line;
         flyi_break_line(&layout, text, &line);
         const char *uncounted = line.ascii ? line.end : text;
         metrics.characters +=

@@ -4,6 +4,7 @@
 #ifndef FLY_GFX_TEXT_PATCH_H
 #define FLY_GFX_TEXT_PATCH_H
 
+#include "gfx/paint/mix.h"
 #include "gfx/text/run.h"
 
 // In font pixels. An outline's shadow needs the ink of two more before, and an outline one after.
@@ -40,13 +41,8 @@ FLYI_HOT uint32_t flyi_first_blend(flyi_pixel pixel) {
     return pixel * 0x10001U;
 }
 
-// flyi_blend, inline: green moves to the top half of a word, so all three channels blend at once.
 FLYI_HOT uint32_t flyi_next_blend(uint32_t under, uint32_t over, uint32_t weight) {
-    const uint32_t channels = 0x07E0F81FU, half = 0x02008010U, key = under << 16;
-    under = (under << 24 | under << 8 | under >> 8) & channels;
-    over = (over << 24 | over << 8 | over >> 8) & channels;
-    const uint32_t sum = ((over - under) * weight + under * FLYI_OPAQUE + half) >> 5 & channels;
-    return key | (flyi_pixel)(sum >> 24 | sum >> 8 | sum << 8);
+    return under << 16 | flyi_blend_share(under, flyi_share(flyi_spread(over), weight), weight);
 }
 
 FLYI_HOT void flyi_blend_ink(flyi_pixel *to, uint32_t *last, flyi_pixel pixel, uint32_t weight) {

@@ -13,7 +13,7 @@ void fly_draw_plain_text_(fly_canvas *canvas, fly_vec2 at, uint32_t align, fly_c
     pen.look.weights[FLYI_INK_PASS] = FLYI_OPAQUE;
     pen.look.scale = 1;
     for (; text && pen.y < canvas->clip.bottom; pen.y += FLYI_BUILTIN_LINE) {
-        flyi_line line;
+        flyi_text_line line;
         flyi_find_line(text, &line);
         const int32_t width =
             flyi_builtin_letters(canvas, text, &line, FLYI_TEXT_LIMIT / FLYI_BUILTIN_ADVANCE) *

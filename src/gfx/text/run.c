@@ -23,7 +23,7 @@ const char *flyi_format_text(char buffer[FLY_TEXT_MAX_FORMATTED + 1], const char
     return buffer;
 }
 
-void flyi_find_line(const char *text, flyi_line *line) {
+void flyi_find_line(const char *text, flyi_text_line *line) {
     while (flyi_is_printable_ascii((uint8_t)*text)) {
         text++;
     }
@@ -31,7 +31,7 @@ void flyi_find_line(const char *text, flyi_line *line) {
     while (*end && *end != '\n') {
         end++;
     }
-    *line = (flyi_line){end, *end ? end + 1 : NULL, 0, false, end == text};
+    *line = (flyi_text_line){end, *end ? end + 1 : NULL, 0, false, end == text};
 }
 
 void flyi_lack_glyph(fly_canvas *canvas, uint32_t character) {
@@ -43,7 +43,7 @@ void flyi_lack_glyph(fly_canvas *canvas, uint32_t character) {
     }
 }
 
-int32_t flyi_spell_builtin(fly_canvas *canvas, const char *text, const flyi_line *line,
+int32_t flyi_spell_builtin(fly_canvas *canvas, const char *text, const flyi_text_line *line,
                            int32_t first, int32_t end, flyi_text_run *run) {
     int32_t count = 0;
     for (bool hyphen = line->hyphenated; count < end && (text < line->end || hyphen);) {

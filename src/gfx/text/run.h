@@ -63,11 +63,11 @@ void flyi_lack_glyph(fly_canvas *canvas, uint32_t character);
 
 // Counts a line's letters in the built-in font, up to `end`. With a run, it also gives that the
 // glyphs of those from `first` on.
-int32_t flyi_spell_builtin(fly_canvas *canvas, const char *text, const flyi_line *line,
+int32_t flyi_spell_builtin(fly_canvas *canvas, const char *text, const flyi_text_line *line,
                            int32_t first, int32_t end, flyi_text_run *run);
 
-FLYI_HOT int32_t flyi_builtin_letters(fly_canvas *canvas, const char *text, const flyi_line *line,
-                                      int32_t most) {
+FLYI_HOT int32_t flyi_builtin_letters(fly_canvas *canvas, const char *text,
+                                      const flyi_text_line *line, int32_t most) {
     return line->ascii ? fly_min((int32_t)(line->end - text), most)
                        : flyi_spell_builtin(canvas, text, line, 0, most, NULL);
 }
@@ -82,9 +82,9 @@ static inline int32_t flyi_align(uint32_t alignment, int32_t length) {
 
 // ---- Lines, by font ----
 
-void flyi_add_builtin_line(const flyi_pen *pen, const char *text, const flyi_line *line);
+void flyi_add_builtin_line(const flyi_pen *pen, const char *text, const flyi_text_line *line);
 void flyi_add_stored_line(const flyi_pen *pen, const flyi_face *face, const char *text,
-                          const flyi_line *line);
+                          const flyi_text_line *line);
 
 // Each glyph is a part of its own, so a score that changes resends only the digits that did.
 void flyi_damage_builtin_text(const flyi_command *command, flyi_band *band, int32_t top);

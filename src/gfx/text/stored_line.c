@@ -47,7 +47,7 @@ FLYI_HOT bool take_glyph(const flyi_pen *pen, const flyi_face *face, const char 
 
 // Measures the stretch, and writes as many of its entries as there is room for.
 static void spell(const flyi_pen *pen, const flyi_face *face, const char *text,
-                  const flyi_line *line, stretch *shown, uint16_t *entries, uint32_t room) {
+                  const flyi_text_line *line, stretch *shown, uint16_t *entries, uint32_t room) {
     const flyi_box window = shown->window;
     const char *end = line->end;
     const int8_t *row = NULL;
@@ -92,7 +92,7 @@ static void spell(const flyi_pen *pen, const flyi_face *face, const char *text,
 }
 
 void flyi_add_stored_line(const flyi_pen *pen, const flyi_face *face, const char *text,
-                          const flyi_line *line) {
+                          const flyi_text_line *line) {
     const int32_t scale = pen->look.scale, before = pen->look.before, after = pen->look.after;
     const int32_t x = pen->x, y = pen->y + face->font->baseline * scale;
     const flyi_box clip = flyi_box_moved(pen->canvas->clip, -x, -y);

@@ -1,4 +1,5 @@
 // Adds text in any style: one command for each line that shows.
+#include "gfx/images/image.h"
 #include "gfx/text/run.h"
 
 // No glyph starts further than this above its line, in font pixels, outline included.
@@ -36,7 +37,7 @@ static flyi_text_look look_of(const fly_text_style *style, int32_t scale) {
 
 // Cuts a line to the characters still to be shown, and takes its own from them. Text that has been
 // shown to its end has no next line.
-static void cut_line(flyi_line *line, const char *text, uint32_t *shown) {
+static void cut_line(flyi_text_line *line, const char *text, uint32_t *shown) {
     if (line->ascii) {
         uint32_t count = (uint32_t)(line->end - text);
         count = count < *shown ? count : *shown;
@@ -58,7 +59,7 @@ static void draw_string(fly_canvas *canvas, fly_vec2 at, const fly_text_style *s
     const flyi_layout layout = flyi_layout_of(canvas->pack, style);
     const flyi_font *font = layout.face.font;
     if (style->font && !font) {
-        flyi_refuse(canvas, "font", style->font);
+        flyi_refuse_asset(canvas, style->font, FLY_ASSET_FONT);
     }
     flyi_pen pen = {canvas, NULL, look_of(style, layout.scale), 0, flyi_screen_y(canvas, at.y)};
     pen.kind = kind_of(&pen.look, font);
@@ -69,7 +70,7 @@ static void draw_string(fly_canvas *canvas, fly_vec2 at, const fly_text_style *s
     const int32_t x = flyi_screen_x(canvas, at.x);
     const int32_t beyond = canvas->clip.bottom + (font ? MAX_RISE : 1) * layout.scale;
     for (uint32_t shown = style->shown; text && pen.y < beyond;) {
-        flyi_line line;
+        flyi_text_line line;
         if (style->align || style->wrap_width) {
             flyi_break_line(&layout, text, &line);
         } else {
