@@ -153,7 +153,7 @@ static void paint_pass(const flyi_patch *patch, int pass, const coverage *ink) {
 // It has a frame of its own, so that text with no outline needs less stack.
 static FLYI_NOINLINE void paint_outline(const flyi_patch *patch, const coverage *ink) {
     const flyi_text_look *look = &patch->run->look;
-    coverage halo;
+    coverage halo = {0};
     for (int32_t row = FLYI_PATCH_BEFORE - (look->after != look->before);
          row < FLYI_PATCH_BEFORE + patch->rows; row++) {
         grow_row(halo.rows[row], ink->rows[row - 1], ink->rows[row], ink->rows[row + 1]);
@@ -163,12 +163,7 @@ static FLYI_NOINLINE void paint_outline(const flyi_patch *patch, const coverage 
 }
 
 static void paint_patch(flyi_patch *patch) {
-    coverage ink;
-    ink.inked = 0;
-    for (int32_t row = 0; row < FLYI_PATCH_BEFORE + patch->rows + FLYI_PATCH_AFTER; row++) {
-        uint32_t *to = ink.rows[row];
-        to[0] = to[1] = to[2] = to[3] = to[4] = to[5] = to[6] = to[7] = 0;
-    }
+    coverage ink = {0};
     flyi_gather_glyphs(patch, &ink, gather);
     if (!ink.inked) {
         return;
