@@ -58,13 +58,21 @@ void flyi_damage_builtin_text(const flyi_command *command, flyi_band *band, int3
         // Where glyphs overlap, it matters whether they are of one run. This marks its start.
         flyi_damage(band, flyi_bounds(command), seed);
     }
-    flyi_box box = {run->x - run->look.before, command->top,
-                    run->x + FLYI_BUILTIN_WIDTH * scale + run->look.after, command->bottom};
-    for (uint32_t i = 0; i < run->count; i++) {
-        if (run->glyphs[i]) { // a space paints nothing
-            flyi_damage(band, box, flyi_mix(seed, (uint32_t)box.left << 16 | run->glyphs[i]));
+    const uint32_t group = flyi_glyphs_in_part(run);
+    int32_t x = run->x;
+    for (uint32_t i = 0; i < run->count;) {
+        const int32_t left = x;
+        uint32_t glyphs = 0;
+        for (uint32_t end = i + group; i < end && i < run->count; i++) {
+            glyphs = glyphs << 8 | run->glyphs[i];
+            x += FLYI_BUILTIN_ADVANCE * scale;
         }
-        box = flyi_box_moved(box, FLYI_BUILTIN_ADVANCE * scale, 0);
+        if (glyphs) { // spaces paint nothing
+            const flyi_box box = {left - run->look.before, command->top,
+                                  x - scale + run->look.after, command->bottom};
+            flyi_damage(band, box,
+                        flyi_mix(flyi_mix(seed, (uint32_t)left ^ (uint32_t)x << 16), glyphs));
+        }
     }
 }
 

@@ -86,7 +86,12 @@ void flyi_add_builtin_line(const flyi_pen *pen, const char *text, const flyi_tex
 void flyi_add_stored_line(const flyi_pen *pen, const flyi_face *face, const char *text,
                           const flyi_text_line *line);
 
-// Each glyph is a part of its own, so a score that changes resends only the digits that did.
+// In a short line each glyph is a part of its own, so a score that changes resends only the digits
+// that did. A page would take too long to compare like that.
+FLYI_HOT uint32_t flyi_glyphs_in_part(const flyi_text_run *run) {
+    return run->count > 24 ? 4 : 1;
+}
+
 void flyi_damage_builtin_text(const flyi_command *command, flyi_band *band, int32_t top);
 void flyi_damage_stored_text(const flyi_command *command, flyi_band *band, int32_t top);
 

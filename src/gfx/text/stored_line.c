@@ -137,6 +137,9 @@ void flyi_damage_stored_text(const flyi_command *command, flyi_band *band, int32
         // Where glyphs overlap, it matters whether they are of one run. This marks its start.
         flyi_damage(band, flyi_bounds(command), seed);
     }
+    const uint32_t group = flyi_glyphs_in_part(run);
+    flyi_box part = FLYI_NO_BOX;
+    uint32_t hash = seed, held = 0;
     int32_t x = run->x;
     for (const uint16_t *entry = run->glyphs, *end = entry + run->count; entry != end; entry++) {
         if (*entry == FLYI_MOVE_PEN) {
@@ -148,7 +151,15 @@ void flyi_damage_stored_text(const flyi_command *command, flyi_band *band, int32
         const flyi_box box = {left - before, y - before, left + glyph->width * scale + after,
                               y + glyph->height * scale + after};
         if (glyph->width && box.bottom > top && box.top < top + FLY_CELL_SIZE) {
-            flyi_damage(band, box, flyi_mix(seed, (uint32_t)x << 16 | *entry));
+            part = flyi_box_join(part, box);
+            hash = flyi_mix(hash, (uint32_t)x << 16 | *entry);
+            held++;
+        }
+        if (held == group || (held && entry + 1 == end)) {
+            flyi_damage(band, part, hash);
+            part = FLYI_NO_BOX;
+            hash = seed;
+            held = 0;
         }
         x += glyph->advance * scale;
     }
