@@ -87,6 +87,7 @@ int main(void) {
     measure_samples("audio-pcm-pitched", SOUND_PCM, 100);
     measure_samples("audio-adpcm", SOUND_ADPCM, 0);
     measure_samples("audio-adpcm-pitched", SOUND_ADPCM, 100);
+    measure_samples("audio-adpcm-lowered", SOUND_ADPCM, -100);
     start();
     measure("audio-silent", 0);
     return 0;

@@ -21,8 +21,8 @@ typedef struct flyi_sound {
     uint32_t length;
     uint32_t loop_start, loop_end;
     uint32_t data, data_size; // samples, blocks or events
-    uint32_t instruments;     // fly_tone[instrument_count]
-    uint32_t loop_event;      // where in a score's data the loop starts
+    uint32_t instruments;     // fly_tone[instrument_count], or a flyi_module
+    uint32_t loop_event;      // where in the events the loop starts
 } flyi_sound;
 
 static inline bool flyi_is_sample(const flyi_sound *sound) {
@@ -51,6 +51,13 @@ static inline int32_t flyi_adpcm_sample(const int32_t weights[2], int32_t older,
                                         int32_t correction) {
     uint32_t sum = (uint32_t)weights[0] * (uint32_t)older + (uint32_t)weights[1] * (uint32_t)newer;
     return ((int32_t)sum >> 6) + correction;
+}
+
+static inline uint32_t flyi_sample_size(uint32_t encoding, uint32_t length) {
+    uint32_t blocks = (length + FLYI_ADPCM_SAMPLES - 1) / FLYI_ADPCM_SAMPLES;
+    return encoding == FLYI_SOUND_ADPCM ? blocks * (uint32_t)sizeof(flyi_adpcm_block)
+           : encoding == FLYI_SOUND_PCM ? 2 * length
+                                        : length;
 }
 
 // A score is a stream of events. The first byte has the kind in its high half and a lane in its
@@ -87,6 +94,9 @@ static inline uint32_t flyi_tone_ms(const fly_tone *tone) {
 
 // The record of a sound or music asset; null if the id names neither.
 const flyi_sound *flyi_sound_find(const fly_pack *pack, fly_asset asset);
+
+// Whether a record is a sample, all of which lies inside the pack.
+bool flyi_check_sample(const fly_pack *pack, uint32_t record);
 
 bool flyi_check_sound(const fly_pack *pack, uint32_t record);
 

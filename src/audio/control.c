@@ -157,7 +157,7 @@ fly_result fly_audio_play_tone(fly_audio *audio, const fly_tone *tone,
 }
 
 static bool has_sound(fly_audio *audio, fly_asset asset) {
-    if (flyi_sound_find(atomic_load_explicit(&audio->wanted_pack, memory_order_relaxed), asset)) {
+    if (flyi_playable(atomic_load_explicit(&audio->wanted_pack, memory_order_relaxed), asset)) {
         return true;
     }
     WARN_ONCE(audio, BAD_ASSET, "an asset that was played is not a sound or music of the pack");

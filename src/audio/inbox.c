@@ -1,8 +1,8 @@
 // How the device's side takes in what the game has sent: sounds, the wanted state and packs.
-#include "audio/mixer.h"
+#include "audio/optional.h"
 
 static void play_asset(fly_audio *audio, const flyi_message *message) {
-    const flyi_sound *sound = flyi_sound_find(audio->pack, message->asset);
+    const flyi_sound *sound = flyi_playable(audio->pack, message->asset);
     if (sound && !flyi_is_sample(sound)) {
         flyi_player_play(audio, sound, message->manner);
     } else if (sound) {

@@ -1,7 +1,7 @@
 // The device's side of the mixer: it steps everything, and sums the voices.
 #include "base/hot.h"
 
-#include "audio/mixer.h"
+#include "audio/optional.h"
 
 void flyi_clear_words(void *words, uint32_t count) {
     // Volatile, or the compiler would call memset after all.

@@ -258,10 +258,18 @@ static inline void flyi_voice_stop(flyi_voice *voice) {
 // that is set and is shorter, or if `hold_ms` is 0.
 void flyi_voice_set_tone(flyi_voice *voice, const fly_tone *tone, uint32_t hold_ms);
 
+static inline bool flyi_is_released(const flyi_voice *voice) {
+    return voice->kind == FLYI_VOICE_TONE ? voice->age >= voice->hold : voice->ended;
+}
+
+void flyi_add_residue(fly_audio *audio, int32_t level);
+
+// contour.c
+
 // Sets a voice's pitch and gain for the coming step, or frees it if it has finished.
 void flyi_voice_step(fly_audio *audio, flyi_voice *voice, bool paused);
 
-void flyi_add_residue(fly_audio *audio, int32_t level);
+uint32_t flyi_voice_phase_step(const fly_audio *audio, const flyi_voice *voice);
 
 // A wave's value at a gain in 16384ths, which must be under 4.
 static inline int32_t flyi_scale(int32_t value, int32_t gain) {
@@ -303,11 +311,17 @@ void flyi_seek_sample(const fly_audio *audio, flyi_voice *voice, uint32_t to);
 
 // player.c
 
-// Starts a score as a one-shot sound.
+// A sound or music asset, if the program has the code to play it; otherwise null.
+const flyi_sound *flyi_playable(const fly_pack *pack, fly_asset asset);
+
+// Starts a score or module as a one-shot sound.
 void flyi_player_play(fly_audio *audio, const flyi_sound *sound, flyi_manner manner);
 
 // Brings the music or an ambient loop into line with its part. `leapt`: the game's time has jumped.
 void flyi_player_follow(fly_audio *audio, uint32_t index, const fly_audio_part_ *part, bool leapt);
+
+// A voice for a player's note, or null.
+flyi_voice *flyi_player_take_voice(fly_audio *audio, const flyi_player *player);
 
 // One of a player's voices, or null.
 flyi_voice *flyi_player_voice(fly_audio *audio, const flyi_player *player);
@@ -330,6 +344,15 @@ void flyi_player_step(fly_audio *audio, flyi_player *player);
 
 // Performs the events of a score that are due. False once it has no more to give.
 bool flyi_sequence(fly_audio *audio, flyi_player *player);
+
+// tracker.c
+
+typedef struct flyi_tracker_calls {
+    // As flyi_sequence, for a module.
+    bool (*sequence)(fly_audio *audio, flyi_player *player);
+} flyi_tracker_calls;
+
+extern const flyi_tracker_calls flyi_tracker;
 
 static inline uint8_t flyi_player_id(const fly_audio *audio, const flyi_player *player) {
     return (uint8_t)(player - audio->players + 1);

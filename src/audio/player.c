@@ -1,11 +1,23 @@
 // Players: which piece each part is playing, how far it has got, and its fade.
-#include "audio/mixer.h"
+#include "audio/optional.h"
 
 // A piece that is no further than this from where it should be is left alone, and one that is no
 // further than this from its beginning starts there: it was set a frame or two ago.
 #define SLACK_MS 200
 
 #define SHORTEST_FADE_OUT_MS 30
+
+extern const char flyi_pack_players;
+FLYI_NEEDS(flyi_pack_players);
+
+const flyi_sound *flyi_playable(const fly_pack *pack, fly_asset asset) {
+    const flyi_sound *sound = flyi_sound_find(pack, asset);
+    if (!sound || sound->encoding == FLYI_SOUND_SCORE) {
+        return sound;
+    }
+    const void *player = flyi_is_sample(sound) ? (const void *)&flyi_sampler : &flyi_tracker;
+    return player ? sound : NULL;
+}
 
 void flyi_player_stop(fly_audio *audio, flyi_player *player) {
     for (size_t i = 0; i < audio->voice_count; i++) {
@@ -91,7 +103,7 @@ static flyi_player *current(fly_audio *audio, uint32_t index) {
 }
 
 void flyi_player_follow(fly_audio *audio, uint32_t index, const fly_audio_part_ *part, bool leapt) {
-    const flyi_sound *sound = flyi_sound_find(audio->pack, part->asset);
+    const flyi_sound *sound = flyi_playable(audio->pack, part->asset);
     uint32_t from_ms = part->position_ms > SLACK_MS ? part->position_ms : 0;
     flyi_player *player = current(audio, index);
     if (player) {
@@ -130,6 +142,31 @@ flyi_voice *flyi_player_voice(fly_audio *audio, const flyi_player *player) {
     return NULL;
 }
 
+flyi_voice *flyi_player_take_voice(fly_audio *audio, const flyi_player *player) {
+    // A piece that is fading out takes only voices that nothing needs, and misses none.
+    if (player->fade_step < 0 && !flyi_voice_choose(audio, player->manner.rank - 1)) {
+        return NULL;
+    }
+    flyi_voice *voice = flyi_voice_take(audio, player->manner);
+    if (voice) {
+        voice->player = flyi_player_id(audio, player);
+    }
+    return voice;
+}
+
+// False once the piece has no more notes to start.
+static bool perform(fly_audio *audio, flyi_player *player) {
+    switch (flyi_sound_at(audio, player->sound)->encoding) {
+    case FLYI_SOUND_SCORE:
+        return flyi_sequence(audio, player);
+    case FLYI_SOUND_MODULE:
+        return flyi_tracker.sequence(audio, player);
+    default:
+        flyi_sampler.keep(audio, player);
+        return true;
+    }
+}
+
 void flyi_player_step(fly_audio *audio, flyi_player *player) {
     if (player->fade_step) {
         player->fade = fly_clamp(player->fade + player->fade_step, 0, FLYI_FULL);
@@ -143,10 +180,7 @@ void flyi_player_step(fly_audio *audio, flyi_player *player) {
     if (player->flags & FLYI_PART_PAUSED) {
         return;
     }
-    if (flyi_is_sample(flyi_sound_at(audio, player->sound))) {
-        flyi_sampler.keep(audio, player);
-    } else if (!flyi_sequence(audio, player) && !player->part &&
-               !flyi_player_voice(audio, player)) {
+    if (!perform(audio, player) && !player->part && !flyi_player_voice(audio, player)) {
         flyi_player_stop(audio, player);
         return;
     }

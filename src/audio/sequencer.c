@@ -32,16 +32,11 @@ static void start_note(fly_audio *audio, const flyi_player *player, const uint8_
     if (late_ms && late_ms >= ms) {
         return;
     }
-    // A piece that is fading out takes only voices that nothing needs, and misses none.
-    if (player->fade_step < 0 && !flyi_voice_choose(audio, player->manner.rank - 1)) {
-        return;
-    }
-    flyi_voice *voice = flyi_voice_take(audio, player->manner);
+    flyi_voice *voice = flyi_player_take_voice(audio, player);
     if (voice) {
         flyi_voice_set_tone(voice, &instruments[event[1]], ms * 100 / player->tempo + 1);
         voice->manner.cents = (int16_t)(voice->manner.cents + (event[2] - FLYI_CONCERT_KEY) * 100);
         voice->velocity = event[3];
-        voice->player = flyi_player_id(audio, player);
         voice->lane = event[0] % FLYI_LANES;
         voice->age = late_ms * 100 / player->tempo << 8;
     }

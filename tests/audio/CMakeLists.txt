@@ -1,5 +1,5 @@
 if(TARGET flywheel_tool_library)
-  flywheel_add_tests(SOURCES rig.c LIBRARIES flywheel_tool_library)
+  flywheel_add_tests(SOURCES rig.c likeness.c tracker_files.c LIBRARIES flywheel_tool_library)
 endif()
 
 # ThreadSanitizer must see the mixer's own code, and cannot share a program with other sanitizers.

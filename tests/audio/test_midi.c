@@ -151,6 +151,54 @@ static void every_program_and_drum_makes_a_sound(void **state) {
     }
 }
 
+static void each_common_kind_of_mark_starts_and_ends_a_loop(void **state) {
+    rig *r = *state;
+    const bytes marks[] = {BYTES("\x64\xB0\x6E\0\x64\xB0\x6F\0"),
+                           BYTES("\x64\xB0\x74\0\x64\xB0\x75\x7F"),
+                           BYTES("\x64\xB0\x76\0\x64\xB0\x77\x7F"),
+                           BYTES("\x64\xFF\6\1[\x64\xFF\6\1]"),
+                           BYTES("\x64\xFF\6\x09loopStart\x64\xFF\6\7loopEnd"),
+                           BYTES("\x64\xFF\7\x0ALOOP_START\x64\xFF\1\x08loop end")};
+    for (size_t i = 0; i < FLY_COUNT(marks); i++) {
+        import_tracks(r, BYTES(HEADER("\1", "\2")), BYTES(C_THEN_E "\0\x90\x43\x7F\x64\x43\0"),
+                      marks[i], NULL);
+        assert_string_equal(r->reports, "");
+    }
+    for (size_t i = 0; i < FLY_COUNT(marks); i++) {
+        play(r, (fly_asset)(i + 1), 2000);
+        assert_true(sounding(r, 100, 60) && sounding(r, 1100, 64) && sounding(r, 1600, 64));
+        assert_false(sounding(r, 1100, 67));
+    }
+    rig_start(r, (fly_audio_desc){0});
+    fly_audio_set_music(&r->state, 1, &(fly_music_style){.once = true});
+    rig_play(r, 1500);
+    assert_true(sounding(r, 1100, 67));
+}
+
+static void a_loop_that_starts_at_the_very_end_plays_once(void **state) {
+    rig *r = *state;
+    play(r, import_track(r, BYTES(C_THEN_E "\0\xB0\x6F\0"), NULL), 3000);
+    assert_true(sounding(r, 600, 64));
+    assert_int_equal(rig_peak(r, 2000, 3000), 0);
+}
+
+// Two beats at 140 a minute take 857.143 ms.
+static void a_loop_of_a_fraction_of_a_millisecond_keeps_time(void **state) {
+    rig *r = *state;
+    import_track(
+        r, BYTES("\0\xFF\x51\3\x06\x8A\x1B\0\xC0\x50\0\x90\x45\x64\x19\x45\0\x81\x2F\xB0\7\x64"),
+        NULL);
+    rig_song(r, "instrument a pulse\ntempo 140\na: a . . .");
+    for (fly_asset music = 1; music <= 2; music++) {
+        play(r, music, 60100);
+        assert_true(!rig_peak(r, 59900, 59998) && rig_peak(r, 60000, 60007) > 300);
+        play(r, music, 0);
+        fly_audio_advance(&r->state, 599700000);
+        rig_play(r, 400);
+        assert_true(!rig_peak(r, 200, 282) && rig_peak(r, 282, 300) > 300);
+    }
+}
+
 static void a_marker_sets_the_loop(void **state) {
     rig *r = *state;
     play(r,
@@ -219,7 +267,11 @@ int main(void) {
         rig_test(a_reduction_keeps_the_tune_and_the_bass),
         rig_test(drums_are_on_channel_10_or_wherever_a_file_puts_them),
         rig_test(every_program_and_drum_makes_a_sound),
+        rig_test(each_common_kind_of_mark_starts_and_ends_a_loop),
+        rig_test(a_loop_that_starts_at_the_very_end_plays_once),
+        rig_test(a_loop_of_a_fraction_of_a_millisecond_keeps_time),
         rig_test(a_marker_sets_the_loop),
+
         rig_test(harmless_faults_get_a_warning),
         rig_test(damaged_files_are_refused_with_the_cause),
     };

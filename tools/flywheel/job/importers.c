@@ -33,6 +33,7 @@ static const file_type types[] = {
     {"ldtkl", import_ldtk_level, true},
     {"fnt", import_font, true},
     {"txt", import_text, true},
+    {"mod xm s3m it", import_module, true},
     {"bmp dib gif webp", import_picture, true},
     {"world", import_tiled_world, true},
 };

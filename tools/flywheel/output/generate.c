@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "encode/encode.h"
+#include "sound/sound.h"
 
 #define BANNER "// Made by `flywheel pack`; do not edit.\n"
 
@@ -75,12 +76,15 @@ static void add_need(void *out, const char *symbol) {
 }
 
 // Names the parts of the engine that the pack needs, as FLYI_NEEDS of base/link.h does. Defining
-// flyi_pack_painters keeps out the library's own, which needs every painter.
+// flyi_pack_painters and flyi_pack_players keeps out the library's own, which need them all.
 static void add_needs(buffer *out, const fly_pack *pack) {
     buffer_format(out, "#if defined(FLY_LINK_BY_USE) && FLY_LINK_BY_USE\n"
                        "extern const char flyi_pack_painters;\n"
-                       "__attribute__((weak)) const char flyi_pack_painters = 0;\n");
+                       "__attribute__((weak)) const char flyi_pack_painters = 0;\n"
+                       "extern const char flyi_pack_players;\n"
+                       "__attribute__((weak)) const char flyi_pack_players = 0;\n");
     name_painters(pack, add_need, out);
+    name_players(pack, add_need, out);
     buffer_format(out, "#endif\n");
 }
 

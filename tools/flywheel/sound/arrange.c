@@ -101,14 +101,15 @@ static bool add_turn(notation *song, const turn *entry, double *now_ms) {
     return ticks;
 }
 
-static bool set_length(notation *song, uint32_t sections_ms) {
+static bool set_length(notation *song, double sections_ms) {
     score *piece = &song->piece;
     if (!score_count(piece)) {
         return refuse(place_of(song, song->text.line), "the file has no notes or tones to play");
     }
-    piece->length_ms = song->length_ms                ? (uint32_t)song->length_ms
-                       : sections_ms > song->tones_ms ? sections_ms
-                                                      : song->tones_ms;
+    piece->loop_end_ms =
+        song->length_ms ? (double)song->length_ms : fmax(sections_ms, song->tones_ms);
+    piece->length_ms = (uint32_t)lround(piece->loop_end_ms);
+    piece->loop_ms = piece->loop_ms < piece->length_ms ? piece->loop_ms : 0;
     for (size_t i = 0; song->length_ms && i < score_count(piece); i++) {
         if (score_at(piece, i)->ms >= piece->length_ms) {
             return refuse(place_of(song, song->length_line), "a note starts later, at %u ms",
@@ -132,7 +133,7 @@ bool arrange(notation *song) {
             return refuse(place_of(song, turns[i].line), "no section comes after loop");
         }
         if (!turns[i].part) {
-            song->piece.loop_ms = (uint32_t)lround(now_ms);
+            song->piece.loop_ms = now_ms;
         } else if (!add_turn(song, &turns[i], &now_ms)) {
             return false;
         }
@@ -143,5 +144,5 @@ bool arrange(notation *song) {
                     song->sections[i]->name);
         }
     }
-    return set_length(song, (uint32_t)lround(now_ms));
+    return set_length(song, now_ms);
 }

@@ -227,15 +227,13 @@ static void control(performance *p, uint8_t number, uint8_t controller, uint8_t 
         c->expression = value;
     } else if (controller == 64) {
         c->pedal = value >= 64;
-    } else if (controller == 111) {
-        p->piece.loop_ms = p->now; // as RPG Maker marks a loop
     } else if (controller == 121) {
         reset_controllers(c);
     } else if (controller == 120 || controller >= 123) {
         for (uint8_t note = 0; note < 128; note++) {
             note_off(p, number, note, controller == 120);
         }
-    } else if (!set_parameter(c, controller, value)) {
+    } else if (!set_parameter(c, controller, value) && !midi_marks_loop(controller)) {
         p->ignored[controller] = true;
     }
     update_notes(p, number);
@@ -244,7 +242,7 @@ static void control(performance *p, uint8_t number, uint8_t controller, uint8_t 
 static void perform(performance *p, const midi_message *message) {
     channel *c = &p->channels[message->channel];
     const uint8_t *data = message->data;
-    p->now = message->ms;
+    p->now = (uint32_t)lround(message->ms);
     if (message->kind == MIDI_NOTE_ON && data[1]) {
         note_on(p, message->channel, data[0], data[1]);
     } else if (message->kind == MIDI_NOTE_ON || message->kind == MIDI_NOTE_OFF) {
@@ -258,8 +256,6 @@ static void perform(performance *p, const midi_message *message) {
         update_notes(p, message->channel);
     } else if (message->kind == MIDI_DRUM_PART) {
         c->drum_part = message->value;
-    } else if (message->kind == MIDI_LOOP) {
-        p->piece.loop_ms = p->now;
     } else if (message->kind == MIDI_PRESSURE || message->kind == MIDI_KEY_PRESSURE) {
         p->ignored_pressure = true;
     }
@@ -319,6 +315,7 @@ static bool perform_all(performance *p, const midi_message *messages, size_t cou
         }
     }
     p->piece.length_ms = p->now;
+    midi_find_loop(p->in, messages, count, &p->piece);
     scale_levels(p);
     report_losses(p);
     return true;

@@ -10,8 +10,9 @@
 
 // The high half of a channel message's status byte, and what other events are turned into.
 enum {
-    MIDI_TEMPO,     // `value` is microseconds a quarter note
-    MIDI_LOOP,      // the place to loop back to
+    MIDI_TEMPO, // `value` is microseconds a quarter note
+    MIDI_LOOP,  // the place to loop back to
+    MIDI_LOOP_END,
     MIDI_DRUM_PART, // `value` is whether the channel plays drums
     MIDI_NOTE_OFF = 0x80,
     MIDI_NOTE_ON = 0x90,
@@ -25,7 +26,7 @@ enum {
 
 typedef struct midi_message {
     uint64_t tick;
-    uint32_t ms;
+    double ms;
     uint32_t byte; // where it is in the file
     uint32_t value;
     uint8_t kind;
@@ -35,6 +36,10 @@ typedef struct midi_message {
 
 // Gives the messages of all tracks in order of time. They last as long as the import.
 bool midi_read(import *in, midi_message **messages, size_t *count);
+
+// midi_loop.c: sets a piece's loop from the marks among its messages.
+void midi_find_loop(import *in, const midi_message *messages, size_t count, score *piece);
+bool midi_marks_loop(uint8_t controller);
 
 const fly_tone *midi_program_tone(uint8_t program);
 

@@ -64,16 +64,24 @@ static bool spells(const uint8_t *text, size_t size, const char *word) {
     return !*word;
 }
 
+static void read_mark(midi_reader *r, const uint8_t *text, size_t size) {
+    int letter = size == 1 ? text[0] : 0;
+    if (letter == '[' || spells(text, size, "loopstart") || spells(text, size, "loopbegin") ||
+        spells(text, size, "startloop") || spells(text, size, "loop")) {
+        add(r, (midi_message){.kind = MIDI_LOOP});
+    } else if (letter == ']' || spells(text, size, "loopend") || spells(text, size, "endloop")) {
+        add(r, (midi_message){.kind = MIDI_LOOP_END});
+    }
+}
+
 static bool read_meta(midi_reader *r, size_t start, uint32_t type, const uint8_t *data,
                       size_t size) {
     if (type == 0x2F) {
         r->ended = true;
     } else if (type == 0x21 && size) {
         r->port = data[0] % MIDI_PORTS;
-    } else if (type == 0x06 && spells(data, size, "loopstart")) {
-        add(r, (midi_message){.kind = MIDI_LOOP});
-    } else if (type == 0x06 && spells(data, size, "loopend")) {
-        warning(here(r, start), "ignored the loopEnd marker: a loop runs to the end of the piece");
+    } else if (type == 0x01 || type == 0x06 || type == 0x07) { // text, a marker, a cue point
+        read_mark(r, data, size);
     } else if (type == 0x51) {
         uint32_t tempo = size < 3 ? 0 : (uint32_t)(data[0] << 16 | data[1] << 8 | data[2]);
         if (!tempo) {
@@ -271,7 +279,7 @@ static bool set_times(midi_reader *r, uint32_t division, midi_message *messages,
             return refuse(here(r, messages[i].byte), "the piece is over the limit of two hours");
         }
         time += passed * us;
-        messages[i].ms = (uint32_t)((time / ticks + 500) / 1000);
+        messages[i].ms = (double)time / (double)(ticks * 1000);
         us = messages[i].kind == MIDI_TEMPO && !timecode ? messages[i].value : us;
     }
     return true;

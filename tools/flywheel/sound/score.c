@@ -1,5 +1,6 @@
 #include "sound/score.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,17 +69,24 @@ static void add_events(import *in, const score *piece, uint32_t before_ms, size_
     }
 }
 
+void set_exact_loop(flyi_sound *record, double start_ms, double end_ms) {
+    record->loop_start = (uint32_t)lround(start_ms);
+    record->loop_end = (uint32_t)fmax(round(end_ms), record->loop_start + 1);
+    double trim = end_ms - start_ms - (record->loop_end - record->loop_start);
+    record->loop_trim =
+        (int8_t)(end_ms - start_ms < 1 ? 0 : fly_clamp((int32_t)lround(trim * 128), -127, 127));
+}
+
 bool score_store(import *in, score *piece, fly_asset_kind kind) {
     if (score_count(piece)) {
         qsort(piece->events.bytes, score_count(piece), sizeof(score_event), by_time);
     }
-    uint32_t length = piece->length_ms ? piece->length_ms : 1;
     flyi_sound record = {.encoding = FLYI_SOUND_SCORE,
                          .instrument_count = (uint16_t)piece->instrument_count,
-                         .rate = 1000,
-                         .length = length,
-                         .loop_start = piece->loop_ms < length ? piece->loop_ms : 0,
-                         .loop_end = length};
+                         .rate = 1000};
+    // A loop that starts at the very end is a millisecond of silence: the piece plays once.
+    set_exact_loop(&record, piece->loop_ms, piece->loop_end_ms);
+    record.length = piece->length_ms > record.loop_end ? piece->length_ms : record.loop_end;
     buffer data = {0};
     size_t next = 0;
     uint32_t now = 0;

@@ -22,7 +22,8 @@ typedef struct score {
     buffer events; // of score_event, in any order
     fly_tone instruments[MAX_INSTRUMENTS];
     size_t instrument_count;
-    uint32_t length_ms, loop_ms;
+    uint32_t length_ms;
+    double loop_ms, loop_end_ms; // unrounded, and no later than the length
 } score;
 
 static inline size_t score_count(const score *piece) {

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/text.h"
+
 // What editors put in place of spaces and hyphens, and the signs of written music.
 static const struct {
     uint32_t code;
@@ -11,23 +13,6 @@ static const struct {
                   {0x200B, ' '}, {0x202F, ' '}, {0x3000, ' '}, {0xFEFF, ' '}, {0x2013, '-'},
                   {0x2212, '-'}, {0x266D, 'b'}, {0x266F, '#'}};
 
-// The next character. A byte that is not UTF-8 stands for itself, as in Latin-1.
-static uint32_t next_code(const source *file, int high_byte, size_t *at) {
-    const uint8_t *bytes = file->bytes + *at;
-    if (high_byte >= 0) {
-        *at += 2;
-        return (uint32_t)(bytes[high_byte] << 8 | bytes[1 - high_byte]);
-    }
-    size_t more = bytes[0] >> 5 == 6 ? 1 : bytes[0] >> 4 == 14 ? 2 : 0;
-    uint32_t code = bytes[0] & (0x3FU >> more);
-    for (size_t i = 1; i <= more; i++) {
-        more = bytes[i] >> 6 == 2 ? more : 0;
-        code = code << 6 | (bytes[i] & 0x3F);
-    }
-    *at += 1 + more;
-    return more ? code : bytes[0];
-}
-
 // Everything that has a meaning is ASCII. Other characters belong in comments.
 static char plain_letter(uint32_t code) {
     for (size_t i = 0; i < FLY_COUNT(lookalikes); i++) {
@@ -35,32 +20,22 @@ static char plain_letter(uint32_t code) {
             return lookalikes[i].plain;
         }
     }
-    if (code == '\r' || code == '\n') {
+    if (code == '\n') {
         return '\n';
     }
     return (char)(code < ' ' || code > '~' ? '~' : code >= 'A' && code <= 'Z' ? code + 32 : code);
 }
 
 bool words_open(import *in, words *text) {
-    const source *file = &in->file;
-    int high_byte = file->size < 2                        ? -1
-                    : !memcmp(file->bytes, "\xFE\xFF", 2) ? 0
-                    : !memcmp(file->bytes, "\xFF\xFE", 2) ? 1
-                                                          : -1;
-    char *plain = region_alloc(&in->memory, file->size + 2, 1);
-    *text = (words){.path = file->path, .at = plain};
+    source file;
+    if (!decode_text(&in->memory, in->file, &file)) {
+        return false;
+    }
+    char *plain = region_alloc(&in->memory, file.size + 2, 1);
+    *text = (words){.path = file.path, .at = plain};
     *plain++ = '\n';
-    uint32_t previous = 0;
-    for (size_t at = 0; at < file->size;) {
-        size_t start = at;
-        uint32_t code = next_code(file, high_byte, &at);
-        if (!code) {
-            return refuse(at_byte(file->path, start), "not a text file: save it as UTF-8");
-        }
-        if (code != '\n' || previous != '\r') {
-            *plain++ = plain_letter(code);
-        }
-        previous = code;
+    for (const char *at = (const char *)file.bytes; *at;) {
+        *plain++ = plain_letter(next_character(&at));
     }
     return true;
 }
