@@ -101,11 +101,12 @@ FLYI_SPECIALISED void pass(sample_flow *flow, int32_t from, int32_t to, sample_p
     if (pace == AS_IS) {
         *flow->mix++ += times(from, flow->gain, 14);
     } else if (pace == SLOWER) {
-        do {
-            emit(flow, from, to);
-            flow->phase += flow->step;
-        } while (flow->phase < ONE);
-        flow->phase -= ONE;
+        // The first stands apart, or the compiler would set up a loop for it, at some cost.
+        emit(flow, from, to);
+        for (flow->phase += flow->step - ONE; __builtin_expect((int32_t)flow->phase < 0, 0);
+             flow->phase += flow->step) {
+            *flow->mix++ += times(between(from, to, flow->phase + ONE), flow->gain, 14);
+        }
     } else if (flow->phase < ONE) {
         emit(flow, from, to);
         flow->phase += flow->step - ONE;
