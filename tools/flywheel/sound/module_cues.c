@@ -3,17 +3,15 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 #define BUCKETS (4 * FLYI_MAX_TIMBRES)
 #define LONGEST_WAIT (FLYI_CUE_TEMPO - FLYI_CUE_WAIT)
 #define SHORTEST_REPEAT 10 // bytes; a repeat takes five, and breaks up what later ones could use
 #define TRIES 64
 
 static uint32_t bucket_of(const void *bytes, size_t size) {
-    uint32_t hash = 0;
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x9E3779B1U;
-    }
-    return (hash >> 8) % BUCKETS;
+    return (flyi_fnv(FLYI_FNV_START, bytes, size) >> 8) % BUCKETS;
 }
 
 // An item's index in a table, to which it is added if it is new. `buckets` hold indices plus one.
