@@ -1,6 +1,6 @@
-# The gallery borrows its art from ledge.
+# The gallery borrows its art from ledge and haunt.
 set(art ../ledge/assets)
-flywheel_add_game(gallery main.c motion.c pixels.c still.c
+flywheel_add_game(gallery light.c main.c motion.c pixels.c still.c
   ASSETS ${art}/hero.aseprite ${art}/flyer.aseprite ${art}/panel.aseprite ${art}/meadow.tmx
-    ../fonts/banner.bdf)
+    ../haunt/assets/castle.tmx ../fonts/banner.bdf)
 flywheel_strict(gallery)

@@ -58,6 +58,11 @@ void draw_transitions(fly_canvas *canvas, const void *state);
 // pixels.c
 void draw_pixels(fly_canvas *canvas, const void *state);
 
+// light.c
+void draw_blends(fly_canvas *canvas, const void *state);
+void draw_lights(fly_canvas *canvas, const void *state);
+void draw_warps(fly_canvas *canvas, const void *state);
+
 // motion.c
 enum { BEE };
 void roam(fly_engine *fly, fly_entity self, void *state);

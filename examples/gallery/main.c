@@ -25,6 +25,9 @@ static const fly_scene_type pages[] = {
      .draw_ui = draw_bar},
     PAGE("Transitions", draw_transitions),
     PAGE("Pixels", draw_pixels),
+    PAGE("Blends", draw_blends),
+    PAGE("Lights", draw_lights),
+    PAGE("Warps", draw_warps),
 };
 
 #define PAGE_COUNT ((int32_t)FLY_COUNT(pages))

@@ -19,6 +19,20 @@ void paint_reference(const scene *in, uint16_t *pixels);
 void plot(reference *self, int64_t x, int64_t y, uint16_t color, int weight);
 uint16_t blend565(uint16_t under, uint16_t over, int weight);
 
+// The same by any blend.
+void plot_blended(reference *self, int64_t x, int64_t y, uint16_t color, int weight,
+                  fly_blend blend);
+
+// Narrows the clip to a call's rectangle.
+void clip_to(reference *self, const call *rect);
+
+// The point of a picture of some size that a pixel of a warp shows. False if it shows none.
+bool warped_point(const reference *self, const call *warp, int x, int y, int width, int height,
+                  int point[2]);
+
+void paint_warped_image(reference area, const call *warp, const sample_image *image,
+                        const fly_image_style *style);
+void paint_warped_layer(reference area, const call *warp);
 void paint_shape(reference *self, const call *shape);
 void paint_particles(reference *self);
 void paint_image(reference *self, const call *image);

@@ -27,7 +27,8 @@ void plot_styled(reference *self, int64_t x, int64_t y, rgba source, const fly_i
             tinted(color & 31, tint);
     color = blend565(color, to565(style->flash), weight_of(style->flash));
     int opacity = tinted(255 - style->transparency, tint >> 24);
-    plot(self, x, y, color, tinted(weight_of(FLY_RGBA(0, 0, 0, source.a)), opacity));
+    plot_blended(self, x, y, color, tinted(weight_of(FLY_RGBA(0, 0, 0, source.a)), opacity),
+                 style->blend);
 }
 
 static void unpack_bitmap(const fly_bitmap *bitmap, rgba *pixels) {
@@ -147,6 +148,19 @@ static void paint_nine_slice(reference *self, const call *panel, const sample_im
     }
 }
 
+void paint_warped_image(reference area, const call *warp, const sample_image *image,
+                        const fly_image_style *style) {
+    clip_to(&area, warp);
+    for (int y = area.top, at[2]; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            if (warped_point(&area, warp, x, y, image->width, image->height, at)) {
+                plot_styled(&area, x, y, image->pixels[at[1] * image->width + at[0]], style,
+                            warp->swaps);
+            }
+        }
+    }
+}
+
 void paint_image(reference *self, const call *image) {
     fly_image_style style = image->plain ? (fly_image_style){0} : image->image;
     sample_image source = *image_of(self->in, image);
@@ -158,6 +172,10 @@ void paint_image(reference *self, const call *image) {
     } else if (style.frame >= 0 && style.frame < source.frame_count) {
         source.pixels += style.frame * source.width * source.height;
     } else {
+        return;
+    }
+    if (image->kind == CALL_WARPED_IMAGE) {
+        paint_warped_image(*self, image, &source, &style);
         return;
     }
     (image->kind == CALL_NINE_SLICE ? paint_nine_slice : paint_placed)(self, image, &source,

@@ -117,12 +117,9 @@ static int64_t corner(int64_t origin, int side, fly_fix offset, fly_fix parallax
     return origin + nearest(offset + floor_divide(twice_middle * (FLY_ONE - parallax), 2));
 }
 
-void paint_layer(reference *self, const call *tiles, int layer) {
+static layer_view view_of(const reference *self, const call *tiles, int layer) {
     const scene *in = self->in;
     layer_view view = {.map = map_of(in, tiles), .index = layer};
-    if (layer < 0 || layer >= SAMPLE_LAYERS) {
-        return;
-    }
     if (!tiles->plain) {
         view.style = tiles->layers;
         view.style.offset = fly_vec2_sub(tiles->at, fly_xy(in->width, in->height));
@@ -131,10 +128,50 @@ void paint_layer(reference *self, const call *tiles, int layer) {
     const flyi_map_layer *stored = &view.map->layers[layer];
     view.colors.tint = multiply(stored->tint, view.style.tint ? view.style.tint : FLY_WHITE);
     view.colors.transparency = view.colors.tint ? view.style.transparency : 255;
+    view.colors.blend = view.style.blend;
     fly_vec2 parallax = view.style.no_parallax ? fly_xy(1, 1) : stored->parallax;
     view.x = corner(self->origin_x + nearest(view.style.offset.x), in->width, stored->offset.x,
                     parallax.x);
     view.y = corner(self->origin_y + nearest(view.style.offset.y), in->height, stored->offset.y,
                     parallax.y);
-    (view.map->images[layer] ? paint_backdrop : paint_tiles)(self, &view);
+    return view;
+}
+
+void paint_layer(reference *self, const call *tiles, int layer) {
+    if (layer >= 0 && layer < SAMPLE_LAYERS) {
+        const layer_view view = view_of(self, tiles, layer);
+        (view.map->images[layer] ? paint_backdrop : paint_tiles)(self, &view);
+    }
+}
+
+// Paints one pixel from the tile whose cell holds a point of the map.
+static void paint_point(reference pixel, const layer_view *view, int x, int y, const int at[2]) {
+    const int width = view->map->header.tile_width, height = view->map->header.tile_height;
+    const fly_tile cell = tile_at(view, at[0] / width, at[1] / height);
+    pixel.right = (pixel.left = x) + 1;
+    pixel.bottom = (pixel.top = y) + 1;
+    if (cell & FLY_TILE_NUMBER) {
+        paint_tile(&pixel, view, cell, x - at[0] % width, y - at[1] % height + height);
+    }
+}
+
+void paint_warped_layer(reference area, const call *warp) {
+    if (warp->layer < 0 || warp->layer >= SAMPLE_LAYERS) {
+        return;
+    }
+    const layer_view view = view_of(&area, warp, warp->layer);
+    const flyi_map *map = &view.map->header;
+    if (view.map->images[warp->layer]) {
+        paint_warped_image(area, warp, view.map->images[warp->layer], &view.colors);
+        return;
+    }
+    clip_to(&area, warp);
+    for (int y = area.top, at[2]; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            if (warped_point(&area, warp, x, y, map->columns * map->tile_width,
+                             map->rows * map->tile_height, at)) {
+                paint_point(area, &view, x, y, at);
+            }
+        }
+    }
 }

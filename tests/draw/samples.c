@@ -1,6 +1,7 @@
 #include "samples.h"
 
 #include "assets/sprite.h"
+#include "encode/coding.h"
 #include "gfx/text/glyphs.h"
 #include "support/test.h"
 
@@ -18,7 +19,7 @@ static rgba *make_pixels(samples *all, int width, int height, int colors, int ed
     }
     rgba *pixels = region_alloc(&all->memory, (size_t)width * height, sizeof *pixels);
     int border = edges == OPAQUE ? 0 : roll(0, 2); // for the encoder to trim
-    int streak = width > 26 ? roll(1, 30) : 1;
+    int streak = width > 26 ? roll(1, 60) : 1;
     int run = roll(2, 12) + streak - 1;
     bool hole = false;
     fly_color color = palette[0];
@@ -32,10 +33,22 @@ static rgba *make_pixels(samples *all, int width, int height, int colors, int ed
     return pixels;
 }
 
+// As encode_pixels stores large images, and as release 1 stored all: in the fewest bits.
+static uint32_t encode_tightly(samples *all, const sample_image *image) {
+    const size_t area = (size_t)image->width * image->height;
+    const coding code = choose_coding(all->writer, image->pixels, area * image->frame_count, 1);
+    flyi_frame frames[3];
+    for (int i = 0; i < image->frame_count; i++) {
+        const picture art = {image->width, image->height, image->pixels + i * area};
+        frames[i] = store_frame(all->writer, &code, art, true);
+    }
+    return writer_blob(all->writer, frames, image->frame_count * sizeof *frames);
+}
+
 static void make_image(samples *all, sample_image *image, int index) {
     static const int colors[] = {1, 3, 15, 9, 100, 400};
     int least = index % 6 == 5 ? 22 : 1;
-    image->width = one_in(4) ? roll(27, 80) : roll(least, 26);
+    image->width = one_in(3) ? roll(27, 90) : roll(least, 26);
     image->height = roll(least, 26);
     image->frame_count = roll(1, 3);
     image->pivot_x = roll(-3, image->width + 3);
@@ -48,8 +61,9 @@ static void make_image(samples *all, sample_image *image, int index) {
                           .frame_count = image->frame_count,
                           .pivot_x = image->pivot_x,
                           .pivot_y = image->pivot_y};
-    sprite.pixels =
-        encode_pixels(all->writer, image->pixels, image->width, image->height, image->frame_count);
+    sprite.pixels = one_in(2) ? encode_tightly(all, image)
+                              : encode_pixels(all->writer, image->pixels, image->width,
+                                              image->height, image->frame_count);
     image->id =
         writer_asset(all->writer, FLY_ASSET_IMAGE, region_format(&all->memory, "i%d", index), "",
                      writer_blob(all->writer, &sprite, sizeof sprite));
@@ -57,12 +71,12 @@ static void make_image(samples *all, sample_image *image, int index) {
 
 // Half the maps have only tiles that fit their cells, which is what the fast paths need.
 static void make_tile(samples *all, const flyi_map *map, tile_source *tile, bool regular) {
-    static const int colors[] = {1, 2, 7, 7, 15, 15, 16, 60};
+    static const int colors[] = {1, 2, 7, 7, 15, 15, 16, 60, 400};
     bool odd = !regular && one_in(3);
     int width = odd ? roll(1, 2 * map->tile_width + 3) : map->tile_width;
     int height = odd ? roll(1, 2 * map->tile_height + 3) : map->tile_height;
     int edges = one_in(12) ? SOFT : one_in(3) ? KEYED : OPAQUE;
-    int color_count = colors[roll(0, 7)];
+    int color_count = colors[roll(0, 8)];
     tile->picture = (picture){width, height, make_pixels(all, width, height, color_count, edges)};
     tile->offset_x = odd ? roll(-5, 5) : 0;
     tile->offset_y = odd ? roll(-5, 5) : 0;

@@ -55,6 +55,46 @@ static fly_area any_area(int low, int high) {
     return (fly_area){fields[0], fields[1], fields[2], fields[3]};
 }
 
+static fly_blend any_blend(int odds) {
+    return one_in(odds) ? (fly_blend)roll(FLY_BLEND_ADD, FLY_BLEND_MULTIPLY) : FLY_BLEND_NORMAL;
+}
+
+static fly_vec2 any_pair(fly_fix most) {
+    if (one_in(30)) {
+        fly_fix x = (fly_fix)fly_random_bits(&dice) >> roll(0, 12);
+        return fly_vec2_of(x, one_in(2) ? INT32_MIN : (fly_fix)fly_random_bits(&dice));
+    }
+    fly_fix x = one_in(6) ? roll(-1, 1) * FLY_ONE : roll(-most, most);
+    return fly_vec2_of(x, one_in(4) ? 0 : roll(-most, most));
+}
+
+static void invent_warp(call *self) {
+    self->bend.first.middle = fly_vec2_add(any_pair(30 * FLY_ONE), fly_xy(16, 12));
+    self->bend.first.step = any_pair(one_in(6) ? 20 * FLY_ONE : FLY_ONE);
+    self->bend.change.middle = any_pair(FLY_ONE);
+    self->bend.change.step = any_pair(FLY_ONE / 16);
+    self->wrap = one_in(2);
+}
+
+static void invent_light(const scene *in, fly_light *light) {
+    light->center = any_point(in);
+    light->radius = any_coordinate(in->width);
+    light->inner_radius = one_in(2) ? 0 : any_coordinate(in->height);
+    light->dimness = one_in(2) ? 0 : roll(0, 255);
+}
+
+// All of them at first, and later sometimes only one.
+static void invent_lights(const scene *in, call *self) {
+    if (self->light_count && !one_in(4)) {
+        invent_light(in, &self->lights[roll(0, (int)self->light_count - 1)]);
+        return;
+    }
+    self->light_count = roll(0, MAX_LIGHTS);
+    for (size_t i = 0; i < self->light_count; i++) {
+        invent_light(in, &self->lights[i]);
+    }
+}
+
 static void invent_image_style(const scene *in, call *self) {
     fly_image_style *style = &self->image;
     style->frame = one_in(2) ? 0 : one_in(10) ? roll(-1, 3) : roll(0, 1);
@@ -65,6 +105,7 @@ static void invent_image_style(const scene *in, call *self) {
     style->transparency = one_in(6) ? roll(0, 255) : 0;
     style->tint = maybe_color(6);
     style->flash = maybe_color(6);
+    style->blend = any_blend(self->kind == CALL_BLEND_RECT ? 1 : 5);
     style->swaps.count = one_in(4) ? roll(1, FLY_COUNT(self->swaps)) : 0;
     for (size_t i = 0; i < FLY_COUNT(self->swaps); i++) {
         self->swaps[i].from = in->assets->colors[roll(0, 3)];
@@ -80,6 +121,7 @@ static void invent_layer_style(call *self) {
     style->transparency = one_in(10) ? roll(0, 255) : 0;
     style->wrap_x = one_in(2);
     style->wrap_y = one_in(2);
+    style->blend = any_blend(10);
     style->no_parallax = one_in(4);
     style->edits.count = one_in(2) ? roll(1, MAX_EDITS) : 0;
     int place = -1; // row, column and layer in one number, so that the edits come in order
@@ -110,7 +152,7 @@ static void invent_text_style(const scene *in, call *self) {
 }
 
 // The fields fall into groups, so that a change can be to one group alone.
-#define GROUPS 13
+#define GROUPS 15
 
 static void invent_group(const scene *in, call *self, int group) {
     fly_vec2 *points[] = {&self->at, &self->to, &self->third, &self->size};
@@ -136,6 +178,10 @@ static void invent_group(const scene *in, call *self, int group) {
     } else if (group == 10) {
         invent_text_style(in, self);
     } else if (group == 11) {
+        invent_warp(self);
+    } else if (group == 12) {
+        invent_lights(in, self);
+    } else if (group == 13) {
         memset(self->words, 0, sizeof self->words);
         for (int i = roll(1, MAX_WORDS); i > 0; i--) {
             self->words[i - 1] = any_word();
@@ -156,6 +202,9 @@ static void invent_call(const scene *in, call *self) {
         self->radius = roll(100, 30000) * FLY_ONE;
         fly_vec2 away = fly_vec2_scale(fly_vec2_from_angle(self->angle), self->radius);
         self->at = fly_vec2_add(self->at, away);
+    } else if (self->kind >= CALL_WARPED_IMAGE && self->kind <= CALL_WARPED_LAYER && one_in(2)) {
+        self->at = fly_xy(roll(-9, 3), -1);
+        self->size = fly_xy(in->width + 9, in->height);
     } else if (self->kind != CALL_TRANSLATE && one_in(8)) {
         // A long line that crosses the screen.
         self->to.x = (fly_fix)fly_random_bits(&dice);

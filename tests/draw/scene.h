@@ -12,6 +12,7 @@
 #define MAX_CALLS 14
 #define MAX_EDITS 6
 #define MAX_WORDS 12
+#define MAX_LIGHTS 4
 #define BITMAP_SIDE 20
 #define SCENE_BITMAPS 2
 
@@ -37,6 +38,10 @@ typedef enum call_kind {
     CALL_TEXT,
     CALL_PARTICLES,
     CALL_EFFECT,
+    CALL_BLEND_RECT,
+    CALL_DARKNESS,
+    CALL_WARPED_IMAGE,
+    CALL_WARPED_LAYER,
     CALL_TRANSLATE,
     CALL_CLIP,
     CALL_TOP,
@@ -48,6 +53,11 @@ typedef struct word {
     const char *bytes;
     uint32_t character;
 } word;
+
+// The data of the warp that scenes use: its first row, and what each row adds to that.
+typedef struct bend {
+    fly_warp_row first, change;
+} bend;
 
 // Each kind reads the fields that it needs.
 typedef struct call {
@@ -65,6 +75,10 @@ typedef struct call {
     fly_tile_edit edits[MAX_EDITS];
     fly_text_style text;
     const word *words[MAX_WORDS + 1];
+    bend bend;
+    bool wrap;
+    fly_light lights[MAX_LIGHTS];
+    size_t light_count;
 } call;
 
 typedef struct scene_bitmap {
@@ -95,6 +109,8 @@ void draw_scene(const scene *self, fly_canvas *canvas);
 
 // The effect that scenes use. Its data is a fly_color.
 fly_effect scramble;
+
+fly_warp_row bent_row(int32_t y, const void *data);
 
 static inline fly_rect rect_of(const call *self) {
     return (fly_rect){self->at.x, self->at.y, self->size.x, self->size.y};

@@ -9,6 +9,39 @@ void scramble(uint16_t *pixels, int32_t x, int32_t y, int32_t count, const void 
     }
 }
 
+fly_warp_row bent_row(int32_t y, const void *data) {
+    const bend *self = data;
+    const fly_fix rows = fly_fix_from_int(y);
+    return (fly_warp_row){
+        fly_vec2_add(self->first.middle, fly_vec2_scale(self->change.middle, rows)),
+        fly_vec2_add(self->first.step, fly_vec2_scale(self->change.step, rows))};
+}
+
+static void draw_darkness(fly_canvas *canvas, const call *self) {
+    static fly_light lights[MAX_LIGHTS];
+    memcpy(lights, self->lights, sizeof lights);
+    fly_draw_darkness(canvas, self->color, lights, self->light_count);
+    memset(lights, 1, sizeof lights);
+}
+
+static void draw_warp(const scene *in, fly_canvas *canvas, const call *self) {
+    static bend data;
+    data = self->bend;
+    const fly_warp warp = {bent_row, &data, sizeof data, self->wrap};
+    fly_image_style image = self->image;
+    fly_layer_style layer = self->layers;
+    image.swaps.items = self->swaps;
+    layer.edits.items = self->edits;
+    if (self->kind == CALL_WARPED_IMAGE) {
+        fly_draw_warped_image(canvas, image_of(in, self)->id, rect_of(self), &warp,
+                              self->plain ? NULL : &image);
+    } else {
+        fly_draw_warped_layer(canvas, map_of(in, self)->id, self->layer, rect_of(self), &warp,
+                              self->plain ? NULL : &layer);
+    }
+    memset(&data, 1, sizeof data);
+}
+
 static void draw_shape(fly_canvas *canvas, const call *self) {
     switch (self->kind) {
     case CALL_CLEAR:
@@ -116,6 +149,12 @@ void draw_scene(const scene *self, fly_canvas *canvas) {
             fly_draw_particles(canvas, self->particles);
         } else if (each->kind == CALL_EFFECT) {
             fly_draw_effect(canvas, rect_of(each), scramble, &each->color, sizeof each->color);
+        } else if (each->kind == CALL_BLEND_RECT) {
+            fly_blend_rect(canvas, rect_of(each), each->color, each->image.blend);
+        } else if (each->kind == CALL_DARKNESS) {
+            draw_darkness(canvas, each);
+        } else if (each->kind <= CALL_WARPED_LAYER) {
+            draw_warp(self, canvas, each);
         } else if (each->kind == CALL_TRANSLATE) {
             fly_canvas_translate(canvas, fly_vec2_scale(each->at, FLY_FIX(-0.5)));
         } else if (each->kind == CALL_CLIP) {

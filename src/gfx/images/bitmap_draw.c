@@ -45,6 +45,16 @@ static void paint(const flyi_command *command, const flyi_target *target) {
     flyi_paint_picture(target, &box, &picture, &self->place);
 }
 
+static void paint_over(const flyi_command *command, const flyi_target *target,
+                       flyi_pixel backdrop) {
+    const bitmap_command *self = (const bitmap_command *)command;
+    if (self->key != FLYI_NO_KEY ||
+        (self->ink_size && !flyi_ink_hides((const flyi_ink *)(self + 1)))) {
+        flyi_fill_box(target, target->box, backdrop, FLYI_OPAQUE);
+    }
+    paint(command, target);
+}
+
 // Hashes a constant number of words in each of some rows.
 FLYI_HOT uint32_t hash_words(uint32_t hash, const uint8_t *row, int32_t stride, int32_t rows,
                              int32_t words) {
@@ -111,8 +121,10 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     }
 }
 
-static const flyi_kind bitmap_kind = {
-    .paint = paint, .damage = damage, .excess = FLYI_EXCESS(sizeof(bitmap_command), 60)};
+static const flyi_kind bitmap_kind = {.paint = paint,
+                                      .damage = damage,
+                                      .paint_over = paint_over,
+                                      .excess = FLYI_EXCESS(sizeof(bitmap_command), 60)};
 
 static void describe(bitmap_command *self, const fly_bitmap *bitmap, const fly_image_style *style) {
     self->width = bitmap->width;

@@ -41,7 +41,8 @@ static void trace_box(const nine_slice *self, const flyi_target *target,
                       const flyi_picture *picture, flyi_box box, int32_t u, int32_t step) {
     flyi_line lines[FLYI_LINE_BATCH], *next = lines, row;
     flyi_pixel *const first = flyi_target_at(target, box.left, box.top);
-    if (!flyi_clip_ray(&(flyi_ray){first, box.right - box.left, step, 0, u, 0}, picture, &row)) {
+    if (!flyi_clip_ray(&(flyi_ray){first, box.right - box.left, step, 0, u, 0}, picture->width, 1,
+                       &row)) {
         return;
     }
     for (int32_t y = box.top, below; y < box.bottom; y++) {
@@ -104,10 +105,8 @@ static void paint(const flyi_command *command, const flyi_target *target) {
     const nine_slice *self = (const nine_slice *)command;
     const thirds *x = &self->x;
     const flyi_box clip = flyi_paint_box(command, target);
-    const bool plain =
-        self->ink.tint == FLY_WHITE && !self->ink.blend && !flyi_ink_recolors(&self->ink);
     flyi_picture picture;
-    flyi_picture_of(&picture, target, self->frame, plain ? NULL : &self->ink);
+    flyi_picture_of(&picture, target, self->frame, flyi_ink_or_null(&self->ink));
     for (int32_t third = 0, next; third < 3; third++) {
         const flyi_box box = {fly_max(clip.left, x->screen[third]), clip.top,
                               fly_min(clip.right, x->screen[third + 1]), clip.bottom};

@@ -7,9 +7,17 @@ static void paint_inked(const flyi_command *command, const flyi_target *target) 
                              (const flyi_ink *)((const flyi_frame_command *)command + 1));
 }
 
+static void paint_over(const flyi_command *command, const flyi_target *target,
+                       flyi_pixel backdrop) {
+    if (!flyi_frame_is_opaque(((const flyi_frame_command *)command)->frame)) {
+        flyi_fill_box(target, target->box, backdrop, FLYI_OPAQUE);
+    }
+    flyi_paint_plain_frame(command, target);
+}
+
 static const flyi_kind inked_kind = {.paint = paint_inked, .excess = FLYI_FRAME_EXCESS};
-const flyi_kind flyi_plain_frame_kind = {.paint = flyi_paint_plain_frame,
-                                         .excess = FLYI_FRAME_EXCESS};
+const flyi_kind flyi_plain_frame_kind = {
+    .paint = flyi_paint_plain_frame, .paint_over = paint_over, .excess = FLYI_FRAME_EXCESS};
 
 const flyi_frame *flyi_find_frame(fly_canvas *canvas, fly_asset image, int32_t frame,
                                   const flyi_sprite **sprite) {

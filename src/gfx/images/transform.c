@@ -50,14 +50,16 @@ static void paint(const flyi_command *command, const flyi_target *target) {
 static const flyi_kind transformed_kind = {.paint = paint,
                                            .excess = FLYI_EXCESS(offsetof(transformed, ink), 60)};
 
-// The bounds of a scaled and turned box. The margin covers the rounding of the ramps, which grows
-// with the distance from the anchor and with the scale.
-static flyi_box bounds_of(flyi_box box, fly_vec2 scale, fly_vec2 turn, int32_t x, int32_t y) {
+// The bounds of a scaled and turned box whose corners are cut off. The margin covers the rounding
+// of the ramps, which grows with the distance from the anchor and with the scale.
+static flyi_box bounds_of(flyi_box box, int32_t cut, fly_vec2 scale, fly_vec2 turn, int32_t x,
+                          int32_t y) {
     flyi_box bounds = FLYI_NO_BOX;
     int64_t reach = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        int64_t u = (int64_t)(corner & 1 ? box.right : box.left) * scale.x;
-        int64_t v = (int64_t)(corner & 2 ? box.bottom : box.top) * scale.y;
+    for (int corner = 0; corner < (cut ? 8 : 4); corner++) {
+        const int32_t across = corner & 4 ? cut : 0, down = cut - across;
+        int64_t u = (int64_t)(corner & 1 ? box.right - across : box.left + across) * scale.x;
+        int64_t v = (int64_t)(corner & 2 ? box.bottom - down : box.top + down) * scale.y;
         int32_t left = (int32_t)((u * turn.x - v * turn.y) >> 32);
         int32_t top = (int32_t)((u * turn.y + v * turn.x) >> 32);
         bounds = flyi_box_join(bounds, (flyi_box){left, top, left + 1, top + 1});
@@ -68,6 +70,26 @@ static flyi_box bounds_of(flyi_box box, fly_vec2 scale, fly_vec2 turn, int32_t x
     int32_t margin = 1 + (int32_t)((reach < FAR ? reach : FAR) * (largest + 4) >> 14);
     return (flyi_box){x + bounds.left - margin, y + bounds.top - margin, x + bounds.right + margin,
                       y + bounds.bottom + margin};
+}
+
+// How many pixels can be cut off each of a frame's corners, along both edges, with nothing lost.
+// Most things that spin are round, and their empty corners would sweep over many cells.
+static int32_t empty_corners(const fly_pack *pack, const flyi_frame *frame) {
+    if (!flyi_has_runs(frame)) {
+        return 0;
+    }
+    const uint16_t *starts = flyi_pack_at(pack, frame->runs);
+    const flyi_run *runs = (const flyi_run *)starts;
+    int32_t cut = fly_min(frame->width, frame->height) / 2;
+    for (int32_t i = 0; i / 2 < cut; i++) {
+        const int32_t row = i % 2 ? frame->height - 1 - i / 2 : i / 2;
+        const flyi_run *first = &runs[starts[row]], *last = &runs[starts[row + 1] - 1];
+        const int32_t left = 2 * first->first - ((first->code & FLYI_RUN_HEAD) != 0);
+        const int32_t right =
+            2 * (last->first + (last->code & FLYI_RUN_BYTES)) + ((last->code & FLYI_RUN_TAIL) != 0);
+        cut = fly_min(cut, i / 2 + fly_min(left, frame->width - right));
+    }
+    return cut;
 }
 
 // The ramp along one axis of the placed frame, which spans `low` to `high` on that axis.
@@ -95,8 +117,8 @@ void fly_draw_image_transformed(fly_canvas *canvas, fly_asset image, fly_vec2 at
     int32_t x = flyi_screen_x(canvas, at.x);
     int32_t y = flyi_screen_y(canvas, at.y);
     size_t size = offsetof(transformed, ink) + flyi_ink_size(style);
-    transformed *self =
-        flyi_add_command(canvas, &transformed_kind, bounds_of(box, scale, turn, x, y), size);
+    const flyi_box bounds = bounds_of(box, empty_corners(canvas->pack, frame), scale, turn, x, y);
+    transformed *self = flyi_add_command(canvas, &transformed_kind, bounds, size);
     if (!self) {
         return;
     }

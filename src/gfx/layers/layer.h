@@ -10,7 +10,7 @@
 #include "gfx/paint/picture.h"
 
 // How many of a frame's layers are remembered. A later one is resent whole when it changes.
-#define FLYI_LAYER_SLOTS 8
+#define FLYI_LAYER_SLOTS 12
 
 #define FLYI_STACK_DEPTH 4
 #define FLYI_FLIP_SHIFT 13

@@ -28,7 +28,7 @@ FLYI_HOT bool paint_block(flyi_layer_painter *self, const flyi_cell_part *part,
     self->block.palette = flyi_pack_at(pack, look->palette);
     self->block.colors = look->last_color + 1U;
     self->block.key = key;
-    part->paint(to, self->pixels + ready, &self->block, &part->cut);
+    (key ? part->opaque : part->keyed)(to, self->pixels + ready, &self->block, &part->cut);
     return true;
 }
 
@@ -87,6 +87,9 @@ FLYI_HOT void paint_whole_cells(flyi_layer_painter *self, int32_t index, int32_t
     const fly_tile *cell = self->levels[0] + index, *under = self->levels[1] + index;
     const int32_t step = 2 * self->tiles.width;
     uint8_t *to = self->strip_row + 2 * (x - self->tiles.target->box.left);
+    const uint32_t mask = self->seen_mask;
+    flyi_seen_tile *slots = self->seen;
+    FLYI_CONCEAL(slots); // so that it has a register, and is not worked out for each cell
     for (const fly_tile *end = cell + count; cell != end; cell++, under++, to += step) {
         const uint32_t tile = *cell ? *cell : *under;
         if (!tile) {
@@ -95,9 +98,9 @@ FLYI_HOT void paint_whole_cells(flyi_layer_painter *self, int32_t index, int32_t
             }
             continue;
         }
-        flyi_seen_tile *seen = &self->seen[tile & self->seen_mask];
+        flyi_seen_tile *seen = &slots[tile & mask];
         if (seen->tile == tile) {
-            flyi_copy_block(to, seen->at, self->whole.cut.stride, &self->whole.cut);
+            self->copy(to, seen->at, self->whole.cut.stride, &self->whole.cut);
             continue;
         }
         const flyi_look *look = &layer->looks[tile & FLY_TILE_NUMBER];
@@ -113,15 +116,32 @@ FLYI_HOT void paint_whole_cells(flyi_layer_painter *self, int32_t index, int32_t
     }
 }
 
-FLYI_NOINLINE void flyi_cut_cells(const flyi_layer_painter *self, flyi_cell_part *part,
-                                  int32_t left, int32_t width) {
+// Sets up the part of each cell that is `width` columns from `left` on.
+static FLYI_NOINLINE void cut_cells(const flyi_layer_painter *self, flyi_cell_part *part,
+                                    int32_t left, int32_t width) {
     part->cut.step = 2;
     part->cut.stride = 2 * self->tiles.target->stride;
     part->cut.left = left;
     part->cut.width = width;
-    part->paint = FLYI_PAINTER_LINKED(flyi_word_painter) && !(left | width % 8) && !self->tiles.ink
-                      ? flyi_word_painter
-                      : flyi_painter_for(FLYI_INDEX4);
+    part->opaque = part->keyed = flyi_painter_for(FLYI_INDEX4);
+}
+
+// Cells that are whole words wide all start on a word of the strip, or all half-way through one.
+FLYI_HOT void cut_whole_cells(flyi_layer_painter *self) {
+    const int32_t width = self->tiles.width;
+    const int32_t odd = (self->layer->now.x - self->tiles.target->box.left) & 1;
+    flyi_cell_part *part = &self->whole;
+    self->copy = width % 8 ? flyi_copy_block : odd ? flyi_copy_odd : flyi_copy_even;
+    if (FLYI_PAINTER_LINKED(flyi_word_loops) && width % 8 == 0 && !self->tiles.ink) {
+        part->cut.stride = 2 * self->tiles.target->stride;
+        part->cut.step = 2;
+        part->cut.left = 0;
+        part->cut.width = width;
+        part->opaque = flyi_word_loops.opaque[odd];
+        part->keyed = flyi_word_loops.keyed;
+    } else {
+        cut_cells(self, part, 0, width);
+    }
 }
 
 FLYI_NOINLINE bool flyi_enter_row(flyi_layer_painter *self, int32_t row) {
@@ -167,12 +187,12 @@ FLYI_HOT void paint_regular(flyi_layer_painter *self, const flyi_box *range, boo
     const int32_t last_x = self->layer->now.x + (range->right - 1) * width;
     int32_t first = range->left, end = range->right;
     if (first_x < clip->left) {
-        flyi_cut_cells(self, &self->left, clip->left - first_x,
-                       fly_min(first_x + width, clip->right) - clip->left);
+        cut_cells(self, &self->left, clip->left - first_x,
+                  fly_min(first_x + width, clip->right) - clip->left);
         first++;
     }
     if (last_x + width > clip->right && last_x >= clip->left) {
-        flyi_cut_cells(self, &self->right, 0, clip->right - last_x);
+        cut_cells(self, &self->right, 0, clip->right - last_x);
         end--;
     }
     self->seen_mask = end - first < SHORT_ROW ? SHORT_ROW_SLOTS - 1 : FLYI_SEEN_SLOTS - 1;
@@ -194,8 +214,8 @@ FLYI_HOT void paint_regular(flyi_layer_painter *self, const flyi_box *range, boo
     }
 }
 
-static FLYI_NOINLINE void paint(const flyi_layer *layer, const flyi_target *target, bool over,
-                                flyi_pixel backdrop) {
+static FLYI_NOINLINE void paint_stack(const flyi_layer *layer, const flyi_target *target, bool over,
+                                      flyi_pixel backdrop) {
     const flyi_ink ink = {.tint = layer->tint, .blend = layer->blend};
     const int32_t width = layer->map->tile_width;
     flyi_layer_painter self; // most of it is set for each row, so it is not cleared
@@ -203,7 +223,7 @@ static FLYI_NOINLINE void paint(const flyi_layer *layer, const flyi_target *targ
                                      target->pack,
                                      flyi_paint_box(&layer->head, target),
                                      layer->set,
-                                     ink.tint == FLY_WHITE && !ink.blend ? NULL : &ink,
+                                     flyi_ink_or_null(&ink),
                                      width,
                                      layer->map->tile_height};
     self.block.stride = flyi_block_stride(width);
@@ -214,7 +234,7 @@ static FLYI_NOINLINE void paint(const flyi_layer *layer, const flyi_target *targ
     self.layer = layer;
     self.levels = layer->levels;
     self.backdrop = backdrop;
-    flyi_cut_cells(&self, &self.whole, 0, width);
+    cut_whole_cells(&self);
     if (over && !layer->hides_cells) {
         flyi_fill_box(target, self.tiles.clip, backdrop, FLYI_OPAQUE);
         over = false;
@@ -229,10 +249,10 @@ static FLYI_NOINLINE void paint(const flyi_layer *layer, const flyi_target *targ
 }
 
 void flyi_paint_layer(const flyi_command *command, const flyi_target *target) {
-    paint((const flyi_layer *)command, target, false, 0);
+    paint_stack((const flyi_layer *)command, target, false, 0);
 }
 
 void flyi_paint_layer_over(const flyi_command *command, const flyi_target *target,
                            flyi_pixel backdrop) {
-    paint((const flyi_layer *)command, target, true, backdrop);
+    paint_stack((const flyi_layer *)command, target, true, backdrop);
 }

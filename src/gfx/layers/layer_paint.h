@@ -8,10 +8,10 @@
 // Opaque tiles are remembered by the low bits of their numbers.
 #define FLYI_SEEN_SLOTS 32
 
-// The part that shows of each cell in some columns, and its quickest painter for blocks.
+// The part that shows of each cell in some columns, and its quickest painters for blocks.
 typedef struct flyi_cell_part {
     flyi_cut cut;
-    flyi_block_painter *paint;
+    flyi_block_painter *opaque, *keyed;
 } flyi_cell_part;
 
 typedef struct flyi_seen_tile {
@@ -22,6 +22,7 @@ typedef struct flyi_seen_tile {
 typedef struct flyi_layer_painter {
     flyi_picture block; // its palette, its colours and its key are set for each tile
     flyi_cell_part whole, left, right;
+    flyi_copier *copy; // for whole cells
     flyi_tile_painter tiles;
     const flyi_layer *layer;
     const fly_tile *const *levels; // each layer's cells, from the top one down
@@ -39,10 +40,6 @@ typedef struct flyi_layer_painter {
 
 // Moves to a row, and returns whether any of it is in the strip.
 bool flyi_enter_row(flyi_layer_painter *self, int32_t row);
-
-// Sets up the part of each cell that is `width` columns from `left` on.
-void flyi_cut_cells(const flyi_layer_painter *self, flyi_cell_part *part, int32_t left,
-                    int32_t width);
 
 // Paints any cell, from one level of the stack down. `index` is the cell's in each level, and `x`
 // its left edge. `part` may be null. Returns whether the top tile is opaque and fills the cell.

@@ -24,19 +24,38 @@ FLYI_HOT void copy_column(copy_kind kind, uint8_t *to, const uint8_t *from, int3
     } while (to != end);
 }
 
-void flyi_copy_block(uint8_t *to, const uint8_t *from, int32_t from_stride, const flyi_cut *cut) {
+FLYI_HOT void copy_eights(copy_kind kind, uint8_t *to, const uint8_t *from, int32_t from_stride,
+                          const flyi_cut *cut) {
     const int32_t stride = cut->stride, span = cut->span;
     int32_t left = cut->width;
-    for (; left >= 8; left -= 8, to += 16, from += 16) {
-        if ((((uintptr_t)to ^ (uintptr_t)from) | (uint32_t)from_stride) & 2) {
-            copy_column(HALVES, to, from, from_stride, stride, span);
-        } else if ((uintptr_t)to & 2) {
-            copy_column(INNER_WORDS, to, from, from_stride, stride, span);
-        } else {
-            copy_column(WORDS, to, from, from_stride, stride, span);
-        }
+    do {
+        FLYI_CONCEAL(left); // or the loop is given a set-up that one column does not repay
+        copy_column(kind, to, from, from_stride, stride, span);
+        to += 16;
+        from += 16;
+    } while ((left -= 8) >= 8);
+}
+
+FLYI_NOINLINE void flyi_copy_even(uint8_t *to, const uint8_t *from, int32_t from_stride,
+                                  const flyi_cut *cut) {
+    copy_eights(WORDS, to, from, from_stride, cut);
+}
+
+FLYI_NOINLINE void flyi_copy_odd(uint8_t *to, const uint8_t *from, int32_t from_stride,
+                                 const flyi_cut *cut) {
+    copy_eights(INNER_WORDS, to, from, from_stride, cut);
+}
+
+void flyi_copy_block(uint8_t *to, const uint8_t *from, int32_t from_stride, const flyi_cut *cut) {
+    for (int32_t x = cut->width & ~7; x != cut->width; x++) {
+        copy_column(ONE, to + 2 * x, from + 2 * x, from_stride, cut->stride, cut->span);
     }
-    for (; left; left--, to += 2, from += 2) {
-        copy_column(ONE, to, from, from_stride, stride, span);
+    if (cut->width < 8) {
+        return;
+    }
+    if ((((uintptr_t)to ^ (uintptr_t)from) | (uint32_t)from_stride) & 2) {
+        copy_eights(HALVES, to, from, from_stride, cut);
+    } else {
+        ((uintptr_t)to & 2 ? flyi_copy_odd : flyi_copy_even)(to, from, from_stride, cut);
     }
 }

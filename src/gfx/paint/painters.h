@@ -23,8 +23,7 @@ FLYI_OPTIONAL extern flyi_tracer *const flyi_byte_tracer;
 FLYI_OPTIONAL extern flyi_tracer *const flyi_color_tracer;
 FLYI_OPTIONAL extern flyi_tracer *const flyi_soft_tracer;
 
-// For a stored 4-bit picture with no ink, and a cut of whole words whose step is 2.
-FLYI_OPTIONAL extern flyi_block_painter *const flyi_word_painter;
+FLYI_OPTIONAL extern const flyi_word_painters flyi_word_loops;
 
 // Paints a flyi_frame_command whose frame has runs and is not transposed, and whose bounds are as
 // wide as it is.

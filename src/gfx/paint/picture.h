@@ -68,7 +68,17 @@ flyi_block_painter *flyi_painter_for(uint32_t format);
 flyi_block_painter flyi_paint_slowly;
 
 // Copies a cut of plain pixels whose step is 2. `from` is its first pixel.
-void flyi_copy_block(uint8_t *to, const uint8_t *from, int32_t from_stride, const flyi_cut *cut);
+typedef void flyi_copier(uint8_t *to, const uint8_t *from, int32_t from_stride,
+                         const flyi_cut *cut);
+
+// For any cut; and for one a multiple of 8 wide, whose rows all start on a word, or half-way.
+flyi_copier flyi_copy_block, flyi_copy_even, flyi_copy_odd;
+
+// For a stored 4-bit picture with no ink, and a cut whose step is 2 and which is whole words from
+// `from` on: opaque to the start of a word and to half-way, and keyed.
+typedef struct flyi_word_painters {
+    flyi_block_painter *opaque[2], *keyed;
+} flyi_word_painters;
 
 // A picture on the screen: (x, y) is the top left corner once it is oriented.
 typedef struct flyi_placement {

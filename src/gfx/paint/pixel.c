@@ -7,6 +7,13 @@ flyi_pixel flyi_blend(flyi_pixel under, flyi_pixel over, uint32_t weight) {
     return flyi_blend_share(under, flyi_share(flyi_spread(over), weight), weight);
 }
 
+// flyi_blend_share with a multiplication's top half for three shifts. A Cortex-M0 has no such
+// instruction and loses by it, so only long fills use it: there the wire takes longer anyway.
+FLYI_HOT flyi_pixel blend_by_top_half(uint32_t under, uint32_t share, uint32_t weight) {
+    const uint32_t sum = (share + flyi_spread(under) * (FLYI_OPAQUE - weight)) & FLYI_SPREAD << 5;
+    return (flyi_pixel)((uint64_t)sum * (1U << 30 | 1U << 14) >> 32);
+}
+
 void flyi_blend_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel, uint32_t weight) {
     if (weight >= FLYI_OPAQUE || count <= 0) {
         flyi_fill_span(pixels, count, pixel);
@@ -16,7 +23,7 @@ void flyi_blend_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel, uint32
     for (const flyi_pixel *end = pixels + (count & ~7); pixels != end; pixels += 8) {
         FLYI_UNROLL
         for (int i = 0; i < 8; i++) {
-            pixels[i] = flyi_blend_share(pixels[i], share, weight);
+            pixels[i] = blend_by_top_half(pixels[i], share, weight);
         }
     }
     for (const flyi_pixel *end = pixels + (count & 7); pixels != end; pixels++) {

@@ -16,6 +16,7 @@ typedef uint32_t __attribute__((may_alias)) flyi_word;
 #define FLYI_HOT static inline __attribute__((always_inline))
 #define FLYI_NOINLINE __attribute__((noinline))
 #define FLYI_LIKELY(condition) __builtin_expect(condition, 1)
+#define FLYI_UNREACHABLE() __builtin_unreachable()
 #define FLYI_UNROLL _Pragma("GCC unroll 16")
 #define FLYI_CONCEAL(variable) __asm__("" : "+r"(variable))
 #else
@@ -23,6 +24,7 @@ typedef uint32_t flyi_word;
 #define FLYI_HOT static inline
 #define FLYI_NOINLINE
 #define FLYI_LIKELY(condition) (condition)
+#define FLYI_UNREACHABLE() (void)0
 #define FLYI_UNROLL
 #define FLYI_CONCEAL(variable) (void)0
 #endif

@@ -5,6 +5,11 @@
 #include "base/root.h"
 #include "gfx/paint/painters.h"
 
+// Pixels of a row: from `first` up to but not including `end`.
+typedef struct pixel_range {
+    int32_t first, end;
+} pixel_range;
+
 // The steps that it takes to cover a distance; `most` if more than that.
 static FLYI_NOINLINE int32_t steps(int64_t distance, uint32_t step, int32_t most) {
     if (distance <= 0 || distance > (int64_t)step * most) {
@@ -14,17 +19,19 @@ static FLYI_NOINLINE int32_t steps(int64_t distance, uint32_t step, int32_t most
                                                : ((uint32_t)distance - 1) / step);
 }
 
-FLYI_NOINLINE flyi_stretch flyi_narrow(flyi_stretch stretch, int64_t start, int32_t step,
-                                       int32_t size) {
+// Narrows a range to the pixels n at which `start` + n × `step` lies in a picture that has `size`
+// pixels on that axis. What is left may be empty.
+static FLYI_NOINLINE pixel_range narrow(pixel_range range, int64_t start, int32_t step,
+                                        int32_t size) {
     const int32_t limit = size << 16;
     const int64_t from = step < 0 ? limit - 1 - start : start;
     const uint32_t pace = step < 0 ? 0U - (uint32_t)step : (uint32_t)step;
-    return (flyi_stretch){fly_max(stretch.first, steps(-from, pace, stretch.end)),
-                          steps(limit - from, pace, stretch.end)};
+    return (pixel_range){fly_max(range.first, steps(-from, pace, range.end)),
+                         steps(limit - from, pace, range.end)};
 }
 
 FLYI_HOT flyi_line line_of(flyi_pixel *to, uint32_t u, uint32_t v, const flyi_ray *ray,
-                           flyi_stretch inside) {
+                           pixel_range inside) {
     const uint32_t step_u = (uint32_t)ray->step_u, step_v = (uint32_t)ray->step_v;
     return (flyi_line){to + inside.first,
                        to + inside.end,
@@ -34,11 +41,11 @@ FLYI_HOT flyi_line line_of(flyi_pixel *to, uint32_t u, uint32_t v, const flyi_ra
                        step_v};
 }
 
-FLYI_NOINLINE bool flyi_clip_ray(const flyi_ray *ray, const flyi_picture *picture,
+FLYI_NOINLINE bool flyi_clip_ray(const flyi_ray *ray, int32_t width, int32_t height,
                                  flyi_line *line) {
-    flyi_stretch inside = {0, ray->count};
-    inside = flyi_narrow(inside, ray->u, ray->step_u, picture->width);
-    inside = flyi_narrow(inside, ray->v, ray->step_v, picture->height);
+    pixel_range inside = {0, ray->count};
+    inside = narrow(inside, ray->u, ray->step_u, width);
+    inside = narrow(inside, ray->v, ray->step_v, height);
     if (inside.first < inside.end) {
         *line = line_of(ray->to, (uint32_t)ray->u, (uint32_t)ray->v, ray, inside);
     }
@@ -78,16 +85,14 @@ FLYI_HOT bool is_small(int64_t start, int32_t step, int32_t down, int32_t size) 
            (uint32_t)down + most < 2 * most && size < 4096;
 }
 
-// flyi_narrow in 32 bits. Where a quotient is negative, which way it rounds does not matter.
-FLYI_HOT flyi_stretch narrow_small(flyi_stretch stretch, int32_t start, int32_t step,
-                                   int32_t limit) {
+// narrow in 32 bits. Where a quotient is negative, which way it rounds does not matter.
+FLYI_HOT pixel_range narrow_small(pixel_range range, int32_t start, int32_t step, int32_t limit) {
     if (step == 0) {
-        return (uint32_t)start < (uint32_t)limit ? stretch : (flyi_stretch){0, 0};
+        return (uint32_t)start < (uint32_t)limit ? range : (pixel_range){0, 0};
     }
     const int32_t before = step < 0 ? limit + step - start : step - 1 - start;
     const int32_t after = step < 0 ? before - limit : before + limit;
-    return (flyi_stretch){fly_max(stretch.first, before / step),
-                          fly_min(stretch.end, after / step)};
+    return (pixel_range){fly_max(range.first, before / step), fly_min(range.end, after / step)};
 }
 
 static FLYI_NOINLINE flyi_line *clip_small(const flyi_sheet *sheet, const flyi_picture *picture,
@@ -97,7 +102,7 @@ static FLYI_NOINLINE flyi_line *clip_small(const flyi_sheet *sheet, const flyi_p
     const int32_t down_u = sheet->down_u, down_v = sheet->down_v, stride = sheet->stride;
     int32_t u = (int32_t)ray.u, v = (int32_t)ray.v;
     for (int32_t at = 0, end = rows * stride; at != end; at += stride, u += down_u, v += down_v) {
-        flyi_stretch inside = narrow_small((flyi_stretch){0, ray.count}, u, ray.step_u, width);
+        pixel_range inside = narrow_small((pixel_range){0, ray.count}, u, ray.step_u, width);
         inside = narrow_small(inside, v, ray.step_v, height);
         if (inside.first < inside.end) {
             *next++ = line_of(ray.to + at, (uint32_t)u, (uint32_t)v, &ray, inside);
@@ -114,7 +119,7 @@ void flyi_trace_sheet(flyi_sheet *sheet, const flyi_picture *picture) {
         const int32_t rows = small ? fly_min(sheet->rows, FLYI_LINE_BATCH) : 1;
         flyi_trace(picture, lines,
                    small ? clip_small(sheet, picture, rows, lines)
-                         : lines + flyi_clip_ray(ray, picture, lines));
+                         : lines + flyi_clip_ray(ray, picture->width, picture->height, lines));
         sheet->rows -= rows;
         if (sheet->rows == 0) {
             return;

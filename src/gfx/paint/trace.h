@@ -4,15 +4,6 @@
 
 #include "gfx/paint/picture.h"
 
-// Pixels of a row, counted from some pixel: from `first` up to but not including `end`.
-typedef struct flyi_stretch {
-    int32_t first, end;
-} flyi_stretch;
-
-// Narrows a stretch to the pixels n at which `start` + n × `step`, which has 16 bits of fraction,
-// lies in a picture that has `size` pixels on that axis. What is left may be empty.
-flyi_stretch flyi_narrow(flyi_stretch stretch, int64_t start, int32_t step, int32_t size);
-
 // A row of the strip, and the points of a picture that it shows, which need not lie inside it.
 typedef struct flyi_ray {
     flyi_pixel *to;
@@ -21,8 +12,8 @@ typedef struct flyi_ray {
     int64_t u, v;
 } flyi_ray;
 
-// Sets a line to the part of a ray that lies in a picture. False if none does.
-bool flyi_clip_ray(const flyi_ray *ray, const flyi_picture *picture, flyi_line *line);
+// Sets a line to the part of a ray that lies in a picture of some size. False if none does.
+bool flyi_clip_ray(const flyi_ray *ray, int32_t width, int32_t height, flyi_line *line);
 
 // Paints lines with the quickest tracer that is linked for the picture's format. There may be none.
 void flyi_trace(const flyi_picture *picture, const flyi_line *lines, const flyi_line *end);

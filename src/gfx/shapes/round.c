@@ -7,18 +7,12 @@
 
 enum { LEFT, TOP, RIGHT, BOTTOM, DIAMETER };
 
-// flyi_sqrt64 takes several times as long on a 32-bit processor, and this runs for every row.
-static uint32_t square_root(uint32_t x) {
-    uint32_t root = 0;
-    for (uint32_t bit = x >> 16 ? 1U << 30 : x >> 8 ? 1U << 14 : 1U << 6; bit; bit >>= 2) {
-        uint32_t trial = root + bit;
-        root >>= 1;
-        if (x >= trial) {
-            x -= trial;
-            root += bit;
-        }
+// By Newton's method, from a guess that is no less than the root of `x`, which is at least 1.
+static uint32_t square_root(uint32_t x, uint32_t guess) {
+    for (uint32_t next; (next = (guess + x / guess) / 2) < guess;) {
+        guess = next;
     }
-    return root;
+    return guess;
 }
 
 // In half pixels from the centre, a pixel is inside if x² + y² <= diameter² - 2. Without the 2, a
@@ -29,7 +23,7 @@ int32_t flyi_circle_inset(int32_t diameter, int32_t depth) {
         return 0;
     }
     uint32_t room = (uint32_t)(diameter - y) * (uint32_t)(diameter + y) - 2;
-    return (diameter - (int32_t)square_root(room)) / 2;
+    return (diameter - (int32_t)square_root(room, (uint32_t)diameter)) / 2;
 }
 
 static void cover(const int32_t *box, int32_t top, int32_t count, flyi_span *spans) {

@@ -71,6 +71,8 @@ uint32_t store_row_lists(pack_writer *pack, const coding *code, picture art, fly
             return streaks + FLYI_STREAKS;
         }
     }
-    const bool fits_runs = code->format == FLYI_INDEX4 && part.width <= 2 * UINT8_MAX;
+    // A wide picture that is opaque is quicker in whole words.
+    const bool fits_runs = code->format == FLYI_INDEX4 && part.width <= 2 * UINT8_MAX &&
+                           (code->key != FLYI_NO_KEY || part.width < STREAKED_WIDTH);
     return fits_runs ? store_table(pack, code, art, part, add_runs) : 0;
 }

@@ -19,8 +19,8 @@ static FLYI_NOINLINE void paint_any(uint8_t *to, const uint8_t *from, const flyi
     flyi_paint_as(FLYI_INDEX8, to, from, picture, cut);
 }
 
-static void paint(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
-                  const flyi_cut *cut) {
+static void paint_bytes(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                        const flyi_cut *cut) {
     if (picture->ink && is_tiny(picture)) {
         flyi_paint_slowly(to, from, picture, cut);
     } else if (picture->key == FLYI_NO_KEY && flyi_way_of(picture->ink) == FLYI_COPY) {
@@ -30,9 +30,9 @@ static void paint(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
     }
 }
 
-static void trace(const flyi_picture *picture, const flyi_line *lines, const flyi_line *end) {
+static void trace_bytes(const flyi_picture *picture, const flyi_line *lines, const flyi_line *end) {
     flyi_trace_as(FLYI_INDEX8, picture, lines, end);
 }
 
-flyi_block_painter *const flyi_byte_painter = paint;
-flyi_tracer *const flyi_byte_tracer = trace;
+flyi_block_painter *const flyi_byte_painter = paint_bytes;
+flyi_tracer *const flyi_byte_tracer = trace_bytes;

@@ -8,8 +8,8 @@ static FLYI_NOINLINE void paint_any(uint8_t *to, const uint8_t *from, const flyi
     flyi_paint_as(FLYI_RGB565, to, from, picture, cut);
 }
 
-static void paint(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
-                  const flyi_cut *cut) {
+static void paint_colors(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                         const flyi_cut *cut) {
     if (picture->key == FLYI_NO_KEY && !picture->ink && cut->step == 2) {
         flyi_copy_block(to, from + 2 * cut->left, picture->stride, cut);
     } else {
@@ -17,9 +17,10 @@ static void paint(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
     }
 }
 
-static void trace(const flyi_picture *picture, const flyi_line *lines, const flyi_line *end) {
+static void trace_colors(const flyi_picture *picture, const flyi_line *lines,
+                         const flyi_line *end) {
     flyi_trace_as(FLYI_RGB565, picture, lines, end);
 }
 
-flyi_block_painter *const flyi_color_painter = paint;
-flyi_tracer *const flyi_color_tracer = trace;
+flyi_block_painter *const flyi_color_painter = paint_colors;
+flyi_tracer *const flyi_color_tracer = trace_colors;

@@ -16,7 +16,7 @@ FLYI_HOT void put_pair(uint8_t *to, const uint8_t *palette, uint32_t offset) {
     *(flyi_word *)to = *(const flyi_word *)(palette + offset + FLYI_PAIRS_AT);
 }
 
-// Eight pixels from an even x, where each byte is a word of the strip.
+// Eight pixels from the start of a word, where each byte is a word of the strip.
 FLYI_HOT void put_even(uint8_t *to, const uint8_t *from, const uint8_t *palette) {
     put_pair(to, palette, 4U * from[0]);
     put_pair(to + 4, palette, 4U * from[1]);
@@ -24,8 +24,8 @@ FLYI_HOT void put_even(uint8_t *to, const uint8_t *from, const uint8_t *palette)
     put_pair(to + 12, palette, 4U * from[3]);
 }
 
-// From an odd x, the words of the strip straddle the bytes. The shift that finds an index also
-// scales it.
+// From half-way through a word, the words of the strip straddle the bytes. The shift that finds an
+// index also scales it.
 FLYI_HOT void put_odd(uint8_t *to, const uint8_t *from, const uint8_t *palette) {
     const uint32_t word = *(const flyi_word *)from;
     ((flyi_pixel *)to)[0] = pixel_at(palette, word << 1 & 0x1E);
@@ -56,40 +56,48 @@ FLYI_HOT void put_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette
 
 typedef enum word_kind { EVEN, ODD, KEYED } word_kind;
 
-FLYI_HOT void paint_column(word_kind kind, uint8_t *to, const uint8_t *from, const uint8_t *palette,
-                           int32_t from_stride, const flyi_cut *cut) {
+FLYI_HOT void paint_words(word_kind kind, uint8_t *to, const uint8_t *from,
+                          const flyi_picture *picture, const flyi_cut *cut) {
+    const uint8_t *palette = (const uint8_t *)picture->palette;
     const flyi_pixel hole = pixel_at(palette, 0);
-    const int32_t stride = cut->stride;
-    const uint8_t *end = flyi_onward(to, cut->span);
+    const int32_t stride = cut->stride, span = cut->span, from_stride = picture->stride;
+    int32_t left = cut->width;
     do {
-        if (kind == KEYED) {
-            put_keyed(to, from, palette, hole);
-        } else if (kind == ODD) {
-            put_odd(to, from, palette);
-        } else {
-            put_even(to, from, palette);
-        }
-        from = flyi_onward(from, from_stride);
-        to = flyi_onward(to, stride);
-    } while (to != end);
-}
-
-// It reads from `from` on, whatever the cut's left edge is.
-static FLYI_NOINLINE void paint_words(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
-                                      const flyi_cut *cut) {
-    const uint8_t *palette = (const uint8_t *)picture->palette, *end = to + 2 * cut->width;
-    do {
-        if (picture->key == 0) {
-            paint_column(KEYED, to, from, palette, picture->stride, cut);
-        } else if ((uintptr_t)to & 2) {
-            paint_column(ODD, to, from, palette, picture->stride, cut);
-        } else {
-            paint_column(EVEN, to, from, palette, picture->stride, cut);
-        }
+        FLYI_CONCEAL(left); // or the loop is given a set-up that one column does not repay
+        const uint8_t *in = from, *end = flyi_onward(to, span);
+        uint8_t *out = to;
+        do {
+            if (kind == KEYED) {
+                put_keyed(out, in, palette, hole);
+            } else if (kind == ODD) {
+                put_odd(out, in, palette);
+            } else {
+                put_even(out, in, palette);
+            }
+            in = flyi_onward(in, from_stride);
+            out = flyi_onward(out, stride);
+        } while (out != end);
         from += 4;
         to += 16;
-    } while (to != end);
+    } while (left -= 8);
 }
+
+static void paint_even(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                       const flyi_cut *cut) {
+    paint_words(EVEN, to, from, picture, cut);
+}
+
+static void paint_odd(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                      const flyi_cut *cut) {
+    paint_words(ODD, to, from, picture, cut);
+}
+
+static void paint_keyed(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                        const flyi_cut *cut) {
+    paint_words(KEYED, to, from, picture, cut);
+}
+
+const flyi_word_painters flyi_word_loops = {{paint_even, paint_odd}, paint_keyed};
 
 // Fewer than eight opaque columns, all in one word of each row.
 static FLYI_NOINLINE void paint_sliver(uint8_t *to, const uint8_t *from,
@@ -119,7 +127,8 @@ static FLYI_NOINLINE void paint_parts(uint8_t *to, const uint8_t *from, const fl
     for (const int32_t end = cut->left + cut->width; part.left < end; part.left += part.width) {
         part.width = part.left & 7 ? 0 : (end - part.left) & ~7;
         if (part.width) {
-            paint_words(to, from + (part.left >> 1), picture, &part);
+            flyi_block_painter *opaque = flyi_word_loops.opaque[(uintptr_t)to >> 1 & 1];
+            (picture->key ? opaque : paint_keyed)(to, from + (part.left >> 1), picture, &part);
         } else {
             part.width = fly_min(end, (part.left | 7) + 1) - part.left;
             (picture->key ? paint_sliver : flyi_index_painter)(to, from, picture, &part);
@@ -128,8 +137,8 @@ static FLYI_NOINLINE void paint_parts(uint8_t *to, const uint8_t *from, const fl
     }
 }
 
-static void paint(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
-                  const flyi_cut *cut) {
+static void paint_nibbles(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                          const flyi_cut *cut) {
     if (picture->ink || !picture->stored || cut->step != 2) {
         flyi_index_painter(to, from, picture, cut);
     } else if (picture->key && cut->width < 8 && (cut->left & 7) + cut->width <= 8) {
@@ -173,6 +182,5 @@ static void trace(const flyi_picture *picture, const flyi_line *lines, const fly
     } while (++lines != end);
 }
 
-flyi_block_painter *const flyi_nibble_painter = paint;
-flyi_block_painter *const flyi_word_painter = paint_words;
+flyi_block_painter *const flyi_nibble_painter = paint_nibbles;
 flyi_tracer *const flyi_nibble_tracer = trace;

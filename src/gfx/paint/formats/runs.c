@@ -12,15 +12,6 @@ typedef struct pixel_pair {
     flyi_pixel left, right;
 } pixel_pair;
 
-// Some rows of a frame.
-typedef struct run_list {
-    const flyi_run *first, *end;
-    const pixel_pair *pairs;
-    const uint8_t *from; // the first row
-    flyi_pixel *to;      // its left edge in the strip, or its right one if it is mirrored
-    ptrdiff_t from_stride, to_stride;
-} run_list;
-
 FLYI_HOT void put_pair(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
                        int32_t i) {
     const pixel_pair *pair = &pairs[from[i]];
@@ -48,62 +39,78 @@ FLYI_HOT uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from, const
         to[how == MIRRORED ? -2 * bytes - 1 : 2 * bytes] = pairs[from[bytes]].left;
     }
     while (bytes > UNROLLED) {
-        put_pair(how, to, from, pairs, --bytes);
+        bytes--;
+        FLYI_CONCEAL(bytes); // or the loop takes registers that every call would have to save
+        put_pair(how, to + (how == MIRRORED ? -2 : 2) * bytes, from + bytes, pairs, 0);
     }
     return (uint32_t)bytes;
 }
 
-// Up to eight bytes. Two or three tests lead into straight code, and unlike a table of jumps they
-// are easily predicted.
+// Up to eight bytes, by a jump into straight code.
 FLYI_HOT void put_pairs(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
                         uint32_t bytes) {
-    if (bytes >= 4) {
-        if (bytes >= 6) {
-            if (bytes >= 7) {
-                if (bytes >= 8) {
-                    put_pair(how, to, from, pairs, 7);
-                }
-                put_pair(how, to, from, pairs, 6);
+    switch (bytes) {
+    case 8:
+        put_pair(how, to, from, pairs, 7); // fall through
+    case 7:
+        put_pair(how, to, from, pairs, 6); // fall through
+    case 6:
+        put_pair(how, to, from, pairs, 5); // fall through
+    case 5:
+        put_pair(how, to, from, pairs, 4); // fall through
+    case 4:
+        put_pair(how, to, from, pairs, 3); // fall through
+    case 3:
+        put_pair(how, to, from, pairs, 2); // fall through
+    case 2:
+        put_pair(how, to, from, pairs, 1); // fall through
+    case 1:
+        put_pair(how, to, from, pairs, 0); // fall through
+    case 0:
+        break;
+    default:
+        FLYI_UNREACHABLE();
+    }
+}
+
+// Paints some rows' runs. `row` is the first's left edge in the strip, or its right one if it is
+// mirrored, and `pixels` is its pixels.
+FLYI_HOT void put_runs(way how, const flyi_run *run, const flyi_run *end, const pixel_pair *pairs,
+                       const uint8_t *pixels, uint8_t *row, int32_t from_stride,
+                       int32_t to_stride) {
+    do {
+        const uint8_t *from = pixels + run->first;
+        flyi_pixel *to = (flyi_pixel *)row + (how == MIRRORED ? -2 : 2) * (ptrdiff_t)run->first;
+        uint32_t code = run->code;
+        FLYI_CONCEAL(code);
+        pixels = flyi_onward(pixels, from_stride);
+        row = flyi_onward(row, to_stride);
+        FLYI_CONCEAL(pixels); // or the old values are kept, for the rare run that steps back
+        FLYI_CONCEAL(row);
+        if (!FLYI_LIKELY(code <= UNROLLED)) {
+            if (code & FLYI_RUN_MORE) {
+                pixels = flyi_onward(pixels, -from_stride);
+                row = flyi_onward(row, -to_stride);
             }
-            put_pair(how, to, from, pairs, 5);
-            put_pair(how, to, from, pairs, 4);
-        } else if (bytes == 5) {
-            put_pair(how, to, from, pairs, 4);
+            code = put_extras(how, to, from, pairs, code);
         }
-        put_pair(how, to, from, pairs, 3);
-        put_pair(how, to, from, pairs, 2);
-        put_pair(how, to, from, pairs, 1);
-        put_pair(how, to, from, pairs, 0);
-    } else if (bytes >= 2) {
-        if (bytes == 3) {
-            put_pair(how, to, from, pairs, 2);
-        }
-        put_pair(how, to, from, pairs, 1);
-        put_pair(how, to, from, pairs, 0);
-    } else if (bytes) {
-        put_pair(how, to, from, pairs, 0);
-    }
+        put_pairs(how, to, from, pairs, code);
+    } while (++run != end);
 }
 
-FLYI_HOT void put_runs(way how, run_list list) {
-    for (const flyi_run *run = list.first;;) {
-        const uint8_t *from = list.from + run->first;
-        flyi_pixel *to = list.to + (how == MIRRORED ? -2 : 2) * (ptrdiff_t)run->first;
-        const uint32_t code = run->code;
-        const uint32_t bytes =
-            FLYI_LIKELY(code <= UNROLLED) ? code : put_extras(how, to, from, list.pairs, code);
-        put_pairs(how, to, from, list.pairs, bytes);
-        if (++run == list.end) {
-            return;
-        }
-        if (FLYI_LIKELY(code < FLYI_RUN_MORE)) {
-            list.from += list.from_stride;
-            list.to += list.to_stride;
-        }
+// Each of these is a function of its own, with registers enough for its loop.
+#define PUT_RUNS(name, how)                                                                        \
+    static FLYI_NOINLINE void name(const flyi_run *run, const flyi_run *end,                       \
+                                   const pixel_pair *pairs, const uint8_t *pixels, uint8_t *row,   \
+                                   int32_t from_stride, int32_t to_stride) {                       \
+        put_runs(how, run, end, pairs, pixels, row, from_stride, to_stride);                       \
     }
-}
 
-static void paint(const flyi_command *command, const flyi_target *target) {
+PUT_RUNS(put_words, WORDS)
+PUT_RUNS(put_halves, HALVES)
+PUT_RUNS(put_mirrored, MIRRORED)
+
+static void paint_runs(const flyi_command *command, const flyi_target *target) {
     const flyi_frame_command *self = (const flyi_frame_command *)command;
     const flyi_frame *frame = self->frame;
     const int32_t x = self->x, y = self->y;
@@ -113,26 +120,26 @@ static void paint(const flyi_command *command, const flyi_target *target) {
     }
     const int32_t top = fly_max(command->top, target->box.top);
     const int32_t bottom = fly_min(command->bottom, target->box.bottom);
-    const bool upwards = self->orientation & FLYI_MIRROR_Y;
-    const int32_t row = upwards ? y + frame->height - bottom : top - y;
+    int32_t row = top - y, stride = 2 * target->stride;
+    uint8_t *to = (uint8_t *)flyi_target_at(target, x, top);
+    if (!FLYI_LIKELY(!(self->orientation & FLYI_MIRROR_Y))) {
+        row = y + frame->height - bottom;
+        to += (bottom - 1 - top) * stride;
+        stride = -stride;
+    }
     const uint8_t *pack = (const uint8_t *)target->pack;
     const flyi_run *runs = (const flyi_run *)(pack + frame->runs);
-    const uint16_t *starts = (const uint16_t *)(pack + frame->runs) + row;
-    run_list list = {runs + starts[0],
-                     runs + starts[bottom - top],
-                     (const pixel_pair *)(pack + frame->palette + FLYI_PAIRS_AT),
-                     pack + frame->pixels + row * frame->stride,
-                     flyi_target_at(target, x, upwards ? bottom - 1 : top),
-                     frame->stride,
-                     upwards ? -target->stride : target->stride};
+    const uint16_t *starts = (const uint16_t *)runs + row;
+    const flyi_run *first = runs + starts[0], *end = runs + starts[bottom - top];
+    const pixel_pair *pairs = (const pixel_pair *)(pack + frame->palette + FLYI_PAIRS_AT);
+    const uint8_t *pixels = pack + frame->pixels + row * frame->stride;
     if (self->orientation & FLYI_MIRROR_X) {
-        list.to += frame->width;
-        put_runs(MIRRORED, list);
-    } else if (x & 1) {
-        put_runs(HALVES, list);
+        put_mirrored(first, end, pairs, pixels, to + 2 * frame->width, frame->stride, stride);
+    } else if ((uintptr_t)to & 2) {
+        put_halves(first, end, pairs, pixels, to, frame->stride, stride);
     } else {
-        put_runs(WORDS, list);
+        put_words(first, end, pairs, pixels, to, frame->stride, stride);
     }
 }
 
-const flyi_kind flyi_runs_kind = {.paint = paint, .excess = FLYI_FRAME_EXCESS};
+const flyi_kind flyi_runs_kind = {.paint = paint_runs, .excess = FLYI_FRAME_EXCESS};

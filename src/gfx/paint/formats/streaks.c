@@ -61,8 +61,8 @@ static int32_t paint_rows(const flyi_target *target, flyi_box box, const flyi_pi
     return box.top;
 }
 
-static void paint(const flyi_target *target, const flyi_box *clip, const flyi_frame *frame,
-                  const flyi_picture *picture, const flyi_placement *place) {
+static void paint_streaks(const flyi_target *target, const flyi_box *clip, const flyi_frame *frame,
+                          const flyi_picture *picture, const flyi_placement *place) {
     const int32_t x = place->x, y = place->y;
     flyi_box box = flyi_box_meet(*clip, (flyi_box){x, y, x + frame->width, y + frame->height});
     const uint16_t *starts = flyi_pack_at(target->pack, frame->runs - FLYI_STREAKS);
@@ -79,4 +79,4 @@ static void paint(const flyi_target *target, const flyi_box *clip, const flyi_fr
     }
 }
 
-flyi_streak_painter *const flyi_streaks_painter = paint;
+flyi_streak_painter *const flyi_streaks_painter = paint_streaks;
