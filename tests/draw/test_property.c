@@ -164,6 +164,13 @@ static void check_display(const run *self) {
     seen.partly_sent += stats->dirty_cells > 0 && stats->dirty_cells < cells;
 }
 
+// A command that does not say what it counts for would count for more on the desktop.
+static void check_kinds(const fly_canvas *canvas) {
+    for (uint32_t link = canvas->last; link; link = flyi_linked(canvas->list, link)->previous) {
+        assert_true(sizeof(void *) == 4 || flyi_linked(canvas->list, link)->kind->excess != 0);
+    }
+}
+
 static void draw_into_bitmap(fly_canvas *canvas, const void *user) {
     draw_scene(user, canvas);
 }
@@ -205,6 +212,7 @@ static void run_sequence(const samples *assets, uint32_t seed) {
         paint_reference(&self.scene, self.expected);
         fly_canvas *canvas = fly_renderer_begin(self.display.renderer, self.scene.time_ms);
         draw_scene(&self.scene, canvas);
+        check_kinds(canvas);
         if (one_in(10)) {
             check_offscreen(&self, canvas);
         }

@@ -163,6 +163,53 @@ static void a_scrolling_layer_leaves_flat_and_empty_cells_unsent(void **state) {
     assert_int_equal(show_level(map, 19, 0, NULL), 0);
 }
 
+// A floor of stripes that run along it: its tiles are not flat, yet moving them changes nothing.
+static void cells_that_are_painted_the_same_are_not_sent(void **state) {
+    for (int strips = 1; strips <= 2; strips++) {
+        start_pack();
+        const tile_source tile = {.picture =
+                                      SKETCH("rrrrrrrr", "gggggggg", "bbbbbbbb", "rrrrrrrr",
+                                             "gggggggg", "bbbbbbbb", "########", "rrrrrrrr")};
+        const fly_asset map = add_map((map_sketch){1, 1, 8, 8, 1, 1, &tile, &(fly_tile){1}});
+        glass_close(&screen);
+        glass_open(
+            &screen,
+            (fly_renderer_desc){.display = {.width = SIDE, .height = SIDE}, .pack = finish_pack()},
+            strips == 2);
+        for (int frame = 0; frame < 40; frame++) {
+            fly_canvas *canvas = next_frame();
+            fly_draw_map(
+                canvas, map,
+                &(fly_layer_style){.offset = fly_xy(frame, 0), .wrap_x = true, .wrap_y = true});
+            fly_fill_rect(canvas, fly_xywh(24, 24, 8, 8), frame % 2 ? RED : BLUE);
+            assert_int_equal(changed_cells(), CELLS);
+            // The square, the cell after it, and the one that heals.
+            assert_true(frame < 2 || fly_renderer_get_stats(screen.renderer)->bytes_sent <=
+                                         3 * (CELL_BYTES + 11));
+        }
+    }
+}
+
+static void whole_frames_end_one_frame_after_scrolling_does(void **state) {
+    start_pack();
+    const tile_source tile = {.picture = motley(8, 8, 9, 500)};
+    const fly_asset map = add_map((map_sketch){1, 1, 8, 8, 1, 1, &tile, &(fly_tile){1}});
+    const fly_pack *pack = finish_pack();
+    for (int stop = 1; stop < 70; stop += 3) {
+        open_blank(pack);
+        for (int frame = 0; frame < stop + 4; frame++) {
+            fly_canvas *canvas = next_frame();
+            fly_draw_map(canvas, map,
+                         &(fly_layer_style){.offset = fly_xy(fly_min(frame, stop), 0),
+                                            .wrap_x = true,
+                                            .wrap_y = true});
+            fly_fill_rect(canvas, fly_xywh(frame % 8, 26, 4, 4), RED);
+            assert_true(show()->dirty_cells <= 2 || frame <= stop + 1);
+        }
+        assert_display_is_current();
+    }
+}
+
 static void an_animated_or_edited_tile_sends_its_own_cell(void **state) {
     fly_asset map = open_level();
     show_level(map, 64, 0, NULL);
@@ -215,6 +262,8 @@ int main(void) {
         cmocka_unit_test(comparing_stops_in_a_busy_scene_and_soon_resumes),
         cmocka_unit_test(everything_is_sent_when_asked_or_in_doubt),
         cmocka_unit_test(a_scrolling_layer_leaves_flat_and_empty_cells_unsent),
+        cmocka_unit_test(cells_that_are_painted_the_same_are_not_sent),
+        cmocka_unit_test(whole_frames_end_one_frame_after_scrolling_does),
         cmocka_unit_test(an_animated_or_edited_tile_sends_its_own_cell),
         cmocka_unit_test(a_changed_pixel_of_a_bitmap_sends_one_cell),
         cmocka_unit_test(the_damage_view_marks_changes_without_making_any),

@@ -82,9 +82,35 @@ static void a_frame_too_large_for_any_list_is_told_so_once(void **state) {
     assert_int_equal(advice, 0);
 }
 
+// Release 1's sizes on a board, which no call may pass on any processor.
+static void a_call_counts_for_no_more_than_it_ever_did_on_a_board(void **state) {
+    start_pack();
+    const tile_source tile = {.picture = motley(8, 8, 9, 500)};
+    const fly_asset map = add_map((map_sketch){1, 1, 8, 8, 1, 1, &tile, &(fly_tile){1}});
+    const fly_asset image = add_image(motley(9, 9, 5, 0), 1, 0, 0);
+    open_screen(64, 16, finish_pack());
+    const fly_vec2 at = fly_xy(2, 2);
+    const fly_image_style tinted = {.tint = RED};
+    fly_fill_rect(next_frame(), fly_xywh(1, 1, 2, 2), RED);
+    assert_int_equal(show()->list_bytes, 24);
+    fly_draw_image(next_frame(), image, at, NULL);
+    assert_int_equal(show()->list_bytes, 32);
+    fly_draw_image(next_frame(), image, at, &tinted);
+    assert_in_range(show()->list_bytes, 1, 44);
+    fly_draw_image_transformed(next_frame(), image, at, 999, fly_xy(2, 2), &tinted);
+    assert_in_range(show()->list_bytes, 1, 72);
+    fly_draw_map(next_frame(), map, NULL);
+    assert_int_equal(show()->list_bytes, 120);
+    fly_fill_circle(next_frame(), at, FLY_FIX(5), RED);
+    assert_in_range(show()->list_bytes, 1, 52);
+    fly_draw_text(next_frame(), at, NULL, "Hello");
+    assert_in_range(show()->list_bytes, 1, 60);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_advised_size_is_enough_and_hardly_more),
+        cmocka_unit_test(a_call_counts_for_no_more_than_it_ever_did_on_a_board),
         cmocka_unit_test(a_scene_that_keeps_growing_brings_few_warnings),
         cmocka_unit_test(a_frame_too_large_for_any_list_is_told_so_once),
     };

@@ -80,7 +80,13 @@ void flyi_damage_within(flyi_band *band, const flyi_box *part, uint32_t hash) {
 }
 
 void flyi_damage_flat(flyi_band *band, uint32_t hash) {
-    fold_box(band, &band->clip, hash);
+    const flyi_box *clip = &band->clip;
+    if (!band->split && clip->right - clip->left == band->width && clip->top == band->first_row &&
+        clip->bottom == band->end_row) {
+        band->uniform = band->uniform * FLYI_FOLD + hash;
+    } else {
+        fold_box(band, clip, hash);
+    }
 }
 
 FLYI_NOINLINE void flyi_damage_mark(flyi_band *band, int32_t left, int32_t right) {
@@ -89,13 +95,6 @@ FLYI_NOINLINE void flyi_damage_mark(flyi_band *band, int32_t left, int32_t right
     if (left < right) {
         flyi_set_bits(band->marks, left >> FLYI_CELL_SHIFT, flyi_cells_to(right), true);
     }
-}
-
-void flyi_damage_scenery(flyi_band *band, uint32_t identity, int32_t moved_x, int32_t moved_y) {
-    if (moved_x != band->shift_x || moved_y != band->shift_y) {
-        flyi_damage_mark(band, band->clip.left, band->clip.right);
-    }
-    fold_box(band, &band->clip, identity);
 }
 
 void flyi_damage_hide(flyi_band *band) {

@@ -32,9 +32,10 @@ typedef struct flyi_cells {
     int32_t phase_x, phase_y, shift_x, shift_y;
     uint32_t salt;
 
-    bool known;   // whether the hashes, of one row during a rest, are those of the last frame
-    bool busy;    // the last comparison found nearly everything changed
-    uint8_t rest; // frames left to send whole, comparing only one row
+    bool known;         // whether the hashes, of one row during a rest, are those of the last frame
+    bool scenery_moved; // in the last comparison
+    bool busy;          // the last comparison found nearly everything changed
+    uint8_t rest;       // frames left to send whole, comparing only one row
 } flyi_cells;
 
 // Makes a grid that covers so many pixels.

@@ -60,8 +60,14 @@ void flyi_cells_compare(flyi_cells *cells, const fly_canvas *canvas, uint16_t *s
         flyi_band_enter(&band, canvas, top);
         band.marks = cells->dirty + row * cells->words;
         flyi_hash_band(&band, backdrop, sweep.list, first);
-        keep_band(cells, &band, row);
+        if (band.split || cells->words > 1 || cells->starts[row] ||
+            cells->heads[row].first != band.uniform) {
+            keep_band(cells, &band, row);
+        } else if (*band.marks) {
+            cells->dirty_count += flyi_count_bits(*band.marks);
+        }
     }
+    cells->scenery_moved = band.scenery_moved;
 }
 
 bool flyi_cells_same_list(flyi_cells *cells, const fly_canvas *canvas) {

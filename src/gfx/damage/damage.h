@@ -22,6 +22,7 @@ struct flyi_band {
     uint32_t salt;  // changes when the glass moves, and with it the hash of all that stays behind
     bool comparing; // if not, only the hashes are wanted, and marks need not be made
     bool split;     // until then every cell's hash is `uniform`, and `cells` is stale
+    bool scenery_moved; // a layer has moved over the glass
     uint32_t uniform;
     uint32_t *cells; // with room for a multiple of four
     uint32_t edges;  // a bit, modulo 32, for each cell that may differ from the one to its left
@@ -37,10 +38,6 @@ void flyi_damage_within(flyi_band *band, const flyi_box *part, uint32_t hash);
 // The same for all of `clip`, if the glass can carry it along: it is one colour, or the command
 // marks what has changed by itself.
 void flyi_damage_flat(flyi_band *band, uint32_t hash);
-
-// For a picture that fills its bounds and has moved so far since the last frame. `identity` decides
-// its pixels, but for its place.
-void flyi_damage_scenery(flyi_band *band, uint32_t identity, int32_t moved_x, int32_t moved_y);
 
 // Says that the command being compared hides all that is under its bounds.
 void flyi_damage_hide(flyi_band *band);

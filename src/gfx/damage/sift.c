@@ -7,12 +7,20 @@
 #include "gfx/damage/windows.h"
 #include "gfx/output/convert.h"
 
-#define TRIAL_FRAMES 3 // the first only learns the hashes
+#define TRIAL_FRAMES 3  // the first only learns the hashes
+#define MOVING_FRAMES 8 // slow scenery does not move in every frame
 #define MOST_PATIENCE 24
 #define PAUSE_FRAMES 180
 #define CELLS_A_DROP 32 // it pays if one in so many is dropped
 
-static bool is_wanted(flyi_sieve *sieve, uint32_t dirty_count) {
+static bool is_wanted(flyi_sieve *sieve, const flyi_cells *cells) {
+    const uint32_t dirty_count = cells->dirty_count;
+    sieve->moving =
+        cells->scenery_moved ? MOVING_FRAMES : (uint8_t)(sieve->moving - (sieve->moving > 0));
+    // Sprites alone seldom save much, so they are sifted only while that costs little.
+    if (!sieve->moving && 8 * dirty_count > (uint32_t)(cells->columns * cells->rows)) {
+        return false;
+    }
     // Much more to send is a new situation, which deserves a trial at once.
     if (!sieve->patience && (!sieve->pause-- || dirty_count / 2 > sieve->failed_at)) {
         sieve->patience = TRIAL_FRAMES;
@@ -66,11 +74,12 @@ static FLYI_NOINLINE uint32_t sift_row(flyi_cells *cells, const flyi_target *tar
         if (whole && x >= 0 && x + FLY_CELL_SIZE <= target->box.right) {
             const flyi_pixel *pixels = flyi_target_at(target, x, y);
             _Alignas(4) flyi_pixel aligned[FLY_CELL_SIZE * FLY_CELL_SIZE];
-            if (x & 1) {
+            const bool odd = (uintptr_t)pixels % 4;
+            if (odd) {
                 flyi_pack_rows(aligned, pixels, target->stride, FLY_CELL_SIZE, FLY_CELL_SIZE);
             }
-            *slot = x & 1 ? hash_cell(aligned, FLY_CELL_SIZE, seed)
-                          : hash_cell(pixels, target->stride, seed);
+            *slot = odd ? hash_cell(aligned, FLY_CELL_SIZE, seed)
+                        : hash_cell(pixels, target->stride, seed);
             if (*slot == old) {
                 cells->dirty[word] ^= bit;
                 dropped++;
@@ -88,7 +97,6 @@ static uint32_t sift_window(flyi_cells *cells, flyi_output *output, const flyi_s
         return 0;
     }
     pixels.top = window->top * FLY_CELL_SIZE - cells->phase_y;
-    pixels.right = fly_min((pixels.right + 1) & ~1, source->canvas->width); // as it will be sent
     flyi_bands bands;
     flyi_bands_begin(&bands, source, &pixels, flyi_output_stage(output).count, output->starts);
     const flyi_source painted = {source->canvas, source->inks, &bands.target};
@@ -108,11 +116,8 @@ static uint32_t sift_window(flyi_cells *cells, flyi_output *output, const flyi_s
 
 static bool sift(flyi_sieve *sieve, flyi_cells *cells, flyi_output *output,
                  const flyi_source *source) {
-    // A target's edges are even, which takes up to two more pixels when the grid's are not.
-    const int32_t widest =
-        (flyi_output_stage(output).count / FLY_CELL_SIZE - (cells->phase_x & 1) * 2) /
-        FLY_CELL_SIZE;
-    if (widest < 1 || !is_wanted(sieve, cells->dirty_count)) {
+    const int32_t widest = flyi_output_stage(output).count / (FLY_CELL_SIZE * FLY_CELL_SIZE);
+    if (widest < 1 || !is_wanted(sieve, cells)) {
         return false;
     }
     memcpy(cells->pending, cells->dirty, (size_t)(cells->words * cells->rows) * 4);

@@ -1,7 +1,7 @@
 // Dropping dirty cells whose pixels come out as they were, by a hash of those pixels.
 //
 // Hashing a cell takes about half as long as painting it, so it goes on only while it pays. That is
-// where scenery moves, so only a game that draws layers links it.
+// mostly where scenery moves, so only a game that draws layers links it.
 #ifndef FLY_GFX_SIFT_H
 #define FLY_GFX_SIFT_H
 
@@ -12,6 +12,7 @@ typedef struct flyi_sieve {
     uint32_t seed;      // of the hashes
     uint32_t failed_at; // how many cells were dirty when it last stopped
     uint8_t patience;   // frames for which it may go on without paying
+    uint8_t moving;     // frames for which scenery still counts as moving
     uint8_t pause;      // frames until it is tried again
 } flyi_sieve;
 

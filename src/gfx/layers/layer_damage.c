@@ -96,6 +96,7 @@ static void mark_animated(const scanner *self, const flyi_tile_run *run) {
 static void mark_stored_tiles(const scanner *self) {
     const flyi_box *clip = &self->band->clip, *corner = &self->corner;
     const int32_t moved = corner->right - corner->left + corner->bottom - corner->top;
+    self->band->scenery_moved |= moved != 0;
     if (moved > LONGEST_MOVE) {
         flyi_damage_mark(self->band, clip->left, clip->right);
         return;

@@ -35,8 +35,8 @@ FLYI_INLINE flyi_box flyi_box_moved(flyi_box box, int32_t x, int32_t y) {
     return moved;
 }
 
-// Part of the screen, in memory. Its left edge and its stride are even, so a pixel whose x is even
-// is aligned to 4 bytes.
+// Part of the screen, in memory. Its stride is even, and its first pixel is aligned to 4 bytes. Its
+// left edge may be odd.
 typedef struct flyi_target {
     flyi_pixel *pixels; // the one at the top left of `box`
     int32_t stride;     // pixels from one row to the next

@@ -6,8 +6,7 @@
 
 void flyi_bands_begin(flyi_bands *bands, const flyi_source *source, const flyi_box *box,
                       int32_t room, uint16_t *starts) {
-    const int32_t left = box->left & ~1, stride = (box->right - left + 1) & ~1,
-                  rows = room / stride;
+    const int32_t left = box->left, stride = (box->right - left + 1) & ~1, rows = room / stride;
     bands->target.stride = stride;
     bands->target.box = (flyi_box){left, box->top, box->right, box->top};
     bands->target.pack = source->canvas->pack;
@@ -15,8 +14,7 @@ void flyi_bands_begin(flyi_bands *bands, const flyi_source *source, const flyi_b
     // Bands that end where cells do cut through fewer tiles.
     bands->rows = rows > FLY_CELL_SIZE ? rows & -FLY_CELL_SIZE : rows;
     bands->bottom = box->bottom;
-    flyi_sweep_begin(&bands->sweep, source->canvas,
-                     &(flyi_box){left, box->top, box->right, box->bottom}, bands->rows, starts);
+    flyi_sweep_begin(&bands->sweep, source->canvas, box, bands->rows, starts);
 }
 
 void flyi_bands_paint(flyi_bands *bands, flyi_pixel *pixels) {

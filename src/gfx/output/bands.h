@@ -20,7 +20,7 @@ typedef struct flyi_bands {
 } flyi_bands;
 
 // The box's top may lie less than a band above the screen. `room` is in pixels, and holds a row of
-// the box with its edges made even. `starts` has a link for each band.
+// the box with its width made even. `starts` has a link for each band.
 void flyi_bands_begin(flyi_bands *bands, const flyi_source *source, const flyi_box *box,
                       int32_t room, uint16_t *starts);
 

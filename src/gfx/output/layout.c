@@ -44,7 +44,7 @@ void flyi_output_take(flyi_output *output, const fly_renderer_desc *desc, flyi_a
         (flyi_output){.display = desc->display,
                       .view = {{0, 0, desc->width, desc->height}, desc->width, desc->height, 0},
                       .send = flyi_output_window,
-                      .bounds = {0, 0, desc->display.width, desc->display.height}};
+                      .right = desc->display.width};
     const bool mono = FLY_WITH_CONVERSION && desc->display.format == FLY_MONO_PAGES;
     const int32_t rows = fly_min(desc->strip_rows, desc->display.height);
     if (FLY_WITH_CONVERSION) {

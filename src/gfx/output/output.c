@@ -1,3 +1,5 @@
+#include "base/hot.h"
+
 #include "gfx/output/output.h"
 
 #include "gfx/output/convert.h"
@@ -22,19 +24,22 @@ bool flyi_open_window(flyi_output *output, const flyi_box *window) {
     return output->display.write != NULL;
 }
 
-void flyi_write_strip(flyi_output *output, const flyi_box *window, int32_t top, int32_t bottom) {
+FLYI_NOINLINE void flyi_write_strip(flyi_output *output, const flyi_box *window, int32_t top,
+                                    int32_t bottom) {
     const fly_display *display = &output->display;
     const int32_t width = window->right - window->left, count = width * (bottom - top);
     uint8_t *pixels = output->strips[0];
     if (FLY_WITH_CONVERSION && display->format != FLY_RGB565_BE) {
         flyi_convert(display->format, pixels, count);
     }
-    const fly_strip strip = {{window->left + output->shift_x, window->top + output->shift_y, width,
-                              window->bottom - window->top},
-                             top + output->shift_y,
-                             bottom - top,
-                             pixels,
-                             flyi_format_bytes(display->format, count)};
+    const int32_t across = display->scrolls_sideways ? output->shift : 0,
+                  down = output->shift - across;
+    const fly_strip strip = {
+        {window->left + across, window->top + down, width, window->bottom - window->top},
+        top + down,
+        bottom - top,
+        pixels,
+        flyi_format_bytes(display->format, count)};
     output->result = display->write(display->user, &strip);
     if (output->result == FLY_OK) {
         output->strips[0] = output->strips[1];
@@ -81,14 +86,14 @@ static void send_direct(flyi_output *output, const flyi_source *source, const fl
                                band->pixels + page * PAGE_ROWS * width, width);
             }
         } else if (band->stride != width) {
-            flyi_pack_rows(band->pixels, band->pixels + logical.left % 2, band->stride, width,
-                           rows);
+            flyi_pack_rows(band->pixels, band->pixels, band->stride, width, rows);
         }
         flyi_write_strip(output, window, band->box.top + y, band->box.bottom + y);
     }
 }
 
-static void send_aligned(flyi_output *output, const flyi_source *source, const flyi_box *window) {
+static FLYI_NOINLINE void send_aligned(flyi_output *output, const flyi_source *source,
+                                       const flyi_box *window) {
     if (FLY_WITH_CONVERSION && (output->sampled || !source->canvas)) {
         flyi_send_sampled(output, source, window);
     } else if (flyi_open_window(output, window)) {
@@ -100,7 +105,8 @@ static void send_aligned(flyi_output *output, const flyi_source *source, const f
     }
 }
 
-void flyi_output_window(flyi_output *output, const flyi_source *source, const flyi_box *box) {
+FLYI_NOINLINE void flyi_output_window(flyi_output *output, const flyi_source *source,
+                                      const flyi_box *box) {
     flyi_box window = {box->left, box->top, box->right, box->bottom};
     if (window.left >= window.right || window.top >= window.bottom) {
         return;
@@ -110,9 +116,9 @@ void flyi_output_window(flyi_output *output, const flyi_source *source, const fl
         window.top &= -PAGE_ROWS;
         window.bottom = (window.bottom + PAGE_ROWS - 1) & -PAGE_ROWS;
     } else if (format == FLY_RGB444 && (window.right - window.left) % 2) {
-        if (window.right < output->bounds.right) {
+        if (window.right < output->right) {
             window.right++;
-        } else if (window.left > output->bounds.left) {
+        } else if (window.left > output->left) {
             window.left--;
         } else {
             // All of an odd width takes two windows, which share a column.
@@ -125,22 +131,14 @@ void flyi_output_window(flyi_output *output, const flyi_source *source, const fl
 }
 
 void flyi_output_send(flyi_output *output, const flyi_source *source, const flyi_box *logical) {
-    // Rows with even edges need no packing.
     const int32_t x = output->view.box.left, y = output->view.box.top;
-    flyi_box shown = {x + (logical->left & ~1), y + logical->top, x + ((logical->right + 1) & ~1),
-                      y + logical->bottom};
+    flyi_box shown = {x + logical->left, y + logical->top, x + logical->right, y + logical->bottom};
     if (FLY_WITH_CONVERSION && output->sampled) {
         flyi_view_show(&output->view, logical, &shown);
+    } else if ((logical->right - logical->left) % 2 > 0 && !source->painted) {
+        // Rows of an even width need no packing.
+        shown.left -= logical->left > 0;
+        shown.right += logical->left == 0;
     }
     output->send(output, source, &shown);
-}
-
-void flyi_output_borders(flyi_output *output) {
-    const flyi_source black = {0};
-    const flyi_box view = output->view.box;
-    const int32_t width = output->display.width, height = output->display.height;
-    flyi_output_window(output, &black, &(flyi_box){0, 0, width, view.top});
-    flyi_output_window(output, &black, &(flyi_box){0, view.top, view.left, view.bottom});
-    flyi_output_window(output, &black, &(flyi_box){view.right, view.top, width, view.bottom});
-    flyi_output_window(output, &black, &(flyi_box){0, view.bottom, width, height});
 }

@@ -39,10 +39,9 @@ struct flyi_output {
     bool sampled;
 
     // On glass that has scrolled, `send` cuts boxes where the display's memory wraps round. It says
-    // which part of the display each piece must stay in, and how far from there it is written.
+    // which columns each piece must stay in, and how far from there it is written.
     flyi_sender *send;
-    flyi_box bounds;
-    int32_t shift_x, shift_y;
+    int32_t left, right, shift;
     int32_t offset; // as the display last took it
 
     // Of this frame.
@@ -64,7 +63,7 @@ bool flyi_output_begin(flyi_output *output);
 // Sends the display's pixels that show a logical box, which may be empty.
 void flyi_output_send(flyi_output *output, const flyi_source *source, const flyi_box *logical);
 
-// Sends a box that lies within `bounds`, widened within them to suit the display's format.
+// Sends a box that lies within `left` and `right`, widened to suit the display's format.
 flyi_sender flyi_output_window;
 
 // Blackens the borders. That may spill into the picture, so all of it must follow.
@@ -78,10 +77,11 @@ FLYI_HOT flyi_workspace flyi_output_stage(const flyi_output *output) {
 }
 
 // Whether a source can be a target that was painted there. Not if twelve-bit windows may need a
-// column beyond it, as they do where the display's memory wraps round at an odd one.
+// column beyond it, as they do once the glass has moved sideways.
 FLYI_HOT bool flyi_output_resends(const flyi_output *output) {
     return !output->work.count && output->strips[0] != output->strips[1] &&
-           !(output->display.format == FLY_RGB444 && output->offset % 2);
+           !(output->display.format == FLY_RGB444 && output->display.scrolling &&
+             output->display.scrolls_sideways);
 }
 
 // For the files that make up the output: counts a window and says whether to paint it; and sends

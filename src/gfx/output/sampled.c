@@ -111,8 +111,9 @@ static void send_slab(sampler *self, const flyi_source *source, const flyi_box *
     }
     const flyi_box inside = flyi_box_meet(*box, output->view.box);
     if (source->canvas && !flyi_box_empty(inside)) {
-        const flyi_box logical = flyi_view_sampled(&output->view, inside);
-        flyi_bands_begin(&self->bands, source, &logical, output->work.count - (logical.left & ~1),
+        flyi_box logical = flyi_view_sampled(&output->view, inside);
+        logical.left &= ~1;
+        flyi_bands_begin(&self->bands, source, &logical, output->work.count - logical.left,
                          output->starts);
     }
     flyi_box strip = *box;
@@ -142,4 +143,14 @@ void flyi_send_sampled(flyi_output *output, const flyi_source *source, const fly
         slab.bottom = fly_min(slab.top + tallest, box->bottom);
         send_slab(&self, source, &slab);
     }
+}
+
+void flyi_output_borders(flyi_output *output) {
+    const flyi_source black = {0};
+    const flyi_box view = output->view.box;
+    const int32_t width = output->display.width, height = output->display.height;
+    flyi_output_window(output, &black, &(flyi_box){0, 0, width, view.top});
+    flyi_output_window(output, &black, &(flyi_box){0, view.top, view.left, view.bottom});
+    flyi_output_window(output, &black, &(flyi_box){view.right, view.top, width, view.bottom});
+    flyi_output_window(output, &black, &(flyi_box){0, view.bottom, width, height});
 }

@@ -202,23 +202,37 @@ static void move_grid(flyi_cells *cells, bool vertical, int32_t shift) {
 
 // ---- Moving the glass ----
 
+// Sends the part of a box that lies between two places on the scrolling axis.
+FLYI_HOT void send_between(flyi_output *output, const flyi_source *source, const flyi_box *box,
+                           int32_t low, int32_t high) {
+    flyi_box piece = {box->left, box->top, box->right, box->bottom};
+    if (output->display.scrolls_sideways) {
+        output->left = low;
+        output->right = high;
+        piece.left = box->left > low ? box->left : low;
+        piece.right = box->right < high ? box->right : high;
+    } else {
+        piece.top = box->top > low ? box->top : low;
+        piece.bottom = box->bottom < high ? box->bottom : high;
+    }
+    flyi_output_window(output, source, &piece);
+}
+
 // The display's memory wraps round within the picture, so a box may be written in two places.
 static void send_round(flyi_output *output, const flyi_source *source, const flyi_box *box) {
-    const flyi_box view = output->view.box, whole = output->bounds;
     const bool sideways = output->display.scrolls_sideways;
-    const int32_t start = sideways ? view.left : view.top,
-                  end = sideways ? view.right : view.bottom;
-    int32_t *shift = sideways ? &output->shift_x : &output->shift_y;
-    const int32_t offset = output->offset, edges[] = {start, end - offset, end};
-    for (int32_t part = 0; part < 2; part++) {
-        *(sideways ? &output->bounds.left : &output->bounds.top) = edges[part];
-        *(sideways ? &output->bounds.right : &output->bounds.bottom) = edges[part + 1];
-        *shift = part ? offset - (end - start) : offset;
-        const flyi_box piece = flyi_box_meet(*box, output->bounds);
-        flyi_output_window(output, source, &piece);
+    const int32_t start = sideways ? output->view.box.left : output->view.box.top;
+    const int32_t end = sideways ? output->view.box.right : output->view.box.bottom;
+    const int32_t seam = end - output->offset, first = sideways ? box->left : box->top,
+                  after = sideways ? box->right : box->bottom;
+    if (first < seam) {
+        output->shift = output->offset;
+        send_between(output, source, box, start, seam);
     }
-    output->bounds = whole;
-    *shift = 0;
+    if (after > seam) {
+        output->shift = output->offset - (end - start);
+        send_between(output, source, box, seam, end);
+    }
 }
 
 static int32_t offset_after(const fly_renderer *renderer, int32_t shift) {
@@ -247,6 +261,8 @@ static void move(fly_renderer *renderer) {
         return;
     }
     output->offset = renderer->invalid ? 0 : offset_after(renderer, shift);
+    output->shift = output->left = 0;
+    output->right = display->width;
     output->send = output->offset ? send_round : flyi_output_window;
     if (flyi_output_begin(output)) {
         const int32_t start =
