@@ -2,6 +2,15 @@
 
 #include "gfx/output/convert.h"
 
+// Copies four factors so that the compiler does not know them. It would otherwise make several
+// shifts and sums of each product.
+FLYI_HOT void hide_factors(uint32_t hidden[4], const volatile uint32_t *factors) {
+    hidden[0] = factors[0];
+    hidden[1] = factors[1];
+    hidden[2] = factors[2];
+    hidden[3] = factors[3];
+}
+
 // Each multiplication gathers the fields of one byte at the top of a word. From bit 15 down, a
 // pixel is gggBBBBB RRRRRGGG, and the sign of the second repeats the one bit of green that lies
 // apart.
@@ -13,10 +22,9 @@ FLYI_HOT void pack_pair(uint8_t *to, uint32_t two, const uint32_t by[4]) {
 }
 
 static void pack_twelve_bits(uint8_t *strip, int32_t count) {
-    // Were these known to the compiler, it would make several shifts and sums of each product.
-    const volatile uint32_t unknown = 0;
-    const uint32_t by[] = {0x10001 + unknown, 0x1000200 + unknown, 0x80010 + unknown,
-                           0x20008001 + unknown};
+    static const uint32_t factors[] = {0x10001, 0x1000200, 0x80010, 0x20008001};
+    uint32_t by[4];
+    hide_factors(by, factors);
     const flyi_word *from = (const flyi_word *)strip;
     for (const flyi_word *end = from + count / 2; from < end; from += 4, strip += 12) {
         pack_pair(strip, from[0], by);
@@ -41,15 +49,18 @@ void flyi_convert(fly_pixel_format format, uint8_t *strip, int32_t count) {
 }
 
 void flyi_pack_page(uint8_t *page, const flyi_pixel *rows, int32_t width) {
+    static const uint32_t factors[] = {FLYI_BRIGHTNESS_FACTORS};
+    uint32_t by[4];
+    hide_factors(by, factors);
     for (const uint8_t *end = page + width; page != end; page += 2, rows += 2) {
         uint32_t bits = 0;
         const flyi_pixel *at = rows, *below = rows + 8 * width;
         do {
-            bits = bits >> 1 | (flyi_brightness(*(const flyi_word *)at) & 0x10001000U);
+            bits = bits >> 1 | (flyi_brightness(*(const flyi_word *)at, by) & 0x80008000U);
             at += width;
         } while (at != below);
-        page[0] = (uint8_t)(bits >> 5);
-        page[1] = (uint8_t)(bits >> 21);
+        page[0] = (uint8_t)(bits >> 8);
+        page[1] = (uint8_t)(bits >> 24);
     }
 }
 
@@ -109,7 +120,8 @@ void flyi_pick_line(flyi_pixel *to, int32_t step, const flyi_pixel *row, const u
 }
 
 void flyi_double_line(flyi_pixel *to, const flyi_pixel *from, int32_t count) {
-    for (const flyi_pixel *end = from + count; from != end; to += 2) {
-        to[0] = to[1] = *from++;
+    for (const flyi_pixel *end = from + count; from != end; from += 2, to += 4) {
+        to[0] = to[1] = from[0];
+        to[2] = to[3] = from[1];
     }
 }

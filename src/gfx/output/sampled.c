@@ -32,8 +32,9 @@ typedef struct line {
 } line;
 
 static void light_line(const sampler *self, line at, int32_t width) {
+    const uint32_t by[] = {FLYI_BRIGHTNESS_FACTORS};
     for (int32_t i = 0; i < at.count; i++, at.x += !self->sideways, at.y += self->sideways) {
-        const uint32_t lit = flyi_brightness(at.row[at.offsets[i] / 2]) >> 12;
+        const uint32_t lit = flyi_brightness(at.row[at.offsets[i] / 2], by) >> 15;
         self->output->strips[0][(at.y >> 3) * width + at.x] |= (uint8_t)(lit << (at.y & 7));
     }
 }
@@ -49,7 +50,8 @@ static void color_line(const sampler *self, line at, int32_t width) {
         flyi_copy_line(to + last * step, -step, at.row + at.offsets[last] / 2, at.count);
     } else if (shown == logical) {
         flyi_copy_line(to, step, at.row + at.offsets[0] / 2, at.count);
-    } else if (shown == 2 * logical && !view->turns && last % 2 && at.offsets[0] == at.offsets[1]) {
+    } else if (shown == 2 * logical && !view->turns && at.count % 4 == 0 &&
+               at.offsets[0] == at.offsets[1]) {
         flyi_double_line(to, at.row + at.offsets[0] / 2, at.count / 2);
     } else {
         flyi_pick_line(to, step, at.row, at.offsets, at.count);
