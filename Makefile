@@ -38,7 +38,7 @@ coverage:
 	@gcovr build/coverage --filter src/ --fail-under-line 90
 
 test-targets: all
-	@$(NEED) test rv32 arm wasm browser mingw package node
+	@$(NEED) test rv32 arm xtensa wasm browser mingw package node
 	@scripts/test-targets
 
 bench: all

@@ -129,7 +129,7 @@ typedef struct fly_capacity {
     uint32_t contacts;    // default twice `bodies`
     uint32_t timers;      // default 16
     uint32_t tile_edits;  // default 32, if there is a pack
-    uint32_t scenes;      // on the stack at once; default 4, or as many as there are types
+    uint32_t scenes;      // on the stack at once; default 4, or the number of types if less
     uint32_t scene_bytes; // their states together; default the largest `scenes` of them
     uint32_t particles;   // default 64
     uint32_t voices;      // default 8
@@ -204,6 +204,10 @@ typedef struct fly_game {
     // then picks the one that fills its display, and recordings keep it. Zero means `width` or
     // `height`.
     int32_t min_width, min_height, max_width, max_height;
+
+    // The most who play at once, up to 4: see players.h. By default there is one, with no analogue
+    // sticks and no mouse.
+    uint32_t players;
 } fly_game;
 
 // The game that a port's `main` runs.
@@ -225,7 +229,8 @@ extern const fly_game fly_main_game;
 // None of this runs. The compiler works the conditions out, and the names that are left bring their
 // features out of the library. A condition that it cannot work out links its feature.
 
-extern const char fly_entities_linked_, fly_physics_linked_, fly_map_linked_, fly_saves_linked_;
+extern const char fly_entities_linked_, fly_physics_linked_, fly_map_linked_, fly_saves_linked_,
+    fly_players_linked_, fly_walls_linked_, fly_rigid_linked_, fly_platforms_linked_;
 
 void fly_main_game_needs_(const char **needs);
 void fly_needs_all_(const char **needs);
@@ -245,16 +250,23 @@ void fly_needs_all_(const char **needs);
      FLY_ITEM_(list, test, (i) + 2) || FLY_ITEM_(list, test, (i) + 3))
 #define FLY_ITEM_(list, test, i) ((list).count > (i) && (list).items[i].test)
 
+#define FLY_NEED_(condition, name) ((condition) ? &fly_##name##_linked_ : NULL)
+#define FLY_ANY_BODY_(game, test)                                                                  \
+    ((game)->capacity.bodies != FLY_NONE && FLY_ANY_((game)->entities, body.test))
+
 #define FLY_LIST_NEEDS_(game, needs)                                                               \
-    (needs)[0] = (game)->entities.count ? &fly_entities_linked_ : NULL;                            \
-    (needs)[1] = (game)->capacity.bodies != FLY_NONE &&                                            \
-                         ((game)->capacity.bodies || FLY_ANY_((game)->entities, body.kind))        \
-                     ? &fly_physics_linked_                                                        \
-                     : NULL;                                                                       \
-    (needs)[2] = (game)->pack != FLY_PACK_WITHOUT_MAPS_ && FLY_ANY_((game)->scenes, map)           \
-                     ? &fly_map_linked_                                                            \
-                     : NULL;                                                                       \
-    (needs)[3] = (game)->saves.count ? &fly_saves_linked_ : NULL
+    (needs)[0] = FLY_NEED_((game)->entities.count, entities);                                      \
+    (needs)[1] = FLY_NEED_(FLY_ANY_BODY_(game, kind) ||                                            \
+                               ((game)->capacity.bodies && (game)->capacity.bodies != FLY_NONE),   \
+                           physics);                                                               \
+    (needs)[2] =                                                                                   \
+        FLY_NEED_((game)->pack != FLY_PACK_WITHOUT_MAPS_ && FLY_ANY_((game)->scenes, map), map);   \
+    (needs)[3] = FLY_NEED_((game)->saves.count, saves);                                            \
+    (needs)[4] = FLY_NEED_((game)->players, players);                                              \
+    (needs)[5] = FLY_NEED_(FLY_ANY_BODY_(game, kind == FLY_BODY_STATIC), walls);                   \
+    (needs)[6] = FLY_NEED_(FLY_ANY_BODY_(game, kind == FLY_BODY_RIGID), rigid);                    \
+    (needs)[7] = FLY_NEED_(                                                                        \
+        FLY_ANY_BODY_(game, kind == FLY_BODY_PLATFORM) || FLY_ANY_BODY_(game, solid), platforms)
 
 FLY_END_DECLS
 

@@ -30,6 +30,10 @@ enum {
     FLY_BUTTON_ANY = 0x3FF,
 };
 
+// Buttons that only a fly_player has. Their names are "l", "r" and "mouse_right". The mouse's left
+// button is a touch.
+enum { FLY_BUTTON_L = 1 << 10, FLY_BUTTON_R = 1 << 11, FLY_BUTTON_MOUSE_RIGHT = 1 << 12 };
+
 #define FLY_BUTTON_COUNT 10
 #define FLY_MAX_TOUCHES 5
 
@@ -93,6 +97,17 @@ void fly_latch_touch(fly_latch *latch, uint32_t id, int32_t x, int32_t y);
 
 // A finger has left. An unknown `id` is ignored.
 void fly_latch_lift(fly_latch *latch, uint32_t id);
+
+// In a game with `players`: says that a player has come or gone. Going releases all that the latch
+// holds.
+void fly_latch_set_present(fly_latch *latch, bool present);
+
+// The right stick, as fly_latch_stick takes the left. It holds no buttons.
+void fly_latch_right_stick(fly_latch *latch, fly_vec2 tilt);
+
+// For the first player's latch: where the mouse is on the logical screen, and its wheel's notches.
+void fly_latch_mouse(fly_latch *latch, int32_t x, int32_t y);
+void fly_latch_wheel(fly_latch *latch, int32_t notches);
 
 // Releases what a device held.
 void fly_latch_unplug(fly_latch *latch, uint32_t device);

@@ -20,8 +20,7 @@ void flyi_fail(flyi_host *host, fly_result failure) {
     fly_loop_quit(host->loop);
 }
 
-// Runs one step, or with null the game's start.
-static void simulate(flyi_host *host, flyi_step *step) {
+void flyi_simulate(flyi_host *host, flyi_step *step) {
     host->step = step;
     flyi_run_services(host, FLYI_BEFORE_STEP);
     if (step) {
@@ -45,7 +44,7 @@ static bool go_on(flyi_host *host) {
     return !host->over;
 }
 
-static void gather_input(flyi_host *host, flyi_step *step) {
+void flyi_gather_input(flyi_host *host, flyi_step *step) {
     flyi_run_services(host, FLYI_BEFORE_INPUT);
     tell_port(host, host->port.before_update);
     step->input = fly_latch_next(host->latch);
@@ -58,8 +57,12 @@ static void gather_input(flyi_host *host, flyi_step *step) {
 static void run_step(flyi_host *host, fly_fix delta, uint32_t ticks) {
     flyi_step step = {.delta = delta, .ticks = ticks};
     begin_phase(host, FLY_PHASE_UPDATE);
-    gather_input(host, &step);
-    simulate(host, &step);
+    bool was_driven = host->driven;
+    flyi_run_services(host, FLYI_AT_TICK);
+    if (!was_driven && !host->driven && host->progress->started) {
+        flyi_gather_input(host, &step);
+        flyi_simulate(host, &step);
+    }
     tell_port(host, host->port.after_update);
     go_on(host);
 }
@@ -68,8 +71,8 @@ static void input(void *user) {
     flyi_host *host = user;
     begin_phase(host, FLY_PHASE_INPUT);
     tell_port(host, host->port.poll);
-    if (!host->progress->started) {
-        simulate(host, NULL);
+    if (!host->progress->started && !host->driven) {
+        flyi_simulate(host, NULL);
     }
     go_on(host);
 }
@@ -90,12 +93,12 @@ static void draw(void *user, const fly_frame *frame) {
     flyi_host *host = user;
     begin_phase(host, FLY_PHASE_DRAW);
     if (FLY_WITH_AUDIO && host->audio) {
-        flyi_mixer.follow(host->audio, flyi_world_music(host->world));
+        flyi_mixer.follow(host->audio, flyi_world_music(host->shown));
     }
-    flyi_world_frame(host->world, frame);
+    flyi_world_frame(host->shown, frame);
     host->canvas = fly_renderer_begin(host->renderer, 0);
-    host->fraction = frame->fraction;
-    flyi_world_draw(host->world, host->canvas, frame->fraction);
+    host->fraction = host->stalled ? FLY_ONE : frame->fraction;
+    flyi_world_draw(host->shown, host->canvas, host->fraction);
     fly_canvas_begin_top(host->canvas);
     flyi_run_services(host, FLYI_AT_DRAW);
     // Painting is work, so it stays out of the loop's `present`, which may be a wait for vsync. A
@@ -135,6 +138,7 @@ fly_result fly_engine_run(fly_engine *fly) {
 
 fly_result fly_engine_finish(fly_engine *fly) {
     flyi_host *host = flyi_host_of(fly);
+    flyi_run_services(host, FLYI_AT_RUN_END);
     flyi_run_services(host, FLYI_AT_FINISH);
     fly_renderer_wait(host->renderer);
     return host->failure;

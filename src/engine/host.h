@@ -21,7 +21,8 @@
 FLYI_OPTIONAL extern const flyi_mixer_calls flyi_mixer;
 
 struct flyi_host {
-    fly_engine *world;
+    fly_engine *world; // whose steps are final
+    fly_engine *shown; // the same, unless a match runs another ahead of it
     const fly_game *game;
     const flyi_progress *progress;
     fly_port port;
@@ -33,6 +34,12 @@ struct flyi_host {
     uint32_t stop_at;
     fly_result failure;
     bool recording, replaying;
+
+    // For a network match. While the engine is `driven`, a service runs the steps in its place.
+    bool driven, in_match;
+    bool guest;   // the saves in the state are another peer's
+    bool stalled; // the shown world did not move in the last tick
+    int32_t local_player;
 
     // For services, on the occasions that name them.
     bool over;
@@ -47,6 +54,8 @@ struct flyi_host {
     // The services' own. Each is null if its service is not linked, or has nothing to do.
     struct flyi_store *store;
     struct flyi_pad *pad;
+    struct flyi_latches *players;
+    struct flyi_match *match;
     struct flyi_replayer *replayer;
     struct flyi_recorder *recorder;
     struct flyi_twin *twin;
@@ -56,6 +65,13 @@ struct flyi_host {
 
 // Ends the game with a failure, which the caller has logged.
 void flyi_fail(flyi_host *host, fly_result failure);
+
+// The halves of a step. The second takes null for the game's start.
+void flyi_gather_input(flyi_host *host, flyi_step *step);
+void flyi_simulate(flyi_host *host, flyi_step *step);
+
+// What snapshots and peers must share: all that gives the state's bytes their meaning.
+uint32_t flyi_state_identity(const fly_engine *fly);
 
 // Brings everything into line after the state was replaced.
 void flyi_state_replaced(flyi_host *host);

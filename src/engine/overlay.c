@@ -1,6 +1,7 @@
 // The debug overlay. Each view is a few commands, laid out to fit 128×64.
 #include "engine/overlay.h"
 
+#include <flywheel/net.h>
 #include <flywheel/text.h>
 
 #include <string.h>
@@ -109,6 +110,22 @@ static void draw_stats(const flyi_host *host, fly_canvas *canvas) {
                     paint_legend, &left, sizeof left);
 }
 
+// Only a game with a match can ask for it.
+// NOLINTNEXTLINE(readability-redundant-declaration)
+FLYI_OPTIONAL fly_net_status fly_net_get_status(const fly_engine *fly);
+
+static void draw_link(const flyi_host *host, fly_canvas *canvas) {
+    fly_net_status link = fly_net_get_status(host->world);
+    draw_panel(canvas, 6 * LINE);
+    fly_draw_text(canvas, fly_xy(2, 2), NULL,
+                  "match %d, %d in\nping %lu ms, %lu ahead\nrollbacks %lu\nstalls %lu\ndropped "
+                  "%lu\nsent %lu KB",
+                  link.code, (int)link.players, (unsigned long)link.round_trip_ms,
+                  (unsigned long)link.predicted, (unsigned long)link.rollbacks,
+                  (unsigned long)link.stalls, (unsigned long)link.dropped_packets,
+                  (unsigned long)link.bytes_sent / 1024);
+}
+
 static void draw_memory(const flyi_host *host, fly_canvas *canvas) {
     static const fly_text_style tight = {.line_spacing = -1};
     char text[8 * 28];
@@ -135,6 +152,8 @@ static void draw_memory(const flyi_host *host, fly_canvas *canvas) {
 static void draw(flyi_host *host) {
     if (host->overlay->view == FLY_OVERLAY_STATS) {
         draw_stats(host, host->canvas);
+    } else if (host->overlay->view == FLY_OVERLAY_MEMORY && host->in_match) {
+        draw_link(host, host->canvas);
     } else if (host->overlay->view == FLY_OVERLAY_MEMORY) {
         draw_memory(host, host->canvas);
     } else if (host->overlay->view == FLY_OVERLAY_SHAPES) {

@@ -159,5 +159,5 @@ static void write_end(flyi_host *host) {
 
 const flyi_service flyi_recorder_service = {
     .take = take,
-    .on = {[FLYI_BEFORE_STEP] = write_step, [FLYI_AT_FINISH] = write_end},
+    .on = {[FLYI_BEFORE_STEP] = write_step, [FLYI_AT_RUN_END] = write_end},
 };

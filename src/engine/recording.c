@@ -20,6 +20,13 @@ void flyi_pack_step(const flyi_step *step, uint8_t bytes[FLYI_STEP_BYTES]) {
     memcpy(bytes + 24, step->save_results, FLY_MAX_SAVES);
     flyi_put32(bytes + 32, (uint32_t)step->delta);
     flyi_put32(bytes + 36, step->ticks);
+    for (size_t i = 0; i < FLY_MAX_PLAYERS; i++) {
+        flyi_put16(bytes + 40 + 6 * i, step->pads[i].buttons);
+        memcpy(bytes + 42 + 6 * i, step->pads[i].sticks, 4);
+    }
+    flyi_put16(bytes + 64, (uint16_t)step->mouse.at.x);
+    flyi_put16(bytes + 66, (uint16_t)step->mouse.at.y);
+    flyi_put32(bytes + 68, (uint16_t)step->mouse.wheel);
 }
 
 void flyi_unpack_step(const uint8_t bytes[FLYI_STEP_BYTES], flyi_step *step) {
@@ -33,6 +40,13 @@ void flyi_unpack_step(const uint8_t bytes[FLYI_STEP_BYTES], flyi_step *step) {
     memcpy(step->save_results, bytes + 24, FLY_MAX_SAVES);
     step->delta = (fly_fix)flyi_get32(bytes + 32);
     step->ticks = flyi_get32(bytes + 36);
+    for (size_t i = 0; i < FLY_MAX_PLAYERS; i++) {
+        step->pads[i].buttons = flyi_get16(bytes + 40 + 6 * i);
+        memcpy(step->pads[i].sticks, bytes + 42 + 6 * i, 4);
+    }
+    step->mouse.at.x = (int16_t)flyi_get16(bytes + 64);
+    step->mouse.at.y = (int16_t)flyi_get16(bytes + 66);
+    step->mouse.wheel = (int16_t)flyi_get16(bytes + 68);
 }
 
 uint32_t flyi_title_hash(const char *title) {

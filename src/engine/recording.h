@@ -32,7 +32,7 @@ static inline uint32_t flyi_header_bytes(uint32_t format) {
 // Offsets in what comes before each save's data; it starts with the name.
 enum { FLYI_AT_RESULT = 16, FLYI_AT_VERSION = 20, FLYI_AT_SIZE = 24, FLYI_SAVE_HEAD_BYTES = 28 };
 
-#define FLYI_STEP_BYTES 40
+#define FLYI_STEP_BYTES 72
 
 // An entry's body is a gap and then items. Any other item is an offset into the step, and a byte.
 enum { FLYI_ITEM_HASH = 0xFE, FLYI_ITEM_END = 0xFF };

@@ -7,10 +7,10 @@ fly_result fly_engine_set_pack(fly_engine *fly, const fly_pack *pack, size_t siz
     if (result) {
         return result;
     }
-    bool taped = host->recording || host->replaying;
+    bool taped = host->recording || host->replaying || host->driven;
     if (taped || !fly_pack_compatible(fly_pack_of(fly), pack)) {
         fly_log_to(fly_logger_of(fly), FLY_LOG_WARNING, "the changed pack is not used: %s",
-                   taped ? "a recording would not match"
+                   taped ? "a recording or a peer would not match"
                          : "assets were added, removed or renamed, so build the game again");
         return FLY_ERROR_MISMATCH;
     }

@@ -77,6 +77,9 @@ static void read_step(flyi_host *host) {
     }
     tape->gap++;
     flyi_unpack_step(tape->step, step);
+    if (!step->pads[0].buttons) { // it was recorded before the game had `players`
+        step->pads[0].buttons = (step->input.buttons & FLY_BUTTON_ANY) | FLYI_PAD_PRESENT;
+    }
     step->ticks = host->game->variable_step ? step->ticks : 1;
     if (step->ticks > host->stop_at - host->progress->ticks) {
         host->replayer->checked = false; // a recording has no hash for a part of a step
@@ -159,7 +162,8 @@ static bool is_ours(const flyi_host *host, const fly_recording_info *info, uint3
 
 fly_result fly_replay_start(fly_engine *fly, fly_source source) {
     flyi_host *host = flyi_host_of(fly);
-    if (!source.read || flyi_world_progress(fly)->started || host->recording || host->history) {
+    if (!source.read || flyi_world_progress(fly)->started || host->recording || host->history ||
+        host->driven) {
         fly_log_to(fly_logger_of(fly), FLY_LOG_ERROR,
                    "a replay needs a source, and starts before recording, rewind and any frame");
         return FLY_ERROR_ARGUMENT;

@@ -107,10 +107,10 @@ uint32_t fly_rewind(fly_engine *fly, uint32_t updates) {
     if (!past) {
         return 0;
     }
-    if (host->recording) {
+    if (host->recording || host->driven) {
         if (!past->told) {
             fly_log_to(fly_logger_of(fly), FLY_LOG_WARNING,
-                       "a game cannot rewind while it is recorded");
+                       "a game cannot rewind while it is recorded, or in a match");
         }
         past->told = true;
         return 0;

@@ -9,7 +9,8 @@
 #include "world/embed.h"
 
 typedef enum flyi_occasion {
-    FLYI_AT_START_UP,
+    FLYI_AT_LOAD,  // saves are wanted: at start-up, and as a match begins or ends
+    FLYI_AT_TICK,  // the loop asks for a step, which `driven` keeps the engine from running
     FLYI_AT_PHASE, // `phase` has begun
     FLYI_BEFORE_INPUT,
     FLYI_AT_INPUT,    // `step` may be changed
@@ -20,6 +21,8 @@ typedef enum flyi_occasion {
     FLYI_BETWEEN_STEPS, // setting `over` ends the game
     FLYI_AT_DRAW,       // over the game, on `canvas`
     FLYI_AFTER_PAINT,
+    FLYI_AT_RUN_END, // no more steps follow from these: the engine finishes, or a match begins or
+                     // ends
     FLYI_AT_FINISH,
     FLYI_OCCASION_COUNT,
 } flyi_occasion;

@@ -144,6 +144,7 @@ fly_result fly_engine_init(fly_engine **fly, const fly_game *game, const fly_por
         return result;
     }
     flyi_host *host = lay_out(&planned, game, port, memory);
+    host->shown = host->world;
     host->progress = flyi_world_progress(host->world);
     flyi_world_set_host(host->world, host);
     host->ram_bytes =
@@ -152,7 +153,7 @@ fly_result fly_engine_init(fly_engine **fly, const fly_game *game, const fly_por
     if (result == FLY_OK) {
         flyi_world_set_mixer(host->world, host->audio);
         flyi_world_seed(host->world, port->seed);
-        flyi_run_services(host, FLYI_AT_START_UP);
+        flyi_run_services(host, FLYI_AT_LOAD);
         *fly = host->world;
     }
     return result;

@@ -13,13 +13,14 @@ static uint32_t mix_type(uint32_t hash, const char *name, size_t state_size) {
     return flyi_mix(flyi_mix(hash, flyi_title_hash(name ? name : "")), (uint32_t)state_size);
 }
 
-// All that gives the state's bytes their meaning, and nothing that depends on the processor.
-static uint32_t identity(const fly_engine *fly) {
+// Nothing in it depends on the processor.
+uint32_t flyi_state_identity(const fly_engine *fly) {
     const fly_game *game = flyi_world_game(fly);
     const fly_capacity *room = &game->capacity;
     const uint32_t settings[] = {
         FLYI_SIMULATION_VERSION,
         game->version,
+        game->players,
         fly_tick_rate(fly),
         (uint32_t)flyi_game_width(game),
         (uint32_t)flyi_game_height(game),
@@ -63,7 +64,7 @@ fly_result fly_snapshot_save(const fly_engine *fly, void *snapshot, size_t size)
     uint8_t *bytes = snapshot;
     size_t stored = flyi_export_state(fly, bytes + HEADER_BYTES);
     flyi_put32(bytes, MAGIC);
-    flyi_put32(bytes + AT_IDENTITY, identity(fly));
+    flyi_put32(bytes + AT_IDENTITY, flyi_state_identity(fly));
     flyi_put32(bytes + AT_SIZE, (uint32_t)stored);
     flyi_put32(bytes + AT_CRC, flyi_crc32(0, bytes + HEADER_BYTES, stored));
     return FLY_OK;
@@ -78,18 +79,19 @@ static fly_result take_state(fly_engine *fly, const uint8_t *bytes, size_t size)
         flyi_get32(bytes + AT_CRC) != flyi_crc32(0, bytes + HEADER_BYTES, stored)) {
         return FLY_ERROR_DAMAGED;
     }
-    bool ours = flyi_get32(bytes + AT_IDENTITY) == identity(fly);
+    bool ours = flyi_get32(bytes + AT_IDENTITY) == flyi_state_identity(fly);
     return ours && flyi_import_state(fly, bytes + HEADER_BYTES, stored) ? FLY_OK
                                                                         : FLY_ERROR_MISMATCH;
 }
 
 fly_result fly_snapshot_restore(fly_engine *fly, const void *snapshot, size_t size) {
     flyi_host *host = flyi_host_of(fly);
-    bool taped = host->recording || host->replaying;
+    bool taped = host->recording || host->replaying || host->driven;
     fly_result result = taped ? FLY_ERROR_ARGUMENT : take_state(fly, snapshot, size);
     if (result) {
         fly_log_to(fly_logger_of(fly), FLY_LOG_ERROR, "the snapshot is not restored: %s",
-                   taped ? "a recording or a replay is running" : fly_result_string(result));
+                   taped ? "a recording, a replay or a match is running"
+                         : fly_result_string(result));
         return result;
     }
     flyi_state_replaced(host);

@@ -38,7 +38,8 @@ static fly_result carry_out(const flyi_host *host, const fly_save_type *type,
 
 static void write_saves(flyi_host *host) {
     flyi_store *store = host->store;
-    for (size_t i = 0; store->due && !host->replaying && i < host->game->saves.count; i++) {
+    for (size_t i = 0;
+         store->due && !host->replaying && !host->guest && i < host->game->saves.count; i++) {
         const flyi_save *save = flyi_save_at(host->world, (int32_t)i);
         if (save->request) {
             store->results[i] = (uint8_t)carry_out(host, &host->game->saves.items[i], save);
@@ -52,6 +53,7 @@ static void load_saves(flyi_host *host) {
     for (size_t i = 0; i < host->game->saves.count; i++) {
         const fly_save_type *type = &host->game->saves.items[i];
         flyi_save *save = flyi_save_at(fly, (int32_t)i);
+        memset(save, 0, sizeof *save + flyi_save_room(type));
         fly_record record = record_of(type);
         fly_save_info info = {0};
         fly_result result = FLY_ERROR_NOT_FOUND;
@@ -89,13 +91,13 @@ const flyi_service flyi_store_service = {
     .take = take,
     .on =
         {
-            [FLYI_AT_START_UP] = load_saves,
+            [FLYI_AT_LOAD] = load_saves,
             // However many ticks a frame has, a save's result comes with the very next one.
             [FLYI_BEFORE_INPUT] = write_saves,
             [FLYI_AT_INPUT] = add_to_step,
             [FLYI_AFTER_STEP] = note_step,
             [FLYI_AT_RESTORE] = forget_step,
             [FLYI_AFTER_PAINT] = write_saves,
-            [FLYI_AT_FINISH] = write_saves,
+            [FLYI_AT_RUN_END] = write_saves,
         },
 };

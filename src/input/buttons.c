@@ -1,12 +1,11 @@
-#include <flywheel/input.h>
-
 #include "base/text.h"
+#include "input/latch.h"
 
-static const char names[FLY_BUTTON_COUNT][7] = {"up", "down", "left", "right", "a",
-                                                "b",  "x",    "y",    "start", "select"};
+static const char *const names[FLYI_LATCH_BUTTONS] = {
+    "up", "down", "left", "right", "a", "b", "x", "y", "start", "select", "l", "r", "mouse_right"};
 
 const char *fly_button_name(fly_buttons button) {
-    for (unsigned i = 0; i < FLY_BUTTON_COUNT; i++) {
+    for (unsigned i = 0; i < FLYI_LATCH_BUTTONS; i++) {
         if (button == 1U << i) {
             return names[i];
         }
@@ -15,7 +14,7 @@ const char *fly_button_name(fly_buttons button) {
 }
 
 fly_buttons fly_button_named(const char *name) {
-    for (unsigned i = 0; i < FLY_BUTTON_COUNT; i++) {
+    for (unsigned i = 0; i < FLYI_LATCH_BUTTONS; i++) {
         if (flyi_same(name, names[i])) {
             return (fly_buttons)(1U << i);
         }

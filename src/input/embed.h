@@ -4,8 +4,19 @@
 
 #include <flywheel/input.h>
 
+#include "base/pad_frame.h"
+
 // Gestures count each fly_input_step as one tick. After a step that was none, or several, this
 // makes up the difference.
 void flyi_input_count_ticks(fly_input *input, uint32_t ticks);
+
+typedef struct flyi_mouse_frame {
+    fly_point at;
+    int16_t wheel;
+} flyi_mouse_frame;
+
+// The rest of the frame that fly_latch_next last gave; and the mouse, whose wheel is then spent.
+flyi_pad_frame flyi_latch_pad(const fly_latch *latch);
+flyi_mouse_frame flyi_latch_next_mouse(fly_latch *latch);
 
 #endif

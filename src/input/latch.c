@@ -4,7 +4,7 @@
 #include "input/points.h"
 
 enum { HOLD_KEY, HOLD_POLLED, HOLD_STICK };
-enum { STICK_RANGE = 1024, STICK_DEAD_ZONE = STICK_RANGE * 2 / 5 };
+enum { STICK_DEAD_ZONE = FLYI_STICK_RANGE * 2 / 5 };
 
 size_t fly_latch_size(const fly_latch_desc *desc) {
     (void)desc;
@@ -45,7 +45,7 @@ static void queue_edges(fly_latch *latch) {
     for (size_t i = 0; i < FLYI_MAX_HOLDS; i++) {
         down |= (fly_buttons)latch->holds[i].buttons;
     }
-    for (unsigned i = 0; i < FLY_BUTTON_COUNT; i++) {
+    for (unsigned i = 0; i < FLYI_LATCH_BUTTONS; i++) {
         if (!((down ^ latch->down) >> i & 1)) {
             continue;
         }
@@ -71,14 +71,14 @@ static flyi_hold *find_hold(fly_latch *latch, uint32_t device, unsigned kind, ui
         }
     }
     if (unused) {
-        *unused = (flyi_hold){.device = device, .code = code, .kind = kind & 0xF};
+        *unused = (flyi_hold){.device = device, .code = code, .kind = kind & 7};
     }
     return unused;
 }
 
 static void set_hold(fly_latch *latch, flyi_hold *hold, fly_buttons buttons) {
     if (hold) {
-        hold->buttons = buttons & FLY_BUTTON_ANY;
+        hold->buttons = buttons & ((1U << FLYI_LATCH_BUTTONS) - 1);
         queue_edges(latch);
     } else if (buttons) {
         flyi_latch_refuse(latch, "keys held at once");
@@ -108,15 +108,22 @@ void fly_latch_buttons(fly_latch *latch, uint32_t device, fly_buttons held) {
     set_hold(latch, find_hold(latch, device, HOLD_POLLED, 0), held);
 }
 
+fly_point flyi_stick_point(fly_vec2 tilt) {
+    const fly_fix step = FLY_ONE / FLYI_STICK_RANGE;
+    const fly_fix most = 16 * FLY_ONE; // far past any stick's travel, and safe to scale
+    return flyi_point_of(fly_clamp(tilt.x, -most, most) / step,
+                         fly_clamp(tilt.y, -most, most) / step);
+}
+
 void fly_latch_stick(fly_latch *latch, uint32_t device, fly_vec2 tilt) {
     flyi_hold *hold = find_hold(latch, device, HOLD_STICK, 0);
     fly_buttons held = hold ? (fly_buttons)hold->buttons : 0;
-    fly_point to =
-        flyi_point_of(tilt.x / (FLY_ONE / STICK_RANGE), tilt.y / (FLY_ONE / STICK_RANGE));
+    fly_point to = latch->sticks[0] = flyi_stick_point(tilt);
     set_hold(latch, hold, flyi_eight_way((fly_point){0, 0}, to, STICK_DEAD_ZONE, held));
 }
 
 void fly_latch_unplug(fly_latch *latch, uint32_t device) {
+    latch->sticks[0] = latch->sticks[1] = (fly_point){0};
     for (size_t i = 0; i < FLYI_MAX_HOLDS; i++) {
         if (latch->holds[i].device == device) {
             latch->holds[i].buttons = 0;
@@ -126,6 +133,7 @@ void fly_latch_unplug(fly_latch *latch, uint32_t device) {
 }
 
 void fly_latch_lose_focus(fly_latch *latch) {
+    latch->sticks[0] = latch->sticks[1] = (fly_point){0};
     for (size_t i = 0; i < FLYI_MAX_HOLDS; i++) {
         latch->holds[i].buttons = 0;
     }
@@ -136,13 +144,13 @@ void fly_latch_lose_focus(fly_latch *latch) {
 }
 
 fly_input_frame fly_latch_next(fly_latch *latch) {
-    for (unsigned i = 0; i < FLY_BUTTON_COUNT; i++) {
+    for (unsigned i = 0; i < FLYI_LATCH_BUTTONS; i++) {
         if (latch->edges[i]) {
             latch->edges[i]--;
             latch->shown ^= (fly_buttons)(1U << i);
         }
     }
-    fly_input_frame frame = {.buttons = latch->shown};
+    fly_input_frame frame = {.buttons = latch->shown & FLY_BUTTON_ANY};
     if (FLY_WITH_TOUCH) {
         flyi_latch_next_touches(latch, &frame);
     }

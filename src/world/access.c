@@ -46,6 +46,9 @@ const fly_logger *fly_logger_of(const fly_engine *fly) {
 }
 
 void fly_log(const fly_engine *fly, const char *format, ...) {
+    if (!flyi_first_time(fly, FLYI_EFFECT_LOG, (uint32_t)(uintptr_t)format)) {
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     flyi_vlog(&fly->logger, FLY_LOG_INFO, format, arguments);

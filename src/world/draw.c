@@ -26,6 +26,9 @@ fly_vec2 flyi_view_corner(const fly_engine *fly, fly_fix fraction) {
 }
 
 void flyi_world_frame(fly_engine *fly, const fly_frame *frame) {
+    if (!fly->scene) {
+        return;
+    }
     fly->frame = frame;
     flyi_run_features(fly, FLYI_ON_FRAME);
     if (flyi_scene_type(fly)->frame) {
@@ -55,6 +58,9 @@ static void draw_scene(fly_engine *fly, fly_canvas *canvas) {
 
 void flyi_world_draw(fly_engine *fly, fly_canvas *canvas, fly_fix fraction) {
     flyi_scene *top = fly->scene;
+    if (!top) {
+        return; // it is waiting for a match
+    }
     flyi_scene *scene = top;
     while (scene > fly->scenes && flyi_scene_type_at(fly->game, scene->type)->see_through) {
         scene--;

@@ -17,6 +17,14 @@ void flyi_world_set_mixer(fly_engine *fly, fly_audio *mixer) {
     fly->audio = mixer;
 }
 
+void flyi_world_set_filter(fly_engine *fly, flyi_effect_filter *filter) {
+    fly->filter = filter;
+}
+
+bool flyi_first_time(const fly_engine *fly, flyi_effect effect, uint32_t which) {
+    return !fly->filter || fly->filter(fly, effect, which);
+}
+
 const flyi_progress *flyi_world_progress(const fly_engine *fly) {
     return &fly->core->progress;
 }
@@ -26,7 +34,8 @@ const fly_game *flyi_world_game(const fly_engine *fly) {
 }
 
 const fly_scene_type *flyi_world_scene(const fly_engine *fly) {
-    return flyi_scene_type(fly);
+    static const fly_scene_type none;
+    return fly->scene ? flyi_scene_type(fly) : &none;
 }
 
 const fly_audio_state *flyi_world_music(const fly_engine *fly) {

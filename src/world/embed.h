@@ -4,9 +4,11 @@
 
 #include <flywheel/config.h>
 #include <flywheel/entity.h>
+#include <flywheel/players.h>
 #include <flywheel/world.h>
 
 #include "base/arena.h"
+#include "input/embed.h"
 
 // ---- A game's description ----
 
@@ -60,6 +62,8 @@ typedef struct flyi_step {
     uint8_t save_results[FLY_MAX_SAVES]; // of what the last update asked for
     fly_fix delta;                       // these two matter only with a variable step
     uint32_t ticks;
+    flyi_pad_frame pads[FLY_MAX_PLAYERS]; // these two only in a game with `players`
+    flyi_mouse_frame mouse;
 } flyi_step;
 
 // Runs the game's `init` and starts its first scene.
@@ -72,6 +76,36 @@ void flyi_world_advance(fly_engine *fly, const flyi_step *step);
 // Does a frame's cosmetic work; and draws every scene that shows.
 void flyi_world_frame(fly_engine *fly, const fly_frame *frame);
 void flyi_world_draw(fly_engine *fly, fly_canvas *canvas, fly_fix fraction);
+
+// ---- A second world, for running ahead ----
+
+// Lays out another world of the same game, which shares the first's host and all that is cosmetic.
+// Null when measuring.
+fly_engine *flyi_world_take_double(flyi_arena *memory, const fly_engine *first);
+
+// Gives a world the state of another of the same game.
+void flyi_world_copy(fly_engine *to, const fly_engine *from);
+
+// Puts a world back as it was laid out: unstarted, unseeded and with no saves loaded.
+void flyi_world_reset(fly_engine *fly);
+
+// What a tick does outside the state.
+typedef enum flyi_effect {
+    FLYI_EFFECT_TONE,
+    FLYI_EFFECT_SOUND,
+    FLYI_EFFECT_SILENCE,
+    FLYI_EFFECT_BURST,
+    FLYI_EFFECT_SHAKE,
+    FLYI_EFFECT_RUMBLE,
+    FLYI_EFFECT_LOG,
+} flyi_effect;
+
+// Where ticks run more than once, a filter says whether an effect is happening for the first time.
+// `which` tells effects of a kind apart, and leaves out what a rollback may shift, such as a place.
+typedef bool flyi_effect_filter(const fly_engine *fly, flyi_effect effect, uint32_t which);
+
+void flyi_world_set_filter(fly_engine *fly, flyi_effect_filter *filter);
+bool flyi_first_time(const fly_engine *fly, flyi_effect effect, uint32_t which);
 
 // ---- What it is doing ----
 
@@ -136,6 +170,9 @@ uint32_t flyi_state_hash(const fly_engine *fly);
 // measures if `bytes` is null. Reading it changes nothing unless it fits.
 size_t flyi_export_state(const fly_engine *fly, uint8_t *bytes);
 bool flyi_import_state(fly_engine *fly, const uint8_t *bytes, size_t size);
+
+// Whether the engine can safely run an imported state. `model` is another world of the same game.
+bool flyi_state_valid(const fly_engine *fly, const fly_engine *model);
 
 // Says what lies at an offset in the block, such as "byte 4 of the game's state".
 void flyi_name_state_byte(const fly_engine *fly, size_t offset, char *text, size_t size);

@@ -29,6 +29,7 @@ typedef enum flyi_complaint {
     FLYI_BAD_CLASS,
     FLYI_NO_SCENE,
     FLYI_NO_BODY,
+    FLYI_NO_PLAYERS,
     FLYI_NO_LISTENER,
     FLYI_FULL_CHANGES,
     FLYI_FULL_STACK,
@@ -37,8 +38,8 @@ typedef enum flyi_complaint {
 
 // Changed through a const engine, since none of it reaches the state.
 typedef struct flyi_cosmetics {
-    const flyi_scene *particle_scene; // in which they were emitted
-    uint32_t complaints;              // a bit for each flyi_complaint
+    uint32_t particle_depth; // of the scene in which they were emitted; 0 for none
+    uint32_t complaints;     // a bit for each flyi_complaint
     uint32_t refusals;
     uint16_t edits_high_water, edits_refused;
 } flyi_cosmetics;
@@ -70,6 +71,7 @@ struct fly_engine {
     fly_physics *physics;
     fly_tile_edit *edits;
     flyi_drag *drags;
+    struct flyi_players *players;
 
     // Worked out from the state.
     flyi_scene *scene; // the current one; null before the first
@@ -87,6 +89,7 @@ struct fly_engine {
     bool any_children, any_removed, guarded;
 
     flyi_cosmetics *cosmetics;
+    flyi_effect_filter *filter; // null unless ticks may run more than once
     void *cosmetic_state;
     fly_shake *shake;
     fly_particles *particles;

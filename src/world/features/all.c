@@ -15,4 +15,8 @@ void fly_needs_all_(const char **needs) {
     needs[1] = &fly_physics_linked_;
     needs[2] = &fly_map_linked_;
     needs[3] = &fly_saves_linked_;
+    needs[4] = &fly_players_linked_;
+    needs[5] = &fly_walls_linked_;
+    needs[6] = &fly_rigid_linked_;
+    needs[7] = &fly_platforms_linked_;
 }

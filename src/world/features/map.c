@@ -5,6 +5,10 @@
 
 const char fly_map_linked_ = 0;
 
+// Collision with tiles. It stays out all the same if nothing else of physics is linked.
+extern const char fly_tiles_linked_;
+FLYI_NEEDS(fly_tiles_linked_);
+
 void flyi_find_terrain(fly_engine *fly) {
     fly->terrain = fly_map_terrain(fly->pack, fly_current_map(fly));
     const flyi_map *map = flyi_map_of(fly->pack, fly_current_map(fly));

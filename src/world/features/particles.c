@@ -1,16 +1,21 @@
 // Particles, which are only for show. They belong to the scene that last emitted any.
 #include "world/world.h"
 
+static uint32_t depth_of_scene(const fly_engine *fly) {
+    return fly->scene ? (uint32_t)(fly->scene - fly->scenes) + 1 : 0;
+}
+
 static bool in_this_scene(const fly_engine *fly) {
-    return fly->cosmetics->particle_scene == fly->scene;
+    return fly->cosmetics->particle_depth == depth_of_scene(fly);
 }
 
 void fly_emit(const fly_engine *fly, const fly_burst *burst, fly_vec2 at) {
-    if (!fly->particles) {
+    if (!fly->particles ||
+        !flyi_first_time(fly, FLYI_EFFECT_BURST, burst ? burst->colors[0] + burst->count : 0)) {
         return;
     }
     if (!in_this_scene(fly)) {
-        fly->cosmetics->particle_scene = fly->scene;
+        fly->cosmetics->particle_depth = depth_of_scene(fly);
         fly_particles_clear(fly->particles);
     }
     fly_particles_emit(fly->particles, burst, at);
@@ -28,7 +33,14 @@ static void take(fly_engine *fly, flyi_arena *state, flyi_arena *scratch) {
 }
 
 static void forget(fly_engine *fly) {
-    fly->cosmetics->particle_scene = NULL;
+    fly->cosmetics->particle_depth = 0;
+}
+
+// A rollback is not meant to show.
+static void restore(fly_engine *fly) {
+    if (!fly->filter) {
+        forget(fly);
+    }
 }
 
 static void end_with_scene(fly_engine *fly) {
@@ -56,7 +68,7 @@ const flyi_feature flyi_particles_feature = {
     .on =
         {
             [FLYI_BEFORE_SCENE_END] = end_with_scene,
-            [FLYI_ON_RESTORED] = forget,
+            [FLYI_ON_RESTORED] = restore,
             [FLYI_ON_FRAME] = advance,
             [FLYI_ON_DRAW_FRONT] = draw,
         },

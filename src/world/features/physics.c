@@ -4,11 +4,6 @@
 
 const char fly_physics_linked_ = 0;
 
-extern const char fly_rigid_linked_, fly_platforms_linked_, fly_tiles_linked_;
-FLYI_NEEDS(fly_rigid_linked_);
-FLYI_NEEDS(fly_platforms_linked_);
-FLYI_NEEDS(fly_tiles_linked_);
-
 fly_physics *fly_physics_of(fly_engine *fly) {
     return fly->physics;
 }
@@ -115,8 +110,8 @@ const flyi_feature flyi_physics_feature = {
 };
 
 const flyi_body_calls flyi_bodies = {
-    flyi_body_create,       fly_body_destroy,        fly_body_exists,       fly_body_position,
-    fly_body_set_position, fly_body_velocity,       fly_body_set_velocity, fly_body_bounds,
+    flyi_body_create,      fly_body_destroy,         fly_body_exists,       fly_body_position,
+    fly_body_set_position, fly_body_velocity,        fly_body_set_velocity, fly_body_bounds,
     fly_body_status,       flyi_physics_set_terrain,
 };
 

@@ -3,7 +3,9 @@
 
 void fly_shake_screen(const fly_engine *fly, fly_fix pixels, fly_fix seconds) {
     uint32_t ms = (uint32_t)fly_clamp(seconds, 0, FLY_FIX(60)) * 1000 >> 16;
-    fly_shake_start(fly->shake, pixels, ms);
+    if (flyi_first_time(fly, FLYI_EFFECT_SHAKE, ms)) {
+        fly_shake_start(fly->shake, pixels, ms);
+    }
 }
 
 fly_vec2 flyi_shake_offset(const fly_engine *fly) {

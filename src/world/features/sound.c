@@ -13,19 +13,20 @@ static bool playable(const fly_engine *fly, fly_asset asset) {
 }
 
 void fly_play_tone(const fly_engine *fly, const fly_tone *tone, const fly_sound_style *style) {
-    if (FLY_WITH_AUDIO) {
+    if (FLY_WITH_AUDIO &&
+        flyi_first_time(fly, FLYI_EFFECT_TONE, tone ? (uint32_t)tone->hz << 8 | tone->wave : 0)) {
         fly_audio_play_tone(fly->audio, tone, style);
     }
 }
 
 void fly_play_sound(const fly_engine *fly, fly_asset sound, const fly_sound_style *style) {
-    if (FLY_WITH_AUDIO && playable(fly, sound)) {
+    if (FLY_WITH_AUDIO && playable(fly, sound) && flyi_first_time(fly, FLYI_EFFECT_SOUND, sound)) {
         fly_audio_play(fly->audio, sound, style);
     }
 }
 
 void fly_stop_sounds(const fly_engine *fly, fly_audio_group group) {
-    if (FLY_WITH_AUDIO) {
+    if (FLY_WITH_AUDIO && flyi_first_time(fly, FLYI_EFFECT_SILENCE, group)) {
         fly_audio_stop(fly->audio, group);
     }
 }

@@ -1,0 +1,116 @@
+// Into a match and out of it.
+//
+// Those who are there at the start get only the host's seed and saves, and start the game for
+// themselves. Those who come later get its whole state.
+#include "engine/match/match.h"
+
+#include "base/bytes.h"
+
+static size_t save_bytes(const fly_game *game, size_t save) {
+    return sizeof(flyi_save) + flyi_save_room(&game->saves.items[save]);
+}
+
+// What was being saved or recorded belongs to the run that ends here.
+static void start_afresh(flyi_host *host) {
+    flyi_run_services(host, FLYI_AT_RUN_END);
+    flyi_world_reset(host->world);
+    flyi_run_services(host, FLYI_AT_RESTORE);
+}
+
+static void enter(flyi_host *host) {
+    flyi_match *match = host->match;
+    host->driven = host->in_match = true;
+    host->shown = match->ahead;
+    match->echo_count = match->lingered = 0;
+    flyi_world_set_filter(host->world, flyi_filter_effect);
+    flyi_world_copy(match->ahead, host->world);
+    flyi_session_play(&match->session, host->progress->ticks, flyi_state_hash(host->world));
+}
+
+static void start_game(flyi_host *host) {
+    const fly_sink *sink = &host->match->recording;
+    flyi_world_seed(host->world, host->port.seed);
+    if (sink->write) {
+        sink->write(sink->user, "", 0);
+        fly_record_start(host->world, *sink, 1);
+    }
+    flyi_simulate(host, NULL);
+    enter(host);
+}
+
+void flyi_match_begin(flyi_host *host) {
+    flyi_session *session = &host->match->session;
+    start_afresh(host);
+    flyi_run_services(host, FLYI_AT_LOAD);
+    size_t size = 4;
+    flyi_put32(session->parcel.bytes, host->port.seed);
+    for (size_t i = 0; i < host->game->saves.count; size += save_bytes(host->game, i++)) {
+        memcpy(session->parcel.bytes + size, flyi_save_at(host->world, (int32_t)i),
+               save_bytes(host->game, i));
+    }
+    flyi_session_post(session, size);
+    start_game(host);
+}
+
+void flyi_match_post_state(flyi_host *host) {
+    flyi_session *session = &host->match->session;
+    flyi_session_post(session, flyi_export_state(host->world, session->parcel.bytes));
+}
+
+static bool take_start(flyi_host *host, const flyi_parcel *parcel) {
+    size_t size = 4;
+    for (size_t i = 0; i < host->game->saves.count; i++) {
+        size += save_bytes(host->game, i);
+    }
+    if (parcel->size != size) {
+        return false;
+    }
+    start_afresh(host);
+    host->guest = true;
+    host->port.seed = flyi_get32(parcel->bytes);
+    const uint8_t *bytes = parcel->bytes + 4;
+    for (size_t i = 0; i < host->game->saves.count; bytes += save_bytes(host->game, i++)) {
+        flyi_save *save = flyi_save_at(host->world, (int32_t)i);
+        memcpy(save, bytes, save_bytes(host->game, i));
+        save->request = 0;
+    }
+    start_game(host);
+    return true;
+}
+
+// It is tried in the second world, so that a bad one leaves the game as it was.
+static bool take_state(flyi_host *host, const flyi_parcel *parcel) {
+    fly_engine *trial = host->match->ahead;
+    flyi_world_copy(trial, host->world);
+    if (!flyi_import_state(trial, parcel->bytes, parcel->size) ||
+        !flyi_state_valid(trial, host->world) || fly_engine_ticks(trial) != parcel->tick) {
+        flyi_world_copy(trial, host->world);
+        return false;
+    }
+    start_afresh(host);
+    host->guest = true;
+    flyi_world_copy(host->world, trial);
+    flyi_run_services(host, FLYI_AT_NEW_STATE);
+    enter(host);
+    return true;
+}
+
+bool flyi_match_take_parcel(flyi_host *host) {
+    const flyi_parcel *parcel = &host->match->session.parcel;
+    return parcel->tick ? take_state(host, parcel) : take_start(host, parcel);
+}
+
+void flyi_match_end(flyi_host *host) {
+    if (host->in_match) {
+        flyi_run_services(host, FLYI_AT_RUN_END);
+        flyi_world_set_filter(host->world, NULL);
+        fly_loop_set_time_scale(host->loop, FLY_ONE);
+    }
+    // A game that has come to its end keeps the state that every peer has.
+    if (host->guest && !flyi_match_finished(host)) {
+        flyi_run_services(host, FLYI_AT_LOAD);
+        host->guest = false;
+    }
+    host->driven = host->in_match = host->stalled = false;
+    host->shown = host->world;
+}

@@ -1,0 +1,1 @@
+flywheel_add_tests(SOURCES arena.c table.c)
