@@ -14,6 +14,10 @@ fly_physics *flyi_physics_take(flyi_arena *state, flyi_arena *scratch,
 // Rebuilds the scratch tables after the state was overwritten with a snapshot.
 void flyi_physics_restored(fly_physics *physics);
 
+// Whether a state from elsewhere is safe to restore and step. `model` is a sound simulation with
+// the same description.
+bool flyi_physics_valid(const fly_physics *physics, const fly_physics *model);
+
 // Continues a hash with the live bodies, the contacts and gravity. It is the same on any processor
 // and at any capacities that were enough, and leaves out the statistics.
 uint32_t flyi_physics_hash(const fly_physics *physics, uint32_t hash);

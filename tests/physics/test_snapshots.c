@@ -148,12 +148,43 @@ static void the_hash_covers_live_values_and_no_statistics(void **state) {
     assert_int_equal(flyi_physics_hash(physics, 0), hash);
 }
 
+static void a_damaged_state_is_refused_or_safe_to_step(void **state) {
+    static host copy;
+    uint32_t refused = 0;
+    uint32_t tried = 0;
+    for (uint32_t seed = 0; seed < chaos_seeds(4); seed++) {
+        chaos world;
+        chaos_start(&world, seed, true);
+        fly_physics *sound = physics;
+        for (int tick = 0; tick < 100; tick++, tried++) {
+            chaos_stir(&world);
+            step(1);
+            move_to(&copy, 32);
+            assert_true(flyi_physics_valid(physics, sound));
+            uint8_t *parts[] = {(uint8_t *)physics->state, (uint8_t *)physics->bodies,
+                                (uint8_t *)physics->contacts};
+            const int32_t sizes[] = {200, CHAOS_BODIES * 64, 200};
+            uint8_t *byte = parts[tick % 3] + chaos_draw(&world, 0, sizes[tick % 3] - 1);
+            *byte = (uint8_t)chaos_draw(&world, 0, 255);
+            if (flyi_physics_valid(physics, sound)) {
+                flyi_physics_restored(physics);
+                step(2);
+            } else {
+                refused++;
+            }
+            physics = sound;
+        }
+    }
+    assert_in_range(refused, tried / 10, tried - tried / 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_restored_snapshot_continues_bit_for_bit),
         cmocka_unit_test(frozen_bodies_are_unseen_and_thaw_exactly_as_they_were),
         cmocka_unit_test(a_run_and_its_hash_are_the_same_at_any_capacity),
         cmocka_unit_test(the_hash_covers_live_values_and_no_statistics),
+        cmocka_unit_test(a_damaged_state_is_refused_or_safe_to_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
