@@ -106,5 +106,5 @@ static bool entities_valid(const fly_engine *fly, const fly_engine *model) {
 bool flyi_state_valid(const fly_engine *fly, const fly_engine *model) {
     return changes_valid(fly) && scenes_valid(fly) && entities_valid(fly, model) &&
            (!fly->timers || flyi_pool_valid(fly->timers, model->timers)) &&
-           !flyi_has_physics(fly);
+           (!flyi_has_physics(fly) || flyi_physics_valid(fly->physics, model->physics));
 }

@@ -66,6 +66,9 @@ static size_t receive_datagram(void *user, fly_address *from, void *bytes, size_
 
 static void give_input(void *user, fly_engine *fly) {
     peer *own = user;
+    if (own->hands_off) {
+        return;
+    }
     arena_play(fly_engine_latch(fly), (uint32_t)(own - own->table->peers),
                fly_engine_input_tick(fly));
 }
@@ -110,6 +113,7 @@ fly_engine *table_seat(table *self, int index) {
     fly_port port = {
         .user = own,
         .seed = 7 + (uint32_t)index,
+        .display = own->display,
         .storage = own->storage,
         .logger = {write_line, own},
         .before_update = give_input,

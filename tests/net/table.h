@@ -19,6 +19,8 @@ typedef struct peer {
     fly_engine *fly;
     fly_game game;
     fly_net_desc desc; // fields that are set before table_seat are kept
+    fly_display display;
+    bool hands_off; // the test gives its input
     int skew_ppm;
     bool running, cut_off;
     uint64_t next_frame_us;
