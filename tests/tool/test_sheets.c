@@ -3,7 +3,7 @@
 
 #include "fuzz.h"
 
-#define SEED(name) FUZZ_SEEDS "/picture/" name
+#define SEED(name) (FUZZ_SEEDS "/picture/" name)
 
 static const rgba black = {0, 0, 0, 255};
 static const rgba red = {255, 0, 0, 255};

@@ -291,7 +291,8 @@ static bool may_collide(const map_builder *map) {
 
 void store_terrain(map_builder *map, flyi_map_extension *more) {
     size_t cells = (size_t)map->record.columns * map->record.rows;
-    terrain_builder terrain = {.map = map, .cell_count = cells, .work_left = MAX_SHAPE_WORK};
+    long long work = MAX_SHAPE_WORK + SHAPE_WORK_PER_CELL * (long long)cells;
+    terrain_builder terrain = {.map = map, .cell_count = cells, .work_left = work};
     terrain.kinds = region_alloc(&terrain.memory, cells, 1);
     terrain.fixed_kinds = region_alloc(&terrain.memory, cells, 1);
     terrain.first_parts = region_alloc(&terrain.memory, cells, sizeof(uint16_t));
@@ -299,8 +300,8 @@ void store_terrain(map_builder *map, flyi_map_extension *more) {
     survey_layers(&terrain);
     if (terrain.work_left < 0) {
         builder_error(map, map->at,
-                      "the collision shapes are over the limit of %d pieces, or %d steps of work",
-                      MAX_MAP_PARTS, MAX_SHAPE_WORK);
+                      "the collision shapes are over the limit of %d pieces, or %lld steps of work",
+                      MAX_MAP_PARTS, work);
     } else if (terrain.any_fixed || may_collide(map)) {
         build_cells(&terrain);
         pack_writer *pack = map->in->pack;

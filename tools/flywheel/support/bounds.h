@@ -17,7 +17,8 @@
 #define MAX_STAMPS (1 << 22) // tiles in a layer of LDtk's, once for each cell that they touch
 #define MAX_CELL_PARTS 64
 #define MAX_MAP_PARTS (1 << 22)  // pieces of collision shapes, before those alike are shared
-#define MAX_SHAPE_WORK (1 << 28) // a step is about one cell that a shape covers
+#define MAX_SHAPE_WORK (1 << 24) // steps, of which each piece that is cut takes one or two
+#define SHAPE_WORK_PER_CELL 32   // and these more
 #define MAX_NEIGHBORS (1 << 22)  // over all the maps of a world
 #define MAX_MAP_TEXT (1 << 28)   // bytes of properties, names and points, inherited ones included
 #define MAX_DOCUMENT_ITEMS (1 << 22) // elements and attributes; JSON may have 4 times as many cells
