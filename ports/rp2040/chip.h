@@ -1,4 +1,4 @@
-// The parts of the RP2040 port that need no SDK.
+// The parts of the RP2040 and RP2350 port that call nothing in the SDK.
 #ifndef FLY_PORTS_RP2040_CHIP_H
 #define FLY_PORTS_RP2040_CHIP_H
 
@@ -19,7 +19,7 @@ void flyi_rp2040_on_sleep_alarm(void);
 void flyi_rp2040_on_sound_alarm(void);
 
 // Wakes the peripherals. `flyi_rp2040` must have been filled in.
-const fly_hardware *flyi_rp2040_hardware(void);
+fly_hardware *flyi_rp2040_hardware(void);
 
 // fly_device_start on that hardware, with the board's sound.
 fly_result flyi_rp2040_start(fly_device **device, fly_device_desc desc);
@@ -42,6 +42,12 @@ void flyi_rp2040_wake(uint32_t blocks);
 // Gives a pin to a peripheral. False if there is no such pin.
 bool flyi_rp2040_assign(fly_pin pin, uint32_t function, uint32_t pad);
 fly_result flyi_rp2040_set_pin(void *user, fly_pin pin, fly_pin_mode mode);
+
+// For a pin that is an output. Does nothing for no pin.
+static inline void flyi_rp2040_put(fly_pin pin, bool high) {
+    uint32_t gpio = FLY_GPIO_NUMBER(pin);
+    REG_OF_GPIO(high ? RP_GPIO_HIGH : RP_GPIO_LOW, gpio) = pin ? RP_GPIO_BIT(gpio) : 0;
+}
 
 // Starts the PWM of a pin, which counts from 0 to `top` at the system clock over `divider`.
 bool flyi_rp2040_start_pwm(fly_pin pin, uint32_t divider, uint32_t top);

@@ -1,4 +1,5 @@
 # Include this in a pico-sdk project, after pico_sdk_init(), and link flywheel::rp2040.
+# It serves the RP2350 as well.
 get_filename_component(FLYWHEEL_ROOT ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 
 include(${FLYWHEEL_ROOT}/cmake/FlywheelBoard.cmake)
@@ -17,7 +18,7 @@ add_library(flywheel::rp2040 ALIAS flywheel_rp2040)
 target_sources(flywheel_rp2040 INTERFACE ${flywheel_port})
 target_include_directories(flywheel_rp2040 INTERFACE ${CMAKE_CURRENT_LIST_DIR}/include)
 target_link_libraries(flywheel_rp2040
-  INTERFACE flywheel_portable hardware_dma hardware_flash pico_flash pico_rand pico_stdlib)
+  INTERFACE flywheel_portable hardware_dma hardware_flash hardware_pwm pico_flash pico_rand pico_stdlib)
 
 # The whole of core 0's stack bank; and too little memory is an error to log, not a panic.
 target_compile_definitions(flywheel_rp2040 INTERFACE PICO_STACK_SIZE=0x1000 PICO_MALLOC_PANIC=0)

@@ -26,13 +26,13 @@ static uint64_t now_us(void *user) {
 
 void flyi_rp2040_enable_alarm(uint32_t alarm) {
     REG_SET(RP_TIMER_ENABLED) = 1U << alarm;
-    REG(RP_NVIC_ENABLE) = 1U << alarm;
+    RP_ENABLE_ALARM_INTERRUPT(alarm);
 }
 
 // The event ends a wfe even if the alarm rang just before it.
 void flyi_rp2040_on_sleep_alarm(void) {
     REG(RP_TIMER_RAISED) = 1U << flyi_rp2040.sleep_alarm;
-    __asm__ volatile("sev");
+    RP_SEND_EVENT();
 }
 
 void flyi_rp2040_sleep_until(uint32_t time_us) {
@@ -41,7 +41,7 @@ void flyi_rp2040_sleep_until(uint32_t time_us) {
         // One later, so that the time has surely passed when it rings.
         REG(RP_TIMER_ALARM(flyi_rp2040.sleep_alarm)) = alarm_us + 1;
         while (!flyi_rp2040_passed(alarm_us)) {
-            __asm__ volatile("wfe" ::: "memory");
+            RP_AWAIT_EVENT();
         }
     }
     while (!flyi_rp2040_passed(time_us)) {
@@ -63,8 +63,8 @@ bool flyi_rp2040_assign(fly_pin pin, uint32_t function, uint32_t pad) {
     if (!pin || gpio >= RP_GPIO_COUNT) {
         return false;
     }
-    REG(RP_PAD(gpio)) = pad;
     REG(RP_GPIO_FUNCTION(gpio)) = function;
+    REG(RP_PAD(gpio)) = pad; // last, since on an RP2350 it ends the pad's isolation
     return true;
 }
 
@@ -80,8 +80,9 @@ fly_result flyi_rp2040_set_pin(void *user, fly_pin pin, fly_pin_mode mode) {
         flyi_rp2040_assign(pin, RP_AS_NOTHING, 0);
         return FLY_OK;
     }
-    REG(mode == FLY_PIN_HIGH ? RP_GPIO_HIGH : RP_GPIO_LOW) = 1U << gpio;
-    REG(mode == FLY_PIN_HIGH || mode == FLY_PIN_LOW ? RP_GPIO_DRIVE : RP_GPIO_RELEASE) = 1U << gpio;
+    bool output = mode == FLY_PIN_HIGH || mode == FLY_PIN_LOW;
+    flyi_rp2040_put(pin, mode == FLY_PIN_HIGH);
+    REG_OF_GPIO(output ? RP_GPIO_DRIVE : RP_GPIO_RELEASE, gpio) = RP_GPIO_BIT(gpio);
     flyi_rp2040_assign(pin, RP_AS_SIO,
                        PAD_USUAL | (mode == FLY_PIN_PULL_UP ? RP_PAD_PULL_UP : 0) |
                            (mode == FLY_PIN_PULL_DOWN ? RP_PAD_PULL_DOWN : 0));
@@ -104,7 +105,7 @@ static int32_t read_pin(void *user, fly_pin pin) {
     (void)user;
     uint32_t gpio = FLY_GPIO_NUMBER(pin);
     if (REG(RP_PAD(gpio)) & RP_PAD_INPUT) {
-        return (int32_t)(REG(RP_GPIO_IN) >> gpio & 1);
+        return (REG_OF_GPIO(RP_GPIO_IN, gpio) & RP_GPIO_BIT(gpio)) != 0;
     }
     if (!converter_is_ready()) {
         return -1;
@@ -142,9 +143,9 @@ static fly_result open_bus(void *user, const fly_wiring *wiring, fly_bus *bus) {
     return wiring->kind == FLY_BUS_SPI ? flyi_rp2040_open_spi(wiring, bus) : FLY_ERROR_ARGUMENT;
 }
 
-const fly_hardware *flyi_rp2040_hardware(void) {
-    static const fly_hardware hardware = {NULL,     now_us,  delay_us, flyi_rp2040_set_pin,
-                                          read_pin, dim_pin, open_bus};
+fly_hardware *flyi_rp2040_hardware(void) {
+    static fly_hardware hardware = {NULL,     now_us,  delay_us, flyi_rp2040_set_pin,
+                                    read_pin, dim_pin, open_bus};
     flyi_rp2040_wake(RP_BLOCK_DMA | RP_BLOCK_IO | RP_BLOCK_PADS | RP_BLOCK_PWM | RP_BLOCK_TIMER);
     flyi_rp2040_enable_alarm(flyi_rp2040.sleep_alarm);
     return &hardware;

@@ -4,10 +4,10 @@
 #define TIMEOUT_US 50000
 
 typedef struct i2c_device {
-    uint32_t base, period; // in system clocks
+    uint32_t base, period, hold; // the times are in system clocks
 } i2c_device;
 
-static i2c_device devices[2]; // an OLED and a touch controller
+static i2c_device devices[4]; // a power chip, an OLED, a keyboard and a touch controller
 
 // FLY_ERROR_IO as soon as the device fails to answer.
 static fly_result await_flag(uint32_t base, uint32_t offset, uint32_t flag) {
@@ -34,8 +34,8 @@ static void address_device(const i2c_device *device, uint8_t address) {
     REG(base + RP_I2C_TARGET) = address;
     REG(base + RP_I2C_LOW_TIME) = low;
     REG(base + RP_I2C_HIGH_TIME) = device->period - low;
-    REG(base + RP_I2C_SPIKE_TIME) = flyi_rp2040.system_hz / 20000000 + 1; // 50 ns
-    REG(base + RP_I2C_HOLD_TIME) = flyi_rp2040.system_hz / 3333333 + 1;   // 300 ns
+    REG(base + RP_I2C_SPIKE_TIME) = low < 16 ? 1 : low / 16;
+    REG(base + RP_I2C_HOLD_TIME) = device->hold;
     (void)REG(base + RP_I2C_CLEAR_ABORT);
     (void)REG(base + RP_I2C_CLEAR_STOP);
     REG(base + RP_I2C_ENABLE) = 1;
@@ -49,7 +49,8 @@ static fly_result exchange(uint32_t base, const uint8_t *out, size_t out_size, u
         if (i < out_size) {
             REG(base + RP_I2C_DATA) = out[i] | stop;
         } else {
-            REG(base + RP_I2C_DATA) = RP_I2C_READ | (i == out_size ? RP_I2C_RESTART : 0) | stop;
+            REG(base + RP_I2C_DATA) =
+                RP_I2C_READ | (i && i == out_size ? RP_I2C_RESTART : 0) | stop;
             FLYI_TRY(await_flag(base, RP_I2C_STATUS, RP_I2C_HAS_INPUT));
             in[i - out_size] = (uint8_t)REG(base + RP_I2C_DATA);
         }
@@ -78,9 +79,14 @@ fly_result flyi_rp2040_open_i2c(const fly_wiring *wiring, fly_bus *bus) {
         return FLY_ERROR_ARGUMENT;
     }
     flyi_rp2040_wake((uint32_t)RP_BLOCK_I2C0 << unit);
-    i2c_device *device = &devices[devices[0].base != 0];
-    *device = (i2c_device){RP_I2C(unit), period};
-    *bus = (fly_bus){.user = device, .transfer = transfer};
+    i2c_device *device = devices;
+    while (device->base && device + 1 < devices + FLY_COUNT(devices)) {
+        device++;
+    }
+    // As the SDK has it: data is held for 300 ns after the clock falls, or 120 ns at 1 MHz.
+    uint32_t hold = flyi_rp2040.system_hz * 3 / (wiring->hz < 1000000 ? 10000000 : 25000000) + 1;
+    *device = (i2c_device){RP_I2C(unit), period, hold};
+    *bus = (fly_bus){.user = device, .transfer = transfer, .hz = flyi_rp2040.system_hz / period};
     bool wired = flyi_rp2040_assign(wiring->data, RP_AS_I2C, pad) &&
                  flyi_rp2040_assign(wiring->clock, RP_AS_I2C, pad);
     return wired ? FLY_OK : FLY_ERROR_ARGUMENT;

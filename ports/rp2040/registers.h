@@ -1,5 +1,5 @@
-// The registers that this port uses, from the RP2040 datasheet. Going to them directly lets the
-// same code run under the pico-sdk, and in an emulator that has no boot ROM for the SDK to call.
+// The registers that this port uses, under names that hold for the RP2040 and the RP2350. Going to
+// them directly lets the same code run in an emulator that has no boot ROM for the SDK to call.
 #ifndef FLY_PORTS_RP2040_REGISTERS_H
 #define FLY_PORTS_RP2040_REGISTERS_H
 
@@ -7,107 +7,185 @@
 
 // NOLINTNEXTLINE(performance-no-int-to-ptr): a register is at a fixed address
 #define REG(address) (*(volatile uint32_t *)(address))
-#define REG_SET(address) REG((address) + 0x2000U)
-#define REG_CLEAR(address) REG((address) + 0x3000U)
+#define REG_SET(address) REG((address) + RP_SET_ALIAS)
+#define REG_CLEAR(address) REG((address) + RP_CLEAR_ALIAS)
 
-#define RP_RESETS 0x4000C000U
-#define RP_RESETS_DONE 0x4000C008U
+// For a GPIO in one of the registers below. The larger RP2350's upper 16 are in the next word.
+#define REG_OF_GPIO(address, gpio) REG((address) + (RP_GPIO_COUNT > 32 ? (gpio) / 32U * 4U : 0))
+#define RP_GPIO_BIT(gpio) (1U << (gpio) % 32U)
+
+#ifndef PICO_BUILD
+#include "emulator/registers.h"
+#else
+
+#include <hardware/gpio.h>
+#include <hardware/irq.h>
+#include <hardware/pwm.h>
+#include <hardware/regs/adc.h>
+#include <hardware/regs/addressmap.h>
+#include <hardware/regs/dma.h>
+#include <hardware/regs/dreq.h>
+#include <hardware/regs/i2c.h>
+#include <hardware/regs/io_bank0.h>
+#include <hardware/regs/pads_bank0.h>
+#include <hardware/regs/resets.h>
+#include <hardware/regs/sio.h>
+#include <hardware/regs/spi.h>
+#include <hardware/sync.h>
+#include <hardware/timer.h>
+
+#define RP_SET_ALIAS REG_ALIAS_SET_BITS
+#define RP_CLEAR_ALIAS REG_ALIAS_CLR_BITS
+
+#define RP_SEND_EVENT() __sev()
+#define RP_AWAIT_EVENT() __wfe()
+#define RP_BARRIER() __dmb()
+
+#if PICO_RP2040
+#define RP_TIMER TIMER_BASE
+#define RP_BLOCK_TIMER RESETS_RESET_TIMER_BITS
+#define RP_DMA_LONGEST 0x7FFFFFFFU // a count
+#else
+#define RP_TIMER TIMER0_BASE
+#define RP_BLOCK_TIMER RESETS_RESET_TIMER0_BITS
+#define RP_DMA_LONGEST (DMA_CH0_TRANS_COUNT_MODE_VALUE_ENDLESS << DMA_CH0_TRANS_COUNT_MODE_LSB | 1U)
+#endif
+
+#define RP_RESETS (RESETS_BASE + RESETS_RESET_OFFSET)
+#define RP_RESETS_DONE (RESETS_BASE + RESETS_RESET_DONE_OFFSET)
 enum {
-    RP_BLOCK_ADC = 1 << 0,
-    RP_BLOCK_DMA = 1 << 2,
-    RP_BLOCK_I2C0 = 1 << 3,
-    RP_BLOCK_IO = 1 << 5,
-    RP_BLOCK_PADS = 1 << 8,
-    RP_BLOCK_PWM = 1 << 14,
-    RP_BLOCK_SPI0 = 1 << 16,
-    RP_BLOCK_TIMER = 1 << 21,
+    RP_BLOCK_ADC = RESETS_RESET_ADC_BITS,
+    RP_BLOCK_DMA = RESETS_RESET_DMA_BITS,
+    RP_BLOCK_I2C0 = RESETS_RESET_I2C0_BITS,
+    RP_BLOCK_IO = RESETS_RESET_IO_BANK0_BITS,
+    RP_BLOCK_PADS = RESETS_RESET_PADS_BANK0_BITS,
+    RP_BLOCK_PWM = RESETS_RESET_PWM_BITS,
+    RP_BLOCK_SPI0 = RESETS_RESET_SPI0_BITS,
 };
 
-#define RP_GPIO_COUNT 30
-#define RP_GPIO_FUNCTION(gpio) (0x40014004U + 8U * (gpio))
-enum { RP_AS_SPI = 1, RP_AS_I2C = 3, RP_AS_PWM = 4, RP_AS_SIO = 5, RP_AS_NOTHING = 31 };
-
-#define RP_PAD(gpio) (0x4001C004U + 4U * (gpio))
+#define RP_GPIO_COUNT NUM_BANK0_GPIOS
+#define RP_GPIO_FUNCTION(gpio) (IO_BANK0_BASE + IO_BANK0_GPIO0_CTRL_OFFSET + 8U * (gpio))
 enum {
-    RP_PAD_FAST = 1 << 0,
-    RP_PAD_SCHMITT = 1 << 1,
-    RP_PAD_PULL_DOWN = 1 << 2,
-    RP_PAD_PULL_UP = 1 << 3,
-    RP_PAD_4MA = 1 << 4,
-    RP_PAD_8MA = 2 << 4,
-    RP_PAD_INPUT = 1 << 6,
+    RP_AS_SPI = GPIO_FUNC_SPI,
+    RP_AS_I2C = GPIO_FUNC_I2C,
+    RP_AS_PWM = GPIO_FUNC_PWM,
+    RP_AS_SIO = GPIO_FUNC_SIO,
+    RP_AS_NOTHING = GPIO_FUNC_NULL,
 };
 
-#define RP_GPIO_IN 0xD0000004U
-#define RP_GPIO_HIGH 0xD0000014U
-#define RP_GPIO_LOW 0xD0000018U
-#define RP_GPIO_DRIVE 0xD0000024U
-#define RP_GPIO_RELEASE 0xD0000028U
-
-#define RP_TIMER_ALARM(alarm) (0x40054010U + 4U * (alarm))
-#define RP_TIMER_HIGH 0x40054024U
-#define RP_TIMER_LOW 0x40054028U
-#define RP_TIMER_RAISED 0x40054034U
-#define RP_TIMER_ENABLED 0x40054038U
-#define RP_NVIC_ENABLE 0xE000E100U // the alarms are interrupts 0 to 3
-
-#define RP_ADC_CONTROL 0x4004C000U
-#define RP_ADC_RESULT 0x4004C004U
-enum { RP_ADC_ON = 1 << 0, RP_ADC_START = 1 << 2, RP_ADC_READY = 1 << 8, RP_ADC_INPUT_AT = 12 };
-#define RP_FIRST_ANALOG_GPIO 26
-
-#define RP_PWM(gpio) (0x40050000U + 0x14U * ((gpio) >> 1 & 7U))
-enum { RP_PWM_CONTROL = 0x00, RP_PWM_DIVIDER = 0x04, RP_PWM_LEVELS = 0x0C, RP_PWM_TOP = 0x10 };
-
-#define RP_SPI(unit) (0x4003C000U + 0x4000U * (unit))
+#define RP_PAD(gpio) (PADS_BANK0_BASE + PADS_BANK0_GPIO0_OFFSET + 4U * (gpio))
 enum {
-    RP_SPI_FORMAT = 0x00,
-    RP_SPI_CONTROL = 0x04,
-    RP_SPI_DATA = 0x08,
-    RP_SPI_STATUS = 0x0C,
-    RP_SPI_PRESCALE = 0x10,
-    RP_SPI_DMA = 0x24,
+    RP_PAD_FAST = PADS_BANK0_GPIO0_SLEWFAST_BITS,
+    RP_PAD_SCHMITT = PADS_BANK0_GPIO0_SCHMITT_BITS,
+    RP_PAD_PULL_DOWN = PADS_BANK0_GPIO0_PDE_BITS,
+    RP_PAD_PULL_UP = PADS_BANK0_GPIO0_PUE_BITS,
+    RP_PAD_4MA = PADS_BANK0_GPIO0_DRIVE_VALUE_4MA << PADS_BANK0_GPIO0_DRIVE_LSB,
+    RP_PAD_8MA = PADS_BANK0_GPIO0_DRIVE_VALUE_8MA << PADS_BANK0_GPIO0_DRIVE_LSB,
+    RP_PAD_INPUT = PADS_BANK0_GPIO0_IE_BITS,
 };
-enum { RP_SPI_POLARITY = 1 << 6, RP_SPI_PHASE = 1 << 7, RP_SPI_DIVIDER_AT = 8 };
-enum { RP_SPI_ON = 1 << 1, RP_SPI_DMA_OUT = 1 << 1 };
-enum { RP_SPI_HAS_ROOM = 1 << 1, RP_SPI_HAS_INPUT = 1 << 2, RP_SPI_BUSY = 1 << 4 };
 
-#define RP_I2C(unit) (0x40044000U + 0x4000U * (unit))
-enum {
-    RP_I2C_CONTROL = 0x00,
-    RP_I2C_TARGET = 0x04,
-    RP_I2C_DATA = 0x10,
-    RP_I2C_HIGH_TIME = 0x1C,
-    RP_I2C_LOW_TIME = 0x20,
-    RP_I2C_EVENTS = 0x34,
-    RP_I2C_CLEAR_ABORT = 0x54,
-    RP_I2C_CLEAR_STOP = 0x60,
-    RP_I2C_ENABLE = 0x6C,
-    RP_I2C_STATUS = 0x70,
-    RP_I2C_HOLD_TIME = 0x7C,
-    RP_I2C_SPIKE_TIME = 0xA0,
-};
-enum { RP_I2C_FAST_MASTER = 0x65 }; // with restarts, and no slave
-enum { RP_I2C_READ = 1 << 8, RP_I2C_STOP = 1 << 9, RP_I2C_RESTART = 1 << 10 };
-enum { RP_I2C_ABORTED = 1 << 6, RP_I2C_STOPPED = 1 << 9 };
-enum { RP_I2C_HAS_ROOM = 1 << 1, RP_I2C_HAS_INPUT = 1 << 3 };
+#define RP_GPIO_IN (SIO_BASE + SIO_GPIO_IN_OFFSET)
+#define RP_GPIO_HIGH (SIO_BASE + SIO_GPIO_OUT_SET_OFFSET)
+#define RP_GPIO_LOW (SIO_BASE + SIO_GPIO_OUT_CLR_OFFSET)
+#define RP_GPIO_DRIVE (SIO_BASE + SIO_GPIO_OE_SET_OFFSET)
+#define RP_GPIO_RELEASE (SIO_BASE + SIO_GPIO_OE_CLR_OFFSET)
 
-#define RP_DMA(channel) (0x50000000U + 0x40U * (channel))
-#define RP_DMA_TIMER(timer) (0x50000420U + 4U * (timer))
-#define RP_DMA_ABORT 0x50000444U
-enum { RP_DMA_FROM = 0x00, RP_DMA_TO = 0x04, RP_DMA_COUNT = 0x08, RP_DMA_START = 0x0C };
+#define RP_TIMER_ALARM(alarm) (RP_TIMER + TIMER_ALARM0_OFFSET + 4U * (alarm))
+#define RP_TIMER_HIGH (RP_TIMER + TIMER_TIMERAWH_OFFSET)
+#define RP_TIMER_LOW (RP_TIMER + TIMER_TIMERAWL_OFFSET)
+#define RP_TIMER_RAISED (RP_TIMER + TIMER_INTR_OFFSET)
+#define RP_TIMER_ENABLED (RP_TIMER + TIMER_INTE_OFFSET)
+#define RP_ENABLE_ALARM_INTERRUPT(alarm) irq_set_enabled(hardware_alarm_get_irq_num(alarm), true)
+
+#define RP_ADC_CONTROL (ADC_BASE + ADC_CS_OFFSET)
+#define RP_ADC_RESULT (ADC_BASE + ADC_RESULT_OFFSET)
 enum {
-    RP_DMA_ON = 1 << 0,
-    RP_DMA_HALFWORDS = 1 << 2,
-    RP_DMA_STEP_FROM = 1 << 4,
-    RP_DMA_RING_AT = 6,
-    RP_DMA_CHAIN_AT = 11, // a channel that names itself starts no other
-    RP_DMA_PACE_AT = 15,
-    RP_DMA_QUIET = 1 << 21,
-    RP_DMA_SWAP = 1 << 22,
-    RP_DMA_BUSY = 1 << 24,
+    RP_ADC_ON = ADC_CS_EN_BITS,
+    RP_ADC_START = ADC_CS_START_ONCE_BITS,
+    RP_ADC_READY = ADC_CS_READY_BITS,
+    RP_ADC_INPUT_AT = ADC_CS_AINSEL_LSB,
 };
-#define RP_PACE_SPI(unit) (16U + 2U * (unit))
-#define RP_PACE_TIMER(timer) (0x3BU + (timer))
+#define RP_FIRST_ANALOG_GPIO ADC_BASE_PIN
+
+#define RP_PWM(gpio) (PWM_BASE + PWM_CH1_CSR_OFFSET * pwm_gpio_to_slice_num(gpio))
+enum {
+    RP_PWM_CONTROL = PWM_CH0_CSR_OFFSET,
+    RP_PWM_DIVIDER = PWM_CH0_DIV_OFFSET,
+    RP_PWM_LEVELS = PWM_CH0_CC_OFFSET,
+    RP_PWM_TOP = PWM_CH0_TOP_OFFSET,
+};
+
+#define RP_SPI(unit) ((unit) ? SPI1_BASE : SPI0_BASE)
+enum {
+    RP_SPI_FORMAT = SPI_SSPCR0_OFFSET,
+    RP_SPI_CONTROL = SPI_SSPCR1_OFFSET,
+    RP_SPI_DATA = SPI_SSPDR_OFFSET,
+    RP_SPI_STATUS = SPI_SSPSR_OFFSET,
+    RP_SPI_PRESCALE = SPI_SSPCPSR_OFFSET,
+    RP_SPI_DMA = SPI_SSPDMACR_OFFSET,
+    RP_SPI_POLARITY = SPI_SSPCR0_SPO_BITS,
+    RP_SPI_PHASE = SPI_SSPCR0_SPH_BITS,
+    RP_SPI_DIVIDER_AT = SPI_SSPCR0_SCR_LSB,
+    RP_SPI_ON = SPI_SSPCR1_SSE_BITS,
+    RP_SPI_DMA_OUT = SPI_SSPDMACR_TXDMAE_BITS,
+    RP_SPI_HAS_ROOM = SPI_SSPSR_TNF_BITS,
+    RP_SPI_HAS_INPUT = SPI_SSPSR_RNE_BITS,
+    RP_SPI_BUSY = SPI_SSPSR_BSY_BITS,
+};
+
+#define RP_I2C(unit) ((unit) ? I2C1_BASE : I2C0_BASE)
+enum {
+    RP_I2C_CONTROL = I2C_IC_CON_OFFSET,
+    RP_I2C_TARGET = I2C_IC_TAR_OFFSET,
+    RP_I2C_DATA = I2C_IC_DATA_CMD_OFFSET,
+    RP_I2C_HIGH_TIME = I2C_IC_FS_SCL_HCNT_OFFSET,
+    RP_I2C_LOW_TIME = I2C_IC_FS_SCL_LCNT_OFFSET,
+    RP_I2C_EVENTS = I2C_IC_RAW_INTR_STAT_OFFSET,
+    RP_I2C_CLEAR_ABORT = I2C_IC_CLR_TX_ABRT_OFFSET,
+    RP_I2C_CLEAR_STOP = I2C_IC_CLR_STOP_DET_OFFSET,
+    RP_I2C_ENABLE = I2C_IC_ENABLE_OFFSET,
+    RP_I2C_STATUS = I2C_IC_STATUS_OFFSET,
+    RP_I2C_HOLD_TIME = I2C_IC_SDA_HOLD_OFFSET,
+    RP_I2C_SPIKE_TIME = I2C_IC_FS_SPKLEN_OFFSET,
+};
+enum {
+    RP_I2C_FAST_MASTER = I2C_IC_CON_SPEED_VALUE_FAST << I2C_IC_CON_SPEED_LSB |
+                         I2C_IC_CON_MASTER_MODE_BITS | I2C_IC_CON_IC_RESTART_EN_BITS |
+                         I2C_IC_CON_IC_SLAVE_DISABLE_BITS,
+    RP_I2C_READ = I2C_IC_DATA_CMD_CMD_BITS,
+    RP_I2C_STOP = I2C_IC_DATA_CMD_STOP_BITS,
+    RP_I2C_RESTART = I2C_IC_DATA_CMD_RESTART_BITS,
+    RP_I2C_ABORTED = I2C_IC_RAW_INTR_STAT_TX_ABRT_BITS,
+    RP_I2C_STOPPED = I2C_IC_RAW_INTR_STAT_STOP_DET_BITS,
+    RP_I2C_HAS_ROOM = I2C_IC_STATUS_TFNF_BITS,
+    RP_I2C_HAS_INPUT = I2C_IC_STATUS_RFNE_BITS,
+};
+
+#define RP_DMA(channel) (DMA_BASE + DMA_CH1_READ_ADDR_OFFSET * (channel))
+#define RP_DMA_TIMER(timer) (DMA_BASE + DMA_TIMER0_OFFSET + 4U * (timer))
+#define RP_DMA_ABORT (DMA_BASE + DMA_CHAN_ABORT_OFFSET)
+enum {
+    RP_DMA_FROM = DMA_CH0_READ_ADDR_OFFSET,
+    RP_DMA_TO = DMA_CH0_WRITE_ADDR_OFFSET,
+    RP_DMA_COUNT = DMA_CH0_TRANS_COUNT_OFFSET,
+    RP_DMA_START = DMA_CH0_CTRL_TRIG_OFFSET,
+    RP_DMA_CONTROL = DMA_CH0_AL1_CTRL_OFFSET,
+};
+enum {
+    RP_DMA_ON = DMA_CH0_CTRL_TRIG_EN_BITS,
+    RP_DMA_HALFWORDS = DMA_CH0_CTRL_TRIG_DATA_SIZE_VALUE_SIZE_HALFWORD
+                       << DMA_CH0_CTRL_TRIG_DATA_SIZE_LSB,
+    RP_DMA_STEP_FROM = DMA_CH0_CTRL_TRIG_INCR_READ_BITS,
+    RP_DMA_RING_AT = DMA_CH0_CTRL_TRIG_RING_SIZE_LSB,
+    RP_DMA_CHAIN_AT = DMA_CH0_CTRL_TRIG_CHAIN_TO_LSB,
+    RP_DMA_PACE_AT = DMA_CH0_CTRL_TRIG_TREQ_SEL_LSB,
+    RP_DMA_QUIET = DMA_CH0_CTRL_TRIG_IRQ_QUIET_BITS,
+    RP_DMA_SWAP = DMA_CH0_CTRL_TRIG_BSWAP_BITS,
+    RP_DMA_BUSY = DMA_CH0_CTRL_TRIG_BUSY_BITS,
+};
+#define RP_PACE_SPI(unit) ((unit) ? (uint32_t)DREQ_SPI1_TX : (uint32_t)DREQ_SPI0_TX)
+#define RP_PACE_TIMER(timer) (DREQ_DMA_TIMER0 + (timer))
+
+#endif
 
 #endif

@@ -92,9 +92,11 @@ static void claim_resources(void) {
     flyi_rp2040.sound_pacer = (uint32_t)dma_claim_unused_timer(true);
     flyi_rp2040.sleep_alarm = (uint32_t)hardware_alarm_claim_unused(true);
     flyi_rp2040.sound_alarm = (uint32_t)hardware_alarm_claim_unused(true);
-    irq_set_exclusive_handler(TIMER_IRQ_0 + flyi_rp2040.sleep_alarm, flyi_rp2040_on_sleep_alarm);
-    irq_set_exclusive_handler(TIMER_IRQ_0 + flyi_rp2040.sound_alarm, flyi_rp2040_on_sound_alarm);
-    irq_set_priority(TIMER_IRQ_0 + flyi_rp2040.sound_alarm, PICO_LOWEST_IRQ_PRIORITY);
+    irq_set_exclusive_handler(hardware_alarm_get_irq_num(flyi_rp2040.sleep_alarm),
+                              flyi_rp2040_on_sleep_alarm);
+    irq_set_exclusive_handler(hardware_alarm_get_irq_num(flyi_rp2040.sound_alarm),
+                              flyi_rp2040_on_sound_alarm);
+    irq_set_priority(hardware_alarm_get_irq_num(flyi_rp2040.sound_alarm), PICO_LOWEST_IRQ_PRIORITY);
 }
 
 fly_result fly_rp2040_start(fly_device **device, const fly_board *board, const fly_game *game,

@@ -10,7 +10,7 @@ enum { ROLE_IN = 0, ROLE_CLOCK = 2, ROLE_OUT = 3 };
 typedef struct spi_device {
     uint32_t base, unit;
     uint32_t format, prescale;
-    uint32_t select, data_command; // masks of pins
+    fly_pin select, data_command;
     uint32_t byte_time;            // in 256ths of a microsecond
     uint32_t bits;                 // in a frame while it is selected, and otherwise 0
     uint32_t ends_us, deadline_us; // the earliest and latest end of the write in progress
@@ -43,7 +43,18 @@ static void select_device(spi_device *device, uint32_t bits) {
     if (device->bits != bits) {
         set_format(device, bits);
         device->bits = bits;
-        REG(RP_GPIO_LOW) = device->select;
+        flyi_rp2040_put(device->select, false);
+    }
+}
+
+// The channel goes on reading the strip, and cannot be started again, until its transfers in flight
+// have ended. An RP2350 may restart one that is aborted while it is enabled.
+static void abort_dma(void) {
+    uint32_t control = RP_DMA(flyi_rp2040.panel_channel) + RP_DMA_CONTROL;
+    REG_CLEAR(control) = RP_DMA_ON;
+    REG(RP_DMA_ABORT) = 1U << flyi_rp2040.panel_channel;
+    uint32_t deadline_us = flyi_rp2040_micros() + TIMEOUT_US;
+    while (REG(control) & RP_DMA_BUSY && !flyi_rp2040_passed(deadline_us)) {
     }
 }
 
@@ -55,7 +66,7 @@ static bool await_dma(const spi_device *device) {
     }
     while (REG(control) & RP_DMA_BUSY) {
         if (flyi_rp2040_passed(device->deadline_us) && REG(control) & RP_DMA_BUSY) {
-            REG(RP_DMA_ABORT) = 1U << flyi_rp2040.panel_channel;
+            abort_dma();
             return false;
         }
     }
@@ -68,7 +79,7 @@ static bool await_idle(const spi_device *device) {
 }
 
 static fly_result deselect(spi_device *device, bool in_time) {
-    REG(RP_GPIO_HIGH) = device->select;
+    flyi_rp2040_put(device->select, true);
     device->bits = 0;
     return in_time ? FLY_OK : FLY_ERROR_TIMEOUT;
 }
@@ -84,10 +95,10 @@ static fly_result send_command(void *user, uint8_t code, const uint8_t *paramete
         return deselect(device, false);
     }
     select_device(device, 8);
-    REG(RP_GPIO_LOW) = device->data_command;
+    flyi_rp2040_put(device->data_command, false);
     REG(device->base + RP_SPI_DATA) = code;
     bool in_time = await_idle(device);
-    REG(RP_GPIO_HIGH) = device->data_command;
+    flyi_rp2040_put(device->data_command, true);
     for (size_t i = 0; i < size && in_time; i++) {
         in_time = await_status(device, RP_SPI_HAS_ROOM, RP_SPI_HAS_ROOM);
         REG(device->base + RP_SPI_DATA) = parameters[i];
@@ -112,7 +123,7 @@ static fly_result start_write(void *user, const uint8_t *bytes, size_t size) {
     REG(RP_DMA(channel) + RP_DMA_FROM) = (uint32_t)(uintptr_t)bytes;
     REG(RP_DMA(channel) + RP_DMA_TO) = device->base + RP_SPI_DATA;
     REG(RP_DMA(channel) + RP_DMA_COUNT) = wide ? size / 2 : size;
-    __asm__ volatile("dmb" ::: "memory");
+    RP_BARRIER();
     REG(RP_DMA(channel) + RP_DMA_START) = control;
     // The DMA ends a full queue, of 8 frames, before the wire does.
     uint32_t ahead = size > 18 ? size - 18 : 0;
@@ -148,12 +159,8 @@ static bool assign(fly_pin pin, uint32_t unit, uint32_t role) {
                     flyi_rp2040_assign(pin, RP_AS_SPI, RP_PAD_INPUT | RP_PAD_8MA | RP_PAD_FAST));
 }
 
-static bool drive_high(fly_pin pin, uint32_t *mask) {
-    if (pin && flyi_rp2040_set_pin(NULL, pin, FLY_PIN_HIGH) != FLY_OK) {
-        return false;
-    }
-    *mask = pin ? 1U << FLY_GPIO_NUMBER(pin) : 0;
-    return true;
+static bool drive_high(fly_pin pin) {
+    return !pin || flyi_rp2040_set_pin(NULL, pin, FLY_PIN_HIGH) == FLY_OK;
 }
 
 fly_result flyi_rp2040_open_spi(const fly_wiring *wiring, fly_bus *bus) {
@@ -175,6 +182,8 @@ fly_result flyi_rp2040_open_spi(const fly_wiring *wiring, fly_bus *bus) {
                                      (wiring->spi_mode & 1 ? RP_SPI_PHASE : 0) |
                                      (wiring->spi_mode & 2 ? RP_SPI_POLARITY : 0),
                            .prescale = prescale,
+                           .select = wiring->select,
+                           .data_command = wiring->data_command,
                            .byte_time = prescale * divider * 8 * 256 /
                                         ((flyi_rp2040.peripheral_hz - 1) / 1000000 + 1)};
     if (prescale > 254) {
@@ -184,10 +193,14 @@ fly_result flyi_rp2040_open_spi(const fly_wiring *wiring, fly_bus *bus) {
     set_format(device, 8);
     REG(device->base + RP_SPI_DMA) = RP_SPI_DMA_OUT;
     // A window is 11 bytes, and about 8 µs of turning DC around.
-    *bus = (fly_bus){device,         send_command, start_write,
-                     wait_for_write, transfer,     11 + 8 * 256 / device->byte_time};
-    bool wired = drive_high(wiring->select, &device->select) &&
-                 drive_high(wiring->data_command, &device->data_command) &&
+    *bus = (fly_bus){device,
+                     send_command,
+                     start_write,
+                     wait_for_write,
+                     transfer,
+                     11 + 8 * 256 / device->byte_time,
+                     flyi_rp2040.peripheral_hz / (prescale * divider)};
+    bool wired = drive_high(wiring->select) && drive_high(wiring->data_command) &&
                  assign(wiring->clock, unit, ROLE_CLOCK) && assign(wiring->data, unit, ROLE_OUT) &&
                  assign(wiring->data_in, unit, ROLE_IN);
     return wired ? FLY_OK : FLY_ERROR_ARGUMENT;

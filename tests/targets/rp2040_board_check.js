@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { I2CMode } from "rp2040js";
+import { GPIOPinState, I2CMode } from "rp2040js";
 import { FLAGS, Machine, PINS } from "../../ports/rp2040/emulator/machine.js";
 
 const image = readFileSync("build/rp2040/board_check.bin");
 const YELLOW = 0xffe0;
+const SPI0_REQUEST = 16;
 
 /**
  * Runs to the end with nothing logged but the start, and returns the stats.
@@ -51,7 +52,7 @@ test("pins and a ladder hold their buttons", () => {
   assert.deepEqual(finish(machine).held, ["up", "x"]);
 });
 
-test("G5: an XPT2046 shares the panel's wires at a speed of its own", () => {
+test("an XPT2046 shares the panel's wires at a speed of its own", () => {
   const machine = new Machine(image, { flags: FLAGS.xpt2046, ticks: 4 });
   const readings = new Map([[0xd0, 2050], [0x90, 1175], [0xb0, 400], [0xc0, 3500]]);
   let shift = 0;
@@ -116,15 +117,15 @@ test("each frame starts in the panel's blanking", () => {
   assert.ok(starts >= 18);
 });
 
-test("G6: a dead tear line times out, and the picture is repaired", () => {
+test("a dead tear line times out, and the picture is repaired", () => {
   const machine = new Machine(image, { flags: FLAGS.tear, ticks: 3 });
   assert.equal(machine.run(), 0);
   assert.match(machine.lines.join("\n"), /panel.tear: no pulse on GPIO 8/);
   assert.equal(machine.panel.hash(), JSON.parse(machine.lines.at(-1) ?? "").frame_hash);
 });
 
-test("the opening beep comes out of the PWM at 880 Hz", () => {
-  const machine = new Machine(image, { flags: FLAGS.paced, ticks: 15 });
+test("the opening beep comes out of the PWM at 880 Hz, with the backlight on its slice", () => {
+  const machine = new Machine(image, { flags: FLAGS.paced | FLAGS.amplifier, ticks: 15 });
   const slice = machine.chip.pwm.channels[5];
   /** @type {number[]} */
   const rises = [];
@@ -142,4 +143,63 @@ test("the opening beep comes out of the PWM at 880 Hz", () => {
   const hz = (80 * 1e9) / (rises[90] - rises[10]);
   assert.ok(Math.abs(hz - 880) < 3, `${hz} Hz`);
   assert.equal(slice.cc >>> 16, 512);
+  assert.equal(machine.chip.gpio[27].functionSelect, 5); // a plain output
+  assert.equal(machine.chip.gpio[27].value, GPIOPinState.High);
+});
+
+test("a piezo gets a short pulse for each cycle of the beep, and then rests low", () => {
+  const machine = new Machine(image, { flags: FLAGS.paced, ticks: 15 });
+  const slice = machine.chip.pwm.channels[5];
+  /** @type {number[]} */
+  const rises = [];
+  let before = 0;
+  const probe = machine.clock.createAlarm(() => {
+    const level = slice.cc >>> 16;
+    if (level && !before) {
+      rises.push(machine.clock.nanos);
+    }
+    assert.ok(!level || machine.clock.nanos - rises[rises.length - 1] < 140e3);
+    before = level;
+    probe.schedule(20e3);
+  });
+  probe.schedule(0);
+  finish(machine);
+  const hz = (80 * 1e9) / (rises[85] - rises[5]);
+  assert.ok(Math.abs(hz - 880) < 3, `${hz} Hz`);
+  assert.equal(slice.cc >>> 16, 0);
+});
+
+test("a keyboard's queue is asked for in one transaction and read in another", () => {
+  const machine = new Machine(image, { flags: FLAGS.paced | FLAGS.keyboard, ticks: 6 });
+  const queue = [1, 0xb5, 1, 0x0a];
+  const i2c = machine.chip.i2c[1];
+  i2c.onStart = (repeated) => {
+    assert.ok(!repeated);
+    i2c.completeStart();
+  };
+  i2c.onConnect = (address) => i2c.completeConnect(address === 0x1f);
+  i2c.onWriteByte = (byte) => i2c.completeWrite(byte === 9);
+  i2c.onReadByte = () => i2c.completeRead(queue.shift() ?? 0);
+  assert.deepEqual(finish(machine).held, ["up", "start"]);
+});
+
+test("a transfer that stalls is aborted, and the next frame repairs the picture", () => {
+  const machine = new Machine(image, { flags: FLAGS.paced, ticks: 30 });
+  const { dma } = machine.chip;
+  const ask = dma.setDREQ.bind(dma);
+  let stalledAt = 0;
+  // The SPI unit stops asking for pixels, for longer than the port waits.
+  dma.setDREQ = (request) => {
+    const { nanos } = machine.clock;
+    stalledAt ||= machine.frames.length === 3 && dma.channels[0].active ? nanos : 0;
+    if (request !== SPI0_REQUEST || !stalledAt || nanos > stalledAt + 40e6) {
+      ask(request);
+    } else {
+      dma.clearDREQ(request);
+      machine.panel.loseBytes();
+    }
+  };
+  assert.equal(machine.run(), 0);
+  assert.match(machine.lines.join("\n"), /panel: timed out/);
+  assert.equal(machine.panel.hash(), JSON.parse(machine.lines.at(-1) ?? "").frame_hash);
 });

@@ -7,7 +7,9 @@ export const PINS = {
 };
 
 /** As in player.c. */
-export const FLAGS = { paced: 1, tear: 2, ladder: 4, gt911: 8, xpt2046: 16 };
+export const FLAGS = {
+  paced: 1, tear: 2, ladder: 4, gt911: 8, xpt2046: 16, amplifier: 32, keyboard: 64,
+};
 
 const FLASH = 0x10000000;
 const REQUEST_OFFSET = 0x800000;

@@ -8,7 +8,15 @@
 // Changes level after each frame, for the emulator to time.
 #define FRAME_PIN 25
 
-enum { PACED = 1, WITH_TEAR = 2, WITH_LADDER = 4, WITH_GT911 = 8, WITH_XPT2046 = 16 };
+enum {
+    PACED = 1,
+    WITH_TEAR = 2,
+    WITH_LADDER = 4,
+    WITH_GT911 = 8,
+    WITH_XPT2046 = 16,
+    WITH_AMPLIFIER = 32,
+    WITH_KEYBOARD = 64
+};
 
 typedef struct request {
     uint32_t flags;
@@ -32,13 +40,22 @@ static void mark_frame(void *user, fly_engine *fly) {
 }
 
 static fly_board make_board(const fly_game *game) {
-    fly_board board =
-        emulator_board(game->width ? game->width : 240, game->height ? game->height : 240);
+    fly_board board = emulator_board(game->width, game->height);
     if (asked->flags & WITH_TEAR) {
         board.panel.tear = fly_board_picosystem.panel.tear;
     }
     if (asked->flags & WITH_LADDER) {
         board.buttons.x = (fly_board_button){.pin = FLY_GPIO(27), .low = 1000, .high = 2000};
+    }
+    if (asked->flags & WITH_AMPLIFIER) {
+        board.sound.output = FLY_SOUND_PWM;
+        board.panel.backlight = FLY_GPIO(27); // the same slice and channel, as on a Thumby Color
+    }
+    if (asked->flags & WITH_KEYBOARD) {
+        board.buttons = fly_board_picocalc.buttons;
+        board.keyboard = fly_board_picocalc.keyboard;
+        board.keyboard.wiring.clock = FLY_GPIO(15);
+        board.keyboard.wiring.data = FLY_GPIO(14);
     }
     if (asked->flags & WITH_GT911) {
         board.touch = (fly_board_touch){.controller = FLY_GT911,
@@ -65,8 +82,12 @@ static fly_result run_unpaced(fly_engine *fly) {
 
 int emulator_main(void) {
     static uint8_t saves[FLY_MEMORY_STORAGE_SIZE(FLY_MAX_SAVES, 4096)];
-    fly_board board = make_board(&fly_main_game);
-    fly_device_desc desc = {.game = &fly_main_game,
+    fly_buffer recording = {asked->recording, asked->recording_size, asked->recording_size};
+    fly_recording_info info = {0};
+    (void)fly_recording_inspect(fly_buffer_source(&recording), &info, NULL); // the replay explains
+    fly_game game = fly_game_resized(&fly_main_game, info.width, info.height);
+    fly_board board = make_board(&game);
+    fly_device_desc desc = {.game = &game,
                             .board = &board,
                             .allocate = allocate,
                             .port = {.logger = emulator_logger, .seed = 1, .present = mark_frame}};
@@ -76,7 +97,6 @@ int emulator_main(void) {
         return 1;
     }
     fly_engine *fly = fly_device_engine(device);
-    fly_buffer recording = {asked->recording, asked->recording_size, asked->recording_size};
     if (recording.size && fly_replay_start(fly, fly_buffer_source(&recording)) != FLY_OK) {
         return 1;
     }

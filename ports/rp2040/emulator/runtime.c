@@ -19,7 +19,6 @@ fly_board emulator_board(int32_t width, int32_t height) {
     bool wide = width > 240;
     board.name = "rp2040js";
     board.panel.tear = 0;
-    board.sound.output = FLY_SOUND_PWM;
     board.panel.rotation = wide;
     board.panel.width = (uint16_t)(wide ? height : width);
     board.panel.height = (uint16_t)(wide ? width : height);

@@ -33,12 +33,18 @@ export class St7789 {
   #row = 0;
   #bytesLeft = 0;
   #highByte = 0;
+  #excused = false;
 
   /** @param {number} nanos When the reset line went high. */
   endReset(nanos) {
     this.#resetAt = nanos;
     this.#quietUntil = nanos + 5 * MS;
     this.#seen.clear();
+  }
+
+  /** Excuses the write in progress from being cut short. */
+  loseBytes() {
+    this.#excused = true;
   }
 
   /** Whether it drives the tear line. */
@@ -66,6 +72,8 @@ export class St7789 {
    * @param {number} nanos
    */
   #startCommand(command, nanos) {
+    this.#bytesLeft = this.#excused ? 0 : this.#bytesLeft;
+    this.#excused = false;
     if (this.#bytesLeft || this.#parameters.length !== PARAMETERS.get(this.#command)) {
       throw new Error(`command ${this.#command.toString(16)} got the wrong number of bytes`);
     }

@@ -16,3 +16,6 @@ pico_add_extra_outputs(board_check)
 # The log goes to USB as well as UART0. The start waits a moment for a terminal to open.
 pico_enable_stdio_usb(board_check 1)
 target_compile_definitions(board_check PRIVATE PICO_STDIO_USB_CONNECT_WAIT_TIMEOUT_MS=2000)
+if(PICO_BOARD MATCHES thumby_color)
+  pico_enable_stdio_uart(board_check 0) # its pins are two of the buttons
+endif()

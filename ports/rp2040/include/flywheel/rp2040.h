@@ -1,4 +1,4 @@
-// Runs a game on an RP2040, in a pico-sdk project.
+// Runs a game on an RP2040 or an RP2350, in a pico-sdk project.
 //
 //     int main(void) {
 //         stdio_init_all();
