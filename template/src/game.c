@@ -84,7 +84,7 @@ static void draw_banner(fly_canvas *canvas, const char *heading) {
     int32_t width = fly_canvas_width(canvas);
     int32_t middle = fly_canvas_height(canvas) / 2;
     fly_text_style style = {.align = FLY_ALIGN_CENTER, .outline = INK, .wrap_width = width - 8};
-    fly_draw_text(canvas, fly_xy(width / 2, middle + 12), &style, "Press Enter or A, or tap");
+    fly_draw_text(canvas, fly_xy(width / 2, middle + 12), &style, "Press Enter or Start, or tap");
     style.scale = 2;
     style.color = FLY_RGB(255, 195, 57);
     style.vertical_align = FLY_ALIGN_END;

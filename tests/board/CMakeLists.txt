@@ -7,8 +7,12 @@ target_compile_definitions(board_device PRIVATE
   EXTRACT_RECORDING="${PROJECT_SOURCE_DIR}/ports/board/extract-recording")
 
 # The game that `flywheel new` makes, under a name that does not clash with the test card's.
-configure_file(${PROJECT_SOURCE_DIR}/template/src/game.c starter.c COPYONLY)
-target_sources(board_starter PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/starter.c)
+set(starter ${PROJECT_SOURCE_DIR}/template)
+target_sources(board_starter PRIVATE ${starter}/src/game.c)
 target_compile_definitions(board_starter PRIVATE
   fly_main_game=starter_game fly_main_game_needs_=starter_game_needs)
-flywheel_add_assets(board_starter NAME assets ${PROJECT_SOURCE_DIR}/template/assets)
+flywheel_add_assets(board_starter NAME assets ${starter}/assets)
+
+flywheel_add_game(board_starter_game ${starter}/src/game.c ASSETS ${starter}/assets PORT headless)
+add_dependencies(board_tests board_starter_game)
+add_test(NAME board_sizes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sizes $<TARGET_FILE:board_starter_game>)

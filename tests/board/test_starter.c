@@ -38,7 +38,6 @@ static void press_to_start(bool down) {
 static void start_playing(int rig) {
     build(rig);
     game = fly_main_game;
-    game.title = "Starter";
     game.transition_ms = 1;
     start();
     run(1);
