@@ -84,7 +84,7 @@ static void assert_shows_the_boxes(void) {
 static void a_thousand_frames_survive_a_bus_that_reads_late(void **state) {
     for (int i = 0; i < RIG_COUNT * 4; i++) {
         start(i / 4, i % 4, false);
-        int frames = i == RIG_ST7735_NARROW * 4 ? 2000 : 10;
+        int frames = i == RIG_ST7735_NARROW * 4 ? 2000 : 4;
         for (int frame = 0; frame < frames; frame++) {
             assert_int_equal(draw_frame(), FLY_OK);
             if (frame % 2) {

@@ -41,6 +41,8 @@ void fake_boot(sim_circuit *circuit, bool erase_flash);
 // Runs the task that the port created until it has played FAKE_SAMPLES.
 void fake_run_task(void);
 
+bool fake_spi_is_held(void);
+
 // Between the fakes.
 void fake_boot_spi(void);
 void fake_boot_buses(void);

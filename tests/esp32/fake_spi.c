@@ -138,6 +138,10 @@ esp_err_t spi_device_acquire_bus(spi_device_handle_t handle, uint32_t ticks) {
     return ESP_OK;
 }
 
+bool fake_spi_is_held(void) {
+    return spi.holder;
+}
+
 void spi_device_release_bus(spi_device_handle_t handle) {
     assert_ptr_equal(spi.holder, handle);
     spi.holder = NULL;

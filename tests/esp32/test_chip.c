@@ -121,7 +121,11 @@ static void a_windows_commands_take_no_call_to_the_driver(void **state) {
     fake.driver_calls = 0;
     assert_int_equal(test_bench_fill(bench, (fly_area){8, 8, 24, 8}, 0xFFFF), FLY_OK);
     assert_int_equal(fake.driver_calls, 1); // for its pixels
-    assert_in_range(bench->display.window_cost, 11, 170);
+    assert_int_equal(test_bench_fill(bench, (fly_area){8, 40, 2, 8}, 0xFFFF), FLY_OK);
+    assert_int_equal(fake.driver_calls, 1); // so few go the commands' way
+    assert_int_equal(test_bench_pixel(bench, 9, 47), 0xFFFF);
+    assert_false(fake_spi_is_held()); // another device, such as a card, may now have the bus
+    assert_in_range(bench->display.window_cost, 11, 240);
 }
 
 #if !CONFIG_IDF_TARGET_ESP32

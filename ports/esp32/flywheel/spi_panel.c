@@ -1,6 +1,6 @@
 // A panel on SPI. Pixels go through ESP-IDF's driver, by DMA. A window's commands are five
 // transfers of a few bytes, for each of which the driver would take far longer than the wire does,
-// so those go straight into the SPI unit's own buffer while the bus is held.
+// so those go straight into the SPI unit's own buffer while the bus is held. So does a tiny strip.
 #include "chip.h"
 
 #include <driver/gpio.h>
@@ -12,19 +12,31 @@
 
 #include <string.h>
 
-// What a window costs beyond its bytes: holding the bus, and starting and ending its first write.
-#define WINDOW_US 30
+// As measured at 240 MHz in an emulator: what a window's commands take beyond their bytes' time on
+// the wire, and what the driver takes to start and end one transfer.
+#define WINDOW_US 12
+#define DRIVER_US 32
 #define COMMAND_BYTES 11
+
+// These three are always followed by more, so the bus is kept after them.
+enum { SET_COLUMNS = 0x2A, WRITE_MEMORY = 0x2C };
 
 static struct spi_panel {
     flyi_spi_device device;
     spi_transaction_t write;
     int data_command;
-    bool writing;
+    size_t small_write; // bytes that are sooner sent than handed to the driver
+    bool writing, holding;
 } panel;
 
-static fly_result wait_for_write(void *user) {
-    (void)user;
+static void let_go(void) {
+    if (panel.holding) {
+        spi_device_release_bus(panel.device.handle);
+        panel.holding = false;
+    }
+}
+
+static fly_result await_driver(void) {
     if (!panel.writing) {
         return FLY_OK;
     }
@@ -33,6 +45,12 @@ static fly_result wait_for_write(void *user) {
                                                   pdMS_TO_TICKS(FLYI_WRITE_TIMEOUT_MS));
     panel.writing = error == ESP_ERR_TIMEOUT;
     return flyi_esp32_result(error);
+}
+
+static fly_result wait_for_write(void *user) {
+    (void)user;
+    let_go();
+    return await_driver();
 }
 
 // Taking the bus sets the device's speed, mode and select. This undoes what else the driver's last
@@ -90,16 +108,27 @@ static bool send_now(spi_dev_t *unit, bool is_data, const uint8_t *bytes, size_t
 
 // Leaves DC high, for whatever is written next.
 static fly_result send_command(void *user, uint8_t code, const uint8_t *parameters, size_t size) {
-    FLYI_TRY(wait_for_write(user));
-    FLYI_TRY_ESP(spi_device_acquire_bus(panel.device.handle, portMAX_DELAY));
+    (void)user;
     spi_dev_t *unit = SPI_LL_GET_HW(panel.device.host);
-    prepare_to_send(unit);
+    if (!panel.holding) {
+        FLYI_TRY(await_driver());
+        FLYI_TRY_ESP(spi_device_acquire_bus(panel.device.handle, portMAX_DELAY));
+        panel.holding = true;
+        prepare_to_send(unit);
+    }
     bool sent = send_now(unit, false, &code, 1) && send_now(unit, true, parameters, size);
-    spi_device_release_bus(panel.device.handle);
+    if (!sent || code < SET_COLUMNS || code > WRITE_MEMORY) {
+        let_go();
+    }
     return sent ? FLY_OK : FLY_ERROR_TIMEOUT;
 }
 
 static fly_result start_write(void *user, const uint8_t *bytes, size_t size) {
+    if (panel.holding && size <= panel.small_write) {
+        bool sent = send_now(SPI_LL_GET_HW(panel.device.host), true, bytes, size);
+        let_go();
+        return sent ? FLY_OK : FLY_ERROR_TIMEOUT;
+    }
     for (size_t at = 0; at < size; at += FLYI_SPI_MAX_WRITE) {
         FLYI_TRY(wait_for_write(user));
         size_t count = size - at < FLYI_SPI_MAX_WRITE ? size - at : FLYI_SPI_MAX_WRITE;
@@ -114,10 +143,12 @@ fly_result flyi_esp32_open_spi_panel(const fly_wiring *wiring, fly_bus *bus) {
     panel = (struct spi_panel){.data_command = flyi_esp32_gpio(wiring->data_command)};
     FLYI_TRY(flyi_esp32_set_pin(NULL, wiring->data_command, FLY_PIN_HIGH));
     FLYI_TRY(flyi_esp32_add_spi_device(wiring, &panel.device));
+    uint32_t bytes_a_ms = panel.device.hz / 8000;
+    panel.small_write = bytes_a_ms * DRIVER_US / 1000;
     *bus = (fly_bus){.command = send_command,
                      .write = start_write,
                      .wait = wait_for_write,
-                     .window_cost = COMMAND_BYTES + panel.device.hz / 8000 * WINDOW_US / 1000,
+                     .window_cost = COMMAND_BYTES + bytes_a_ms * (WINDOW_US + DRIVER_US) / 1000,
                      .hz = panel.device.hz};
     return FLY_OK;
 }
