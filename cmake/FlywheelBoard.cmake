@@ -8,3 +8,18 @@ function(flywheel_board_sources result)
   file(GLOB_RECURSE sources ${ARGN} ${root}/src/*.c ${root}/ports/board/*.c)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
+
+# Sets `result` to whether a source is compiled for speed.
+function(flywheel_is_hot result source)
+  file(STRINGS ${source} hot REGEX "^#include \"base/hot.h\"")
+  set(${result} "${hot}" PARENT_SCOPE)
+endfunction()
+
+# On RISC-V, has a cold file share the code that saves registers, and pack its strings. No pragma
+# can undo that in a hot one, so it is set file by file. `compiled` is `source`, or includes it.
+function(flywheel_shrink_if_cold compiled source)
+  flywheel_is_hot(hot ${source})
+  if(NOT hot AND CMAKE_C_COMPILER MATCHES "riscv[^/]*gcc")
+    set_source_files_properties(${compiled} PROPERTIES COMPILE_OPTIONS "-msave-restore;-malign-data=natural")
+  endif()
+endfunction()

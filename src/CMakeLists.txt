@@ -8,6 +8,12 @@ target_compile_options(flywheel_core PRIVATE -ffunction-sections -fdata-sections
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_definitions(flywheel_core PRIVATE FLYI_WITH_GUARDS=1)
 endif()
+if(CMAKE_CROSSCOMPILING)
+  include(${PROJECT_SOURCE_DIR}/cmake/FlywheelBoard.cmake)
+  foreach(source IN LISTS sources)
+    flywheel_shrink_if_cold(${source} ${source})
+  endforeach()
+endif()
 flywheel_strict(flywheel_core)
 
 # For the tool, the ports and the tests, which also use the private headers.
