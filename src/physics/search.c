@@ -55,6 +55,7 @@ static uint32_t search_all(const flyi_grid *grid, const flyi_aabb *box, const fl
     for (uint32_t index = 0; index < grid->slots; index++) {
         const flyi_body *body = &grid->bodies[index];
         if (is_sought(body, *box, seeker) && !(body->flags & FLYI_FROZEN)) {
+            // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a null end is not a null list
             grid->found[count++] = (uint16_t)index;
         }
     }
