@@ -65,4 +65,5 @@ FLY_GAME(.title = "Bricks", .pack = assets_pack, .scenes = FLY_POINTERS(scenes),
                       .tile_edits = 9 * 10,
                       .particles = 160,
                       .scenes = 4,
-                      .scene_bytes = 2304})
+                      .scene_bytes = 2304,
+                      .draw_list_bytes = 3136})

@@ -56,4 +56,5 @@ FLY_GAME(.title = "Haunt", .pack = assets_pack, .scenes = FLY_POINTERS(scenes),
                       .tile_edits = FLY_NONE,
                       .scenes = 3,
                       .particles = 96,
-                      .voices = 10})
+                      .voices = 10,
+                      .draw_list_bytes = 2560})
