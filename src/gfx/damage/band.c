@@ -1,7 +1,7 @@
 // Hashing the commands that touch a row of cells.
 #include "base/hot.h"
 
-#include "gfx/damage/damage.h"
+#include "gfx/damage/band.h"
 
 const uint8_t flyi_bit_places[32] = {0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 15, 25, 17, 4,  8,
                                      31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9};
@@ -30,32 +30,13 @@ FLYI_NOINLINE void flyi_split_band(flyi_band *band) {
     band->split = true;
 }
 
-// Folds a hash into the cells that some pixel columns touch.
-FLYI_INLINE void fold(flyi_band *band, int32_t left, int32_t right, uint32_t hash) {
-    if (!band->split) {
-        if (right - left == band->width) {
-            band->uniform = band->uniform * FLYI_FOLD + hash;
-            return;
-        }
-        flyi_split_band(band);
-    }
-    const int32_t first = (left + band->phase) >> FLYI_CELL_SHIFT,
-                  after = flyi_cells_to(right + band->phase);
-    band->edges |= 1U << (first & 31) | 1U << (after & 31);
-    uint32_t *cell = band->cells + first;
-    const uint32_t *end = band->cells + after;
-    do {
-        *cell = *cell * FLYI_FOLD + hash;
-    } while (++cell != end);
-}
-
 // Where the box's edges cross a cell is part of that cell's hash. The screen's edges cross none.
 static FLYI_NOINLINE void fold_box(flyi_band *band, const flyi_box *part, uint32_t hash) {
     const flyi_box box = *part;
     if (box.top != band->first_row || box.bottom != band->end_row) {
         hash = flyi_mix(hash, (uint32_t)((box.top - band->top) * 16 + box.bottom - band->top));
     }
-    fold(band, box.left, box.right, hash);
+    flyi_fold(band, box.left, box.right, hash);
     const uint32_t left = (uint32_t)(box.left + band->phase),
                    right = (uint32_t)(box.right + band->phase);
     if (box.left != 0) {
@@ -108,6 +89,7 @@ void flyi_damage_hide(flyi_band *band) {
     flyi_set_bits(band->marks, first, end, false);
     if (end - first == band->columns) {
         band->split = false;
+        band->edges = 0;
         band->uniform = FLYI_FOLD;
         return;
     }
@@ -117,22 +99,5 @@ void flyi_damage_hide(flyi_band *band) {
     band->edges |= 1U << (first & 31) | 1U << (end & 31);
     for (int32_t column = first; column < end; column++) {
         band->cells[column] = FLYI_FOLD;
-    }
-}
-
-void flyi_hash_band(flyi_band *band, uint32_t backdrop, uint8_t *list, uint32_t link) {
-    band->split = false;
-    band->uniform = backdrop;
-    band->edges = 1;
-    while (link) {
-        const flyi_command *command = flyi_linked(list, link);
-        link = command->next;
-        if (command->kind->damage) {
-            band->clip = (flyi_box){command->left, fly_max(command->top, band->first_row),
-                                    command->right, fly_min(command->bottom, band->end_row)};
-            command->kind->damage(command, band, band->top);
-        } else {
-            fold(band, command->left, command->right, command->hash + band->salt);
-        }
     }
 }

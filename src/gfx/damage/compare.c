@@ -1,38 +1,54 @@
 // Comparing a frame's cells with the last frame's.
 #include "base/hot.h"
 
+#include "gfx/damage/band.h"
 #include "gfx/damage/cells.h"
 
-// Keeps a band's hashes, and marks the cells in which they changed. Only a cell at which a run
-// starts, now or before, can be the first of some that changed, or of some that did not.
-static FLYI_NOINLINE void keep_band(flyi_cells *cells, flyi_band *band, int32_t row) {
-    if (!band->split) {
+// The hashes of the runs of cells that have been reached, in the last frame and in this one.
+typedef struct run_hashes {
+    uint32_t old, fresh;
+} run_hashes;
+
+// Keeps a word's worth of hashes, and gives a bit for each that has changed. Only a cell at which a
+// run starts, now or before, can be the first of some that changed, or of some that did not.
+FLYI_HOT uint32_t keep_word(const uint32_t *hashes, uint32_t *slots, uint32_t *starts,
+                            uint32_t edges, run_hashes *runs) {
+    const uint32_t old_starts = *starts;
+    uint32_t new_starts = 0, changed = runs->old != runs->fresh ? UINT32_MAX : 0;
+    for (edges |= old_starts; edges; edges &= edges - 1) {
+        const uint32_t bit = edges & (0U - edges);
+        const int32_t column = flyi_place_of(bit);
+        const uint32_t hash = hashes[column];
+        runs->old = old_starts & bit ? slots[column] : runs->old;
+        changed = hash != runs->old ? changed | (0U - bit) : changed & (bit - 1);
+        if (hash != runs->fresh) {
+            slots[column] = runs->fresh = hash;
+            new_starts |= bit;
+        }
+    }
+    *starts = new_starts;
+    return changed;
+}
+
+// Keeps a band's hashes, and marks the cells in which they changed.
+FLYI_HOT void keep_band(flyi_cells *cells, flyi_band *band, int32_t row) {
+    uint32_t *starts = cells->starts + row * cells->words,
+             *slots = cells->slots + row * cells->columns;
+    if (!band->split && (cells->words > 1 || *starts)) {
         flyi_split_band(band);
     }
-    const uint32_t *hashes = band->cells;
-    uint32_t *starts = cells->starts + row * cells->words,
-             *slots = cells->slots + row * cells->columns, *marks = band->marks;
-    uint32_t old = cells->heads[row].first, last = cells->heads[row].first = hashes[0];
-    for (int32_t left = cells->columns; left > 0; left -= 32) {
-        const int32_t base = cells->columns - left;
-        const uint32_t old_starts = *starts, real = left < 32 ? (1U << left) - 1 : UINT32_MAX;
-        uint32_t new_starts = 0, changed = 0, edges = (old_starts | band->edges) & real;
-        do {
-            const uint32_t bit = edges & (0U - edges);
-            const int32_t column = base + flyi_place_of(bit);
-            old = old_starts & bit ? slots[column] : old;
-            changed = hashes[column] != old ? changed | (0U - bit) : changed & (bit - 1);
-            if (hashes[column] != last) {
-                slots[column] = last = hashes[column];
-                new_starts |= bit;
-            }
-            edges ^= bit;
-        } while (edges);
-        *starts++ = new_starts;
-        *marks |= changed & real;
-        cells->dirty_count += *marks ? flyi_count_bits(*marks) : 0;
-        marks++;
-    }
+    run_hashes runs = {cells->heads[row].first, band->split ? band->cells[0] : band->uniform};
+    cells->heads[row].first = runs.fresh;
+    int32_t word = 0;
+    do {
+        const int32_t left = cells->columns - 32 * word;
+        const uint32_t real = left < 32 ? (1U << left) - 1 : UINT32_MAX;
+        const uint32_t marks =
+            band->marks[word] | (real & keep_word(band->cells + 32 * word, slots + 32 * word,
+                                                  starts + word, band->edges & real, &runs));
+        band->marks[word] = marks;
+        cells->dirty_count += marks ? flyi_count_bits(marks) : 0;
+    } while (++word != cells->words);
 }
 
 // A row whose commands are all as they were is passed over.
@@ -60,12 +76,7 @@ void flyi_cells_compare(flyi_cells *cells, const fly_canvas *canvas, uint16_t *s
         flyi_band_enter(&band, canvas, top);
         band.marks = cells->dirty + row * cells->words;
         flyi_hash_band(&band, backdrop, sweep.list, first);
-        if (band.split || cells->words > 1 || cells->starts[row] ||
-            cells->heads[row].first != band.uniform) {
-            keep_band(cells, &band, row);
-        } else if (*band.marks) {
-            cells->dirty_count += flyi_count_bits(*band.marks);
-        }
+        keep_band(cells, &band, row);
     }
     cells->scenery_moved = band.scenery_moved;
 }

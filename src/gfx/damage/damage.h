@@ -42,12 +42,6 @@ void flyi_damage_flat(flyi_band *band, uint32_t hash);
 // Says that the command being compared hides all that is under its bounds.
 void flyi_damage_hide(flyi_band *band);
 
-// Works out a band's hashes, over a backdrop's, from a list of the commands that reach it.
-void flyi_hash_band(flyi_band *band, uint32_t backdrop, uint8_t *list, uint32_t link);
-
-// Makes `cells` hold the hashes.
-void flyi_split_band(flyi_band *band);
-
 // Hashes arrive well mixed, so one multiplication is enough to make their order count. It is 3 more
 // than a multiple of 4, so swapping two hashes loses only one bit of their difference.
 #define FLYI_FOLD 0x85EBCA6BU

@@ -6,7 +6,7 @@
 
 #define PAGE_ROWS 8
 
-bool flyi_output_begin(flyi_output *output) {
+FLYI_NOINLINE bool flyi_output_begin(flyi_output *output) {
     if (!output->begun && output->display.begin) {
         output->result = output->display.begin(output->display.user);
     }
@@ -15,7 +15,7 @@ bool flyi_output_begin(flyi_output *output) {
 }
 
 bool flyi_open_window(flyi_output *output, const flyi_box *window) {
-    if (!flyi_output_begin(output)) {
+    if (output->begun ? output->result != FLY_OK : !flyi_output_begin(output)) {
         return false;
     }
     int32_t count = (window->right - window->left) * (window->bottom - window->top);
@@ -140,5 +140,9 @@ void flyi_output_send(flyi_output *output, const flyi_source *source, const flyi
         shown.left -= logical->left > 0;
         shown.right += logical->left == 0;
     }
-    output->send(output, source, &shown);
+    if (output->offset || output->display.format > FLY_RGB565_LE) {
+        output->send(output, source, &shown);
+    } else if (!flyi_box_empty(shown)) {
+        send_aligned(output, source, &shown);
+    }
 }

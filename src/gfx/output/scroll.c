@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "gfx/damage/band.h"
 #include "gfx/renderer.h"
 
 #define COMMAND_BYTES 3  // that set a panel's first line
@@ -51,18 +52,22 @@ static flyi_scroller *take(flyi_output *output, flyi_arena *arena, int32_t *widt
 
 // ---- Choosing how far ----
 
+static FLYI_NOINLINE void hash_row(flyi_band *band, uint8_t *list, uint32_t link) {
+    flyi_hash_band(band, 0, list, link);
+}
+
 // About how many cells of one row must be sent. Those that the salt reaches are left behind.
 static uint32_t row_cost(flyi_cells *cells, flyi_band *band, uint8_t *list, uint32_t link) {
     uint32_t *spare = band->marks + cells->words;
     memset(band->marks, 0, (size_t)cells->words * 4);
-    flyi_hash_band(band, 0, list, link);
+    hash_row(band, list, link);
     if (band->shift_x || band->shift_y) {
         flyi_band salted = *band;
         salted.salt++;
         salted.comparing = false;
         salted.cells = spare + cells->words;
         salted.marks = spare;
-        flyi_hash_band(&salted, 0, list, link);
+        hash_row(&salted, list, link);
         for (int32_t column = 0; column < cells->columns; column++) {
             if ((band->split ? band->cells[column] : band->uniform) !=
                 (salted.split ? salted.cells[column] : salted.uniform)) {
