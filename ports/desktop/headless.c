@@ -1,5 +1,9 @@
 #include "run.h"
 
+#include "system.h"
+
+enum { MOST_BEHIND_US = 100000 };
+
 static uint64_t simulated_now_us(void *user) {
     return *(const uint64_t *)user;
 }
@@ -18,6 +22,17 @@ static uint32_t choose_frame_rate(flyi_launch *run) {
     return options->fps.given ? options->fps.value : run->game.tick_rate;
 }
 
+// Peers run in real time, so a match holds the simulated clock back to it. After a long hold-up it
+// does not race to catch up, which would hurry the timeouts.
+static void wait_until(uint64_t simulated_us, uint64_t *origin_us) {
+    uint64_t real_us = flyi_now_ns() / 1000 - *origin_us;
+    if (real_us < simulated_us) {
+        flyi_sleep_us((uint32_t)(simulated_us - real_us));
+    } else if (real_us - simulated_us > MOST_BEHIND_US) {
+        *origin_us += real_us - simulated_us - MOST_BEHIND_US;
+    }
+}
+
 int flyi_run_headless(const fly_game *game, const flyi_options *options) {
     flyi_launch run;
     uint64_t now_us = 0;
@@ -29,8 +44,12 @@ int flyi_run_headless(const fly_game *game, const flyi_options *options) {
     if (running) {
         fly_loop_set_quality(fly_engine_loop(run.fly), FLY_QUALITY_MAX);
     }
+    uint64_t origin_us = flyi_now_ns() / 1000;
     for (uint64_t frame = 0; running; frame++) {
         now_us = frame * 1000000 / run.port.frame_rate;
+        if (flyi_is_networked(options)) {
+            wait_until(now_us, &origin_us);
+        }
         running = fly_engine_frame(run.fly, now_us);
         if (options->wav) {
             uint64_t ticks = fly_engine_ticks(run.fly);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/room.h"
 #include "lines.h"
 #include "report.h"
 
@@ -34,6 +35,14 @@ static const option table[] = {
     {"--hash-every", "N", NUMBER, AT(hash_every), 1, 255,
      "record a hash of the state every N ticks (30)"},
     {"--replay", "FILE", READ, AT(replay), 0, 0, "play a recording; fail if it diverges"},
+    {"--host", "ADDRESS:PORT", TEXT, AT(host), 0, 0, "host a match over UDP, at this address"},
+    {"--join", "ADDRESS:PORT", TEXT, AT(join), 0, 0, "join the match that is hosted there"},
+    {"--players", "N", NUMBER, AT(players), 1, FLY_MAX_PLAYERS,
+     "how many the host waits for, itself included (2)"},
+    {"--watch", "", FLAG, AT(watch), 0, 0, "join only to watch"},
+    {"--room", "CODE", TEXT, AT(room), 0, 0, "the address is a relay's: meet in this room"},
+    {"--input-delay", "N", NUMBER, AT(input_delay), 0, 8,
+     "in a match, hold input back N ticks, for fewer rollbacks (2)"},
     {"--sync-test", "", FLAG, AT(sync_test), 0, 0, "run each tick twice; fail if the two differ"},
     {"--screenshot", "FILE", WRITTEN, AT(screenshot), 0, 0, "save the last frame as a PNG"},
     {"--wav", "FILE", WRITTEN, AT(wav), 0, 0, "save the sound"},
@@ -65,8 +74,9 @@ static void print_help(void) {
            "(select).\n"
            "F3 overlay, F5 pause, F6 step, F7 rewind, F8 slow motion, F11 full screen, F12 "
            "screenshot.\n\n"
-           "A script's lines: TICK press BUTTON, TICK release BUTTON, TICK touch X Y, TICK lift.\n"
-           "Buttons: up down left right a b x y start select.\n");
+           "A script's lines: TICK press BUTTON, TICK release BUTTON, TICK touch X Y, TICK lift,\n"
+           "TICK stick left|right X Y. p2 to p4 after the tick names another player.\n"
+           "Buttons: up down left right a b x y start select l r mouse_right.\n");
 }
 
 static const option *find_option(const char *argument) {
@@ -158,6 +168,54 @@ static bool read_size(flyi_options *options) {
            flyi_tell("--replay brings its own size, so it cannot go with --size");
 }
 
+// An IPv6 address has colons of its own, so it stands in brackets.
+static bool read_address(flyi_options *options) {
+    const char *text = options->host ? options->host : options->join;
+    const char *colon = strrchr(text, ':');
+    size_t length = colon ? (size_t)(colon - text) : 0;
+    bool bracketed = length > 2 && text[0] == '[' && colon[-1] == ']';
+    int64_t port;
+    if (!length || length >= sizeof options->peer_name ||
+        (!bracketed && memchr(text, ':', length)) ||
+        !flyi_parse_number(colon + 1, 1, UINT16_MAX, &port)) {
+        return flyi_tell("%s needs an address and a port up to 65535, as in 192.168.1.20:47460 or "
+                         "[::1]:47460, not \"%s\"",
+                         options->host ? "--host" : "--join", text);
+    }
+    memcpy(options->peer_name, text + bracketed, bracketed ? length - 2 : length);
+    options->peer_port = (uint16_t)port;
+    return true;
+}
+
+static const char *at_odds_with_a_match(const flyi_options *options) {
+    return options->host && options->join ? "--join"
+           : options->replay              ? "--replay"
+           : options->random_input.given  ? "--random-input"
+           : options->fast_forward        ? "--fast-forward"
+                                          : NULL;
+}
+
+static bool check_network(flyi_options *options) {
+    if (options->players.given && !flyi_is_networked(options)) {
+        return flyi_tell("--players needs --host");
+    }
+    if (options->watch && !options->join) {
+        return flyi_tell("--watch needs --join");
+    }
+    if (!flyi_is_networked(options)) {
+        return !options->room || flyi_tell("--room needs --host or --join");
+    }
+    if (at_odds_with_a_match(options)) {
+        return flyi_tell("%s cannot go with %s", options->host ? "--host" : "--join",
+                         at_odds_with_a_match(options));
+    }
+    if (options->room && !flyi_room_set_code(&(flyi_room){0}, options->room)) {
+        return flyi_tell("--room needs 4 to %d letters and digits, not \"%s\"", FLYI_ROOM_CODE_MAX,
+                         options->room);
+    }
+    return read_address(options);
+}
+
 static bool check_together(const flyi_options *options) {
     if (options->replay && (options->input || options->random_input.given)) {
         return flyi_tell("--replay brings its own input, so it cannot go with %s",
@@ -179,7 +237,7 @@ bool flyi_read_options(flyi_options *options, int argc, char *const *argv, int *
         flyi_set_program(argv[0]);
     }
     if (!read_arguments(options, argc, argv) || (options->size && !read_size(options)) ||
-        !check_together(options)) {
+        !check_together(options) || !check_network(options)) {
         fprintf(stderr, "usage: %s [OPTION...]; --help lists them\n", flyi_program());
         *status = FLYI_EXIT_USAGE;
         return false;

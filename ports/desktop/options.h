@@ -19,10 +19,25 @@ typedef struct flyi_options {
     const char *size;
     int32_t width, height; // from `size`, or zero
     const char *record, *screenshot, *wav, *trace, *save_dir;
+
+    const char *host, *join, *room;
+    char peer_name[256]; // these two from `host` or `join`
+    uint16_t peer_port;
+    flyi_number players, input_delay;
+    bool watch;
 } flyi_options;
 
 // Returns whether to run the game. If not, it has printed help or what is wrong, and `*status` is
 // the program's exit status.
 bool flyi_read_options(flyi_options *options, int argc, char *const *argv, int *status);
+
+// Such a run takes no input from a window, so that it ends as it would headless.
+static inline bool flyi_is_scripted(const flyi_options *options) {
+    return options->input || options->replay || options->random_input.given;
+}
+
+static inline bool flyi_is_networked(const flyi_options *options) {
+    return options->host || options->join;
+}
 
 #endif

@@ -11,9 +11,17 @@ enum { DEFAULT_TICK_RATE = 60 };
 
 static void feed_input(void *user, fly_engine *fly) {
     flyi_launch *run = user;
-    flyi_script_feed(&run->script, fly_engine_ticks(fly), fly_engine_latch(fly));
+    flyi_script_feed(&run->script, fly);
     if (run->options->random_input.given) {
-        flyi_monkey_feed(&run->monkey, fly_engine_latch(fly));
+        flyi_monkey_feed(&run->monkey, fly);
+    }
+}
+
+static void follow_match(void *user, fly_engine *fly) {
+    flyi_launch *run = user;
+    (void)fly;
+    if (run->network.memory) {
+        flyi_network_update(&run->network);
     }
 }
 
@@ -58,7 +66,8 @@ static void choose_size(flyi_launch *run, const fly_game *game) {
 }
 
 void flyi_run_prepare(flyi_launch *run, const fly_game *game, const flyi_options *options) {
-    *run = (flyi_launch){.options = options};
+    *run = (flyi_launch){.options = options,
+                         .network = {.options = options, .recording = &run->recording}};
     choose_size(run, game);
     run->game.tick_rate = game->tick_rate ? game->tick_rate : DEFAULT_TICK_RATE;
     run->port = (fly_port){.display = flyi_screen_display(&run->screen),
@@ -68,6 +77,7 @@ void flyi_run_prepare(flyi_launch *run, const fly_game *game, const flyi_options
                            .user = run,
                            .poll = flyi_run_poll,
                            .before_update = feed_input,
+                           .after_update = follow_match,
                            .trace = options->trace ? trace_phase : NULL};
     flyi_catch_signals();
 }
@@ -93,7 +103,7 @@ static bool start_engine(flyi_launch *run) {
     }
     flyi_advise(&run->game);
     flyi_screen_open(&run->screen, run->game.width, run->game.height);
-    flyi_monkey_start(&run->monkey, options->random_input.value, run->game.width, run->game.height);
+    flyi_monkey_start(&run->monkey, options->random_input.value, &run->game);
     fly_renderer_set_full_redraw(fly_engine_renderer(run->fly), options->full_redraw);
     if (options->overlay) {
         fly_set_overlay(run->fly, FLY_OVERLAY_STATS);
@@ -138,22 +148,32 @@ static fly_result write_recording(void *user, const void *bytes, size_t size) {
     return output->failed ? FLY_ERROR_IO : FLY_OK;
 }
 
+static bool start_network(flyi_launch *run) {
+    if (flyi_is_networked(run->options) && run->script.drives_others) {
+        flyi_tell("%s: warning: in a match a script drives one player, so p2 to p4 do nothing",
+                  run->options->input);
+    }
+    return flyi_network_start(&run->network, run->fly, &run->game, &run->port.logger);
+}
+
+// A match starts its own recording.
 static bool open_outputs(flyi_launch *run) {
     const flyi_options *options = run->options;
     fly_sink sink = {&run->recording, write_recording};
     return flyi_output_open(&run->screenshot, options->screenshot) &&
            flyi_wav_open(&run->wav, options->wav) && flyi_trace_open(&run->trace, options->trace) &&
            flyi_output_open(&run->recording, options->record) &&
-           (!options->record ||
+           (!options->record || flyi_is_networked(options) ||
             fly_record_start(run->fly, sink, options->hash_every.value) == FLY_OK);
 }
 
 bool flyi_run_start(flyi_launch *run, const char *save_folder) {
     const flyi_options *options = run->options;
-    run->started = (!options->input || flyi_script_load(&run->script, options->input)) &&
-                   open_storage(run, save_folder) && start_engine(run) && watch_pack(run) &&
-                   (!options->replay || start_replay(run)) &&
-                   (!options->sync_test || start_sync_test(run)) && open_outputs(run);
+    run->started =
+        (!options->input || flyi_script_load(&run->script, options->input, run->game.players)) &&
+        open_storage(run, save_folder) && start_engine(run) && watch_pack(run) &&
+        (!options->replay || start_replay(run)) && (!options->sync_test || start_sync_test(run)) &&
+        start_network(run) && open_outputs(run);
     return run->started;
 }
 
@@ -172,8 +192,8 @@ static bool print_summary(flyi_launch *run) {
         print_pools(run->fly);
     }
     if (run->options->stats) {
-        char stats[512];
-        fly_engine_format_stats(run->fly, stats, sizeof stats);
+        char stats[FLYI_STATS_BYTES];
+        flyi_format_stats(run->fly, stats);
         puts(stats);
     }
     return fflush(stdout) == 0 || flyi_tell_errno("standard output", "write to it");
@@ -184,6 +204,7 @@ int flyi_run_finish(flyi_launch *run) {
     if (run->started && run->screenshot.file) {
         flyi_write_png(&run->screen, &run->screenshot);
     }
+    ok &= flyi_network_finish(&run->network);
     ok &= flyi_output_close(&run->screenshot);
     ok &= flyi_output_close(&run->recording);
     ok &= flyi_wav_close(&run->wav);
@@ -198,5 +219,6 @@ int flyi_run_finish(flyi_launch *run) {
     free(run->engine_memory);
     free(run->save_memory);
     free(run->twin_memory);
+    free(run->network.memory);
     return ok ? 0 : FLYI_EXIT_FAILURE;
 }

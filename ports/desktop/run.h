@@ -3,7 +3,7 @@
 #define PORTS_DESKTOP_RUN_H
 
 #include "monkey.h"
-#include "options.h"
+#include "network.h"
 #include "reload.h"
 #include "screen.h"
 #include "script.h"
@@ -21,6 +21,7 @@ typedef struct flyi_launch {
     flyi_screen screen;
     flyi_script script;
     flyi_monkey monkey;
+    flyi_network network;
     flyi_reloader reloader;
     fly_buffer replay;
     flyi_out_file recording, screenshot;

@@ -6,14 +6,16 @@
 #include "lines.h"
 #include "report.h"
 
-typedef enum event_kind { PRESS, RELEASE, TOUCH, LIFT } event_kind;
+typedef enum event_kind { PRESS, RELEASE, STICK, TOUCH, LIFT, MOUSE, WHEEL } event_kind;
 
 typedef struct flyi_event {
     uint32_t tick, line;
     event_kind kind;
     fly_buttons button;
-    uint8_t finger;
-    fly_point at;
+    uint8_t player;
+    uint8_t which; // finger or stick
+    fly_point at;  // the wheel's notches are in `y`
+    fly_vec2 tilt;
 } event;
 
 // Matches "touch" and "lift" for the first finger, and "touch2" and so on for the others.
@@ -36,21 +38,67 @@ static bool read_coordinate(flyi_words *line, const char *expected, int16_t *coo
     return true;
 }
 
-static bool read_action(flyi_words *line, event *made) {
+static bool read_point(flyi_words *line, fly_point *point) {
+    return read_coordinate(line, "X, in whole pixels up to 32767", &point->x) &&
+           read_coordinate(line, "Y, in whole pixels up to 32767", &point->y);
+}
+
+static bool read_tilt(flyi_words *line, const char *expected, fly_fix *tilt) {
     const char *word = flyi_next_word(line);
+    char *end;
+    double number = strtod(word, &end);
+    if (end == word || *end || !(number >= -1 && number <= 1)) {
+        return flyi_expected(line, expected, word);
+    }
+    *tilt = (fly_fix)(number * FLY_ONE);
+    return true;
+}
+
+static bool read_stick(flyi_words *line, event *made) {
+    const char *word = flyi_next_word(line);
+    made->kind = STICK;
+    made->which = !strcmp(word, "right");
+    if (!made->which && strcmp(word, "left") != 0) {
+        return flyi_expected(line, "left or right", word);
+    }
+    return read_tilt(line, "X, from -1 to 1, such as 0.5", &made->tilt.x) &&
+           read_tilt(line, "Y, from -1 to 1, such as 0.5", &made->tilt.y);
+}
+
+static bool read_pointing(flyi_words *line, const char *word, event *made) {
+    if (is_finger_word(word, "touch", &made->which) || !strcmp(word, "mouse")) {
+        made->kind = word[0] == 't' ? TOUCH : MOUSE;
+        return read_point(line, &made->at);
+    }
+    if (!strcmp(word, "wheel")) {
+        made->kind = WHEEL;
+        return read_coordinate(line, "a whole number of notches", &made->at.y);
+    }
+    made->kind = LIFT;
+    return is_finger_word(word, "lift", &made->which) ||
+           flyi_expected(line, "press, release, stick, touch, lift, mouse or wheel", word);
+}
+
+static bool read_action(flyi_words *line, uint32_t players, event *made) {
+    const char *word = flyi_next_word(line);
+    if (word[0] == 'p' && word[1] >= '1' && word[1] <= '9' && !word[2]) {
+        made->player = (uint8_t)(word[1] - '1');
+        if (made->player && made->player >= players) {
+            return flyi_tell("%s:%lu: there is no %s: the game's `players` is %lu", line->path,
+                             line->number, word, (unsigned long)players);
+        }
+        word = flyi_next_word(line);
+    }
     if (!strcmp(word, "press") || !strcmp(word, "release")) {
         made->kind = word[0] == 'p' ? PRESS : RELEASE;
         made->button = flyi_next_button(line);
         return made->button;
     }
-    if (is_finger_word(word, "touch", &made->finger)) {
-        made->kind = TOUCH;
-        return read_coordinate(line, "X, in whole pixels up to 32767", &made->at.x) &&
-               read_coordinate(line, "Y, in whole pixels up to 32767", &made->at.y);
+    if (!strcmp(word, "stick")) {
+        return read_stick(line, made);
     }
-    made->kind = LIFT;
-    return is_finger_word(word, "lift", &made->finger) ||
-           flyi_expected(line, "press, release, touch or lift", word);
+    return made->player ? flyi_expected(line, "press, release or stick after a player", word)
+                        : read_pointing(line, word, made);
 }
 
 static bool read_event(void *user, flyi_words *line) {
@@ -61,9 +109,10 @@ static bool read_event(void *user, flyi_words *line) {
         return flyi_expected(line, "a tick, from 0 to 4294967295", word);
     }
     event made = {.tick = (uint32_t)tick, .line = (uint32_t)line->number};
-    if (!read_action(line, &made)) {
+    if (!read_action(line, script->players, &made)) {
         return false;
     }
+    script->drives_others |= made.player > 0;
     if (*line->rest) {
         return flyi_expected(line, "the end of the line", line->rest);
     }
@@ -82,7 +131,8 @@ static int compare_events(const void *left, const void *right) {
                               : (a->line > b->line) - (a->line < b->line);
 }
 
-bool flyi_script_load(flyi_script *script, const char *path) {
+bool flyi_script_load(flyi_script *script, const char *path, uint32_t players) {
+    script->players = players < FLY_MAX_PLAYERS ? players : FLY_MAX_PLAYERS;
     bool ok = flyi_read_lines(path, read_event, script);
     if (script->count) {
         qsort(script->events, script->count, sizeof(event), compare_events);
@@ -92,51 +142,84 @@ bool flyi_script_load(flyi_script *script, const char *path) {
     return ok;
 }
 
-static fly_buttons held_after(const event *happened, fly_buttons held) {
-    return (fly_buttons)(happened->kind == PRESS ? held | happened->button
-                                                 : held & ~happened->button);
+static void note_buttons(flyi_script *script, const event *due) {
+    fly_buttons *held = &script->held[due->player];
+    *held = (fly_buttons)(due->kind == PRESS ? *held | due->button : *held & ~due->button);
 }
 
-static void apply(flyi_script *script, const event *due, fly_latch *latch) {
+static void apply(flyi_script *script, const event *due, fly_engine *fly) {
+    fly_latch *latch = fly_engine_player_latch(fly, due->player);
+    fly_latch_set_present(latch, true);
     if (due->kind == TOUCH) {
-        fly_latch_touch(latch, due->finger, due->at.x, due->at.y);
+        fly_latch_touch(latch, due->which, due->at.x, due->at.y);
     } else if (due->kind == LIFT) {
-        fly_latch_lift(latch, due->finger);
+        fly_latch_lift(latch, due->which);
+    } else if (due->kind == MOUSE) {
+        fly_latch_mouse(latch, due->at.x, due->at.y);
+    } else if (due->kind == WHEEL) {
+        fly_latch_wheel(latch, due->at.y);
+    } else if (due->kind == STICK && due->which) {
+        fly_latch_right_stick(latch, due->tilt);
+    } else if (due->kind == STICK) {
+        fly_latch_stick(latch, FLYI_FROM_SCRIPT, due->tilt);
     } else {
-        script->held = held_after(due, script->held);
-        fly_latch_buttons(latch, FLYI_FROM_SCRIPT, script->held);
+        note_buttons(script, due);
+        fly_latch_buttons(latch, FLYI_FROM_SCRIPT, script->held[due->player]);
     }
 }
 
-// Leaves held what was held at `tick`, without the presses and releases that led there.
-static void go_back(flyi_script *script, uint32_t tick, fly_latch *latch) {
-    const event *fingers[FLY_MAX_TOUCHES] = {0};
-    script->held = 0;
-    for (script->next = 0; script->events[script->next].tick < tick; script->next++) {
-        const event *past = &script->events[script->next];
-        script->held = held_after(past, script->held);
-        if (!past->button) {
-            fingers[past->finger] = past;
+// What an event sets, and a later one of the same player replaces.
+enum { BUTTONS, POINTER, STICKS, FINGERS = STICKS + 2, CONTROLS = FINGERS + FLY_MAX_TOUCHES };
+
+static int control_of(const event *past) {
+    return past->button          ? BUTTONS
+           : past->kind == MOUSE ? POINTER
+                                 : (past->kind == STICK ? STICKS : FINGERS) + past->which;
+}
+
+// Leaves held what a player held before the next event, without the steps that led there.
+static void restore(flyi_script *script, uint8_t player, fly_engine *fly) {
+    const event *last[CONTROLS] = {0};
+    script->held[player] = 0;
+    for (const event *past = script->events; past < script->events + script->next; past++) {
+        if (past->player == player && past->kind != WHEEL) {
+            note_buttons(script, past);
+            last[control_of(past)] = past;
         }
     }
     // Each frame that is taken here and dropped lets the latch settle unseen by the game.
-    fly_latch_lose_focus(latch);
+    fly_latch *latch = fly_engine_player_latch(fly, player);
+    fly_latch_set_present(latch, false);
+    fly_latch_mouse(latch, 0, 0);
     fly_latch_next(latch);
-    fly_latch_buttons(latch, FLYI_FROM_SCRIPT, script->held);
-    for (size_t i = 0; i < FLY_MAX_TOUCHES; i++) {
-        if (fingers[i]) {
-            apply(script, fingers[i], latch);
+    for (size_t i = 0; i < CONTROLS; i++) {
+        if (last[i]) {
+            apply(script, last[i], fly);
         }
     }
     fly_latch_next(latch);
 }
 
-void flyi_script_feed(flyi_script *script, uint32_t tick, fly_latch *latch) {
-    if (script->next && script->events[script->next - 1].tick > tick) {
-        go_back(script, tick, latch);
+static void skip_to(flyi_script *script, uint32_t tick, fly_engine *fly) {
+    script->next = 0;
+    while (script->next < script->count && script->events[script->next].tick < tick) {
+        script->next++;
     }
+    for (uint8_t player = 0; !player || player < script->players; player++) {
+        restore(script, player, fly);
+    }
+}
+
+void flyi_script_feed(flyi_script *script, fly_engine *fly) {
+    uint32_t tick = fly_engine_input_tick(fly);
+    bool rewound = script->next && script->events[script->next - 1].tick > tick;
+    bool joined_late = !script->fed && tick && script->count;
+    if (rewound || joined_late) {
+        skip_to(script, tick, fly);
+    }
+    script->fed = true;
     while (script->next < script->count && script->events[script->next].tick <= tick) {
-        apply(script, &script->events[script->next++], latch);
+        apply(script, &script->events[script->next++], fly);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef PORTS_DESKTOP_SCRIPT_H
 #define PORTS_DESKTOP_SCRIPT_H
 
-#include <flywheel/input.h>
+#include <flywheel/net.h>
 
 // The latch's numbers for sources of input. Game pads follow on from the last; fingers are
 // numbered from a source's number times FLY_MAX_TOUCHES.
@@ -12,14 +12,18 @@ enum { FLYI_FROM_SCRIPT, FLYI_FROM_MONKEY, FLYI_FROM_WINDOW, FLYI_FROM_FIRST_PAD
 typedef struct flyi_script {
     struct flyi_event *events; // in the order in which they happen
     size_t count, capacity, next;
-    fly_buttons held;
+    uint32_t players;
+    bool drives_others; // than the first player
+    bool fed;
+    fly_buttons held[FLY_MAX_PLAYERS];
 } flyi_script;
 
-// Reads a script, whose lines may come in any order. Reports the first that is wrong.
-bool flyi_script_load(flyi_script *script, const char *path);
+// Reads a script for a game with so many `players`. Its lines may come in any order. Reports the
+// first that is wrong.
+bool flyi_script_load(flyi_script *script, const char *path, uint32_t players);
 
-// Feeds the latch all that is due by a tick. If ticks have been rewound, so is the script.
-void flyi_script_feed(flyi_script *script, uint32_t tick, fly_latch *latch);
+// Feeds the latches all that is due by the next tick. If ticks have been rewound, so is the script.
+void flyi_script_feed(flyi_script *script, fly_engine *fly);
 
 void flyi_script_free(flyi_script *script);
 

@@ -19,6 +19,9 @@ bool flyi_stop_requested(void);
 unsigned long flyi_process_id(void);
 bool flyi_process_exists(unsigned long id);
 
+// A number that nobody can guess.
+bool flyi_system_random(uint32_t *number);
+
 // As fopen and remove, with paths in UTF-8.
 FILE *flyi_open(const char *path, const char *mode);
 bool flyi_remove(const char *path);

@@ -61,6 +61,16 @@ bool flyi_process_exists(unsigned long id) {
     return id > 0 && id <= INT_MAX && (kill((pid_t)id, 0) == 0 || errno != ESRCH);
 }
 
+bool flyi_system_random(uint32_t *number) {
+    int descriptor = open("/dev/urandom", O_RDONLY);
+    if (descriptor < 0) {
+        return false;
+    }
+    bool ok = read(descriptor, number, sizeof *number) == (ssize_t)sizeof *number;
+    close(descriptor);
+    return ok;
+}
+
 FILE *flyi_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }

@@ -1,8 +1,10 @@
+#define _CRT_RAND_S // NOLINT: the name by which <stdlib.h> is asked for rand_s
 #include "system.h"
 
 #include <errno.h>
 #include <io.h>
 #include <signal.h>
+#include <stdlib.h>
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -71,6 +73,10 @@ bool flyi_process_exists(unsigned long id) {
     bool running = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
     CloseHandle(process);
     return running;
+}
+
+bool flyi_system_random(uint32_t *number) {
+    return rand_s(number) == 0;
 }
 
 FILE *flyi_open(const char *path, const char *mode) {

@@ -6,7 +6,8 @@ if(NOT TARGET SDL2::SDL2)
   return()
 endif()
 
-add_library(flywheel_sdl STATIC app.c controls.c keymap.c main.c shortcuts.c speaker.c window.c)
+add_library(flywheel_sdl STATIC app.c controls.c keymap.c main.c pads.c shortcuts.c speaker.c
+  window.c)
 add_library(flywheel::sdl ALIAS flywheel_sdl)
 target_compile_definitions(flywheel_sdl PRIVATE SDL_MAIN_HANDLED)
 target_include_directories(flywheel_sdl PRIVATE ..)

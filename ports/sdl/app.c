@@ -18,16 +18,11 @@ static void sleep_us(void *user, uint32_t duration_us) {
     flyi_sleep_us(duration_us);
 }
 
-// Such a run takes no input from the window, so that it ends as it would headless.
-static bool is_scripted(const flyi_options *options) {
-    return options->input || options->replay || options->random_input.given;
-}
-
-// A hidden window pauses a game that someone is playing, and has no vsync to wait for.
+// A hidden window pauses a game that someone is playing alone, and has no vsync to wait for.
 static void set_pace(flyi_app *app) {
     const flyi_options *options = app->run.options;
     bool visible = flyi_window_visible(&app->window);
-    bool waiting = !visible && !is_scripted(options) && !options->ticks.given;
+    bool waiting = !visible && !app->online && !flyi_is_scripted(options) && !options->ticks.given;
     bool vsync = visible && app->window.vsync;
     uint32_t rate = vsync ? flyi_window_refresh_rate(&app->window) : app->run.game.tick_rate;
     if (waiting) {
@@ -50,7 +45,7 @@ static void handle_event(flyi_app *app, const SDL_Event *event) {
     } else if (is_key) {
         flyi_handle_shortcut(app, &event->key);
     }
-    if (!is_scripted(app->run.options)) {
+    if (!flyi_is_scripted(app->run.options)) {
         flyi_controls_handle(&app->controls, event);
     }
     flyi_window_handle(&app->window, event);
@@ -60,8 +55,21 @@ static void handle_event(flyi_app *app, const SDL_Event *event) {
     }
 }
 
+// Peers cannot wait for a debugger.
+static void follow_network(flyi_app *app) {
+    bool online = flyi_is_online(app->run.fly);
+    if (online != app->online) {
+        app->online = online;
+        app->debugger = (flyi_debugger){.history = app->debugger.history};
+        fly_loop_set_time_scale(fly_engine_loop(app->run.fly), FLY_ONE);
+        set_pace(app);
+    }
+}
+
 static void poll_events(void *user, fly_engine *fly) {
     flyi_app *app = user;
+    follow_network(app);
+    flyi_seats_update(&app->controls.seats);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         handle_event(app, &event);
     }
@@ -151,7 +159,7 @@ bool flyi_app_open(flyi_app *app, const fly_game *game, const flyi_options *opti
         return false;
     }
     start_history(app);
-    flyi_controls_open(&app->controls, fly_engine_latch(run->fly), &app->window, &app->keymap);
+    flyi_controls_open(&app->controls, run->fly, &run->game, &app->window, &app->keymap);
     SDL_ShowWindow(app->window.handle);
     if (options->full_screen) {
         flyi_window_set_full_screen(&app->window, true);

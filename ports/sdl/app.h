@@ -21,6 +21,7 @@ typedef struct flyi_app {
     flyi_controls controls;
     flyi_speaker speaker;
     flyi_debugger debugger;
+    bool online;       // as of the last frame
     char name[64];     // the title, made fit for a file's name
     char *data_folder; // for saves and keys.txt; may be null
 } flyi_app;

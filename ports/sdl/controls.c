@@ -2,25 +2,26 @@
 
 #include <string.h>
 
-#include "desktop/report.h"
 #include "desktop/script.h"
-
-enum { TRIGGER_DOWN = SDL_JOYSTICK_AXIS_MAX / 2, TRIGGER_UP = SDL_JOYSTICK_AXIS_MAX / 4 };
+#include "pads.h"
 
 typedef enum pointer_action { LAND, MOVE, LIFT } pointer_action;
 
-void flyi_controls_open(flyi_controls *controls, fly_latch *latch, const flyi_window *window,
-                        const flyi_keymap *keymap) {
-    *controls = (flyi_controls){.latch = latch, .window = window};
-    fly_latch_bind(latch, keymap->bindings, FLY_COUNT(keymap->bindings));
+void flyi_controls_open(flyi_controls *controls, fly_engine *fly, const fly_game *game,
+                        const flyi_window *window, const flyi_keymap *keymap) {
+    *controls = (flyi_controls){
+        .latch = fly_engine_player_latch(fly, 0), .keymap = keymap, .window = window};
+    flyi_seats_open(&controls->seats, fly, game);
+    for (int32_t i = 0; i < controls->seats.count; i++) {
+        fly_latch_bind(fly_engine_player_latch(fly, i), keymap->bindings,
+                       FLY_COUNT(keymap->bindings));
+    }
     // Each of these would make a second touch of every real one.
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_StopTextInput(); // or an input method would take the keys
-    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
-        flyi_tell("game pads will not work: %s", SDL_GetError());
-    }
+    flyi_pads_open(&controls->seats);
 }
 
 // The entry of a finger that is down; else a free one, if it is landing; else null.
@@ -55,12 +56,17 @@ static void point(flyi_controls *controls, flyi_pointer which, pointer_action ac
 
 static void handle_mouse(flyi_controls *controls, const SDL_Event *event) {
     flyi_pointer mouse = {.device = SDL_MOUSE_TOUCHID};
-    if (event->type == SDL_MOUSEMOTION) {
-        point(controls, mouse, MOVE, (SDL_Point){event->motion.x, event->motion.y});
-    } else if (event->button.button == SDL_BUTTON_LEFT) {
-        point(controls, mouse, event->button.state == SDL_PRESSED ? LAND : LIFT,
-              (SDL_Point){event->button.x, event->button.y});
+    bool moves = event->type == SDL_MOUSEMOTION;
+    bool down = event->type == SDL_MOUSEBUTTONDOWN;
+    SDL_Point at = moves ? (SDL_Point){event->motion.x, event->motion.y}
+                         : (SDL_Point){event->button.x, event->button.y};
+    if (moves || event->button.button == SDL_BUTTON_LEFT) {
+        point(controls, mouse, moves ? MOVE : down ? LAND : LIFT, at);
+    } else if (event->button.button == SDL_BUTTON_RIGHT) {
+        fly_latch_buttons(controls->latch, FLYI_FROM_WINDOW, down ? FLY_BUTTON_MOUSE_RIGHT : 0);
     }
+    flyi_window_to_game(controls->window, &at);
+    fly_latch_mouse(controls->latch, at.x, at.y);
 }
 
 static void handle_finger(flyi_controls *controls, const SDL_TouchFingerEvent *event) {
@@ -77,39 +83,31 @@ static void handle_finger(flyi_controls *controls, const SDL_TouchFingerEvent *e
     point(controls, (flyi_pointer){event->touchId, event->fingerId, true}, action, at);
 }
 
-static uint32_t pad_device(SDL_JoystickID pad) {
-    return FLYI_FROM_FIRST_PAD + (uint32_t)pad;
-}
-
-static void handle_axis(flyi_controls *controls, const SDL_ControllerAxisEvent *event) {
-    SDL_GameController *pad = SDL_GameControllerFromInstanceID(event->which);
-    if (pad && event->axis <= SDL_CONTROLLER_AXIS_LEFTY) {
-        fly_vec2 tilt = {2 * SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX),
-                         2 * SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY)};
-        fly_latch_stick(controls->latch, pad_device(event->which), tilt);
-    } else if (event->value > TRIGGER_DOWN || event->value < TRIGGER_UP) {
-        fly_latch_key(controls->latch, pad_device(event->which),
-                      (uint16_t)(FLYI_PAD_AXES + event->axis), event->value > TRIGGER_DOWN);
+// A key that both people have, such as an arrow, is the first player's until the second joins.
+static void press_key(flyi_controls *controls, SDL_Scancode key) {
+    flyi_seats *seats = &controls->seats;
+    uint16_t second_code = (uint16_t)(FLYI_SECOND_KEYS + key);
+    bool for_first = controls->keymap->bindings[key].buttons;
+    bool for_second = seats->count > 1 && controls->keymap->bindings[second_code].buttons;
+    if (for_second && (!for_first || flyi_seats_keyboard_shared(seats))) {
+        flyi_seats_claim(seats, FLYI_SECOND_TYPIST);
+        fly_latch *latch = flyi_seats_latch(seats, FLYI_SECOND_TYPIST.device);
+        if (latch) {
+            fly_latch_key(latch, FLYI_SECOND_TYPIST.device, second_code, true);
+        }
+    } else if (for_first) {
+        fly_latch_key(controls->latch, FLYI_FROM_WINDOW, (uint16_t)key, true);
+    } else if (key == SDL_SCANCODE_BACKSPACE && flyi_seats_keyboard_shared(seats)) {
+        flyi_seats_unplug(seats, FLYI_SECOND_TYPIST.device);
     }
 }
 
-static void handle_pad(flyi_controls *controls, const SDL_Event *event) {
-    if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        if (!SDL_GameControllerOpen(event->cdevice.which)) {
-            flyi_tell("cannot open a game pad: %s", SDL_GetError());
-        }
-    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        fly_latch_unplug(controls->latch, pad_device(event->cdevice.which));
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
-    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
-        handle_axis(controls, &event->caxis);
-    } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
-        // A later SDL may know more buttons than the map does.
-        if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
-            fly_latch_key(controls->latch, pad_device(event->cbutton.which),
-                          (uint16_t)(FLYI_PAD_BUTTONS + event->cbutton.button),
-                          event->cbutton.state == SDL_PRESSED);
-        }
+// The key may have changed hands while it was down.
+static void release_key(const flyi_controls *controls, SDL_Scancode key) {
+    fly_latch_key(controls->latch, FLYI_FROM_WINDOW, (uint16_t)key, false);
+    fly_latch *latch = flyi_seats_latch(&controls->seats, FLYI_SECOND_TYPIST.device);
+    if (latch) {
+        fly_latch_key(latch, FLYI_SECOND_TYPIST.device, (uint16_t)(FLYI_SECOND_KEYS + key), false);
     }
 }
 
@@ -119,8 +117,10 @@ static void handle_key(flyi_controls *controls, const SDL_KeyboardEvent *event) 
     bool down = event->state == SDL_PRESSED;
     bool shortcut = event->keysym.mod & (KMOD_ALT | KMOD_GUI) &&
                     (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_TAB);
-    if (!event->repeat && !(down && shortcut)) {
-        fly_latch_key(controls->latch, FLYI_FROM_WINDOW, (uint16_t)key, down);
+    if (!down) {
+        release_key(controls, key);
+    } else if (!event->repeat && !shortcut && key < SDL_NUM_SCANCODES) {
+        press_key(controls, key);
     }
 }
 
@@ -135,6 +135,9 @@ void flyi_controls_handle(flyi_controls *controls, const SDL_Event *event) {
     case SDL_MOUSEBUTTONUP:
         handle_mouse(controls, event);
         break;
+    case SDL_MOUSEWHEEL:
+        fly_latch_wheel(controls->latch, event->wheel.y);
+        break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
@@ -142,11 +145,11 @@ void flyi_controls_handle(flyi_controls *controls, const SDL_Event *event) {
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            fly_latch_lose_focus(controls->latch);
+            flyi_seats_lose_focus(&controls->seats);
             memset(controls->pointers, 0, sizeof controls->pointers);
         }
         break;
     default:
-        handle_pad(controls, event);
+        flyi_pads_handle(&controls->seats, event);
     }
 }

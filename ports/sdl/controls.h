@@ -1,7 +1,8 @@
-// From SDL's keys, game pads, mouse and fingers to the engine's latch.
+// From SDL's keys, game pads, mouse and fingers to the players' latches.
 #ifndef PORTS_SDL_CONTROLS_H
 #define PORTS_SDL_CONTROLS_H
 
+#include "common/seats.h"
 #include "keymap.h"
 #include "window.h"
 
@@ -13,14 +14,16 @@ typedef struct flyi_pointer {
 } flyi_pointer;
 
 typedef struct flyi_controls {
-    fly_latch *latch;
+    fly_latch *latch; // the first player's
+    flyi_seats seats;
+    const flyi_keymap *keymap;
     const flyi_window *window;
     flyi_pointer pointers[FLY_MAX_TOUCHES];
 } flyi_controls;
 
 // Starts looking for game pads. The window and the map must outlive the controls.
-void flyi_controls_open(flyi_controls *controls, fly_latch *latch, const flyi_window *window,
-                        const flyi_keymap *keymap);
+void flyi_controls_open(flyi_controls *controls, fly_engine *fly, const fly_game *game,
+                        const flyi_window *window, const flyi_keymap *keymap);
 
 void flyi_controls_handle(flyi_controls *controls, const SDL_Event *event);
 

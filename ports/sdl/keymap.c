@@ -4,7 +4,9 @@
 
 #include "desktop/lines.h"
 
-#define PAD(name) (FLYI_PAD_BUTTONS + SDL_CONTROLLER_BUTTON_##name)
+#define PAD(name) (FLYI_PAD_CODES + SDL_CONTROLLER_BUTTON_##name)
+#define TRIGGER(side) (FLYI_PAD_AXES + SDL_CONTROLLER_AXIS_TRIGGER##side)
+#define SECOND(key) (FLYI_SECOND_KEYS + SDL_SCANCODE_##key)
 
 static const fly_binding defaults[] = {
     {SDL_SCANCODE_UP, FLY_BUTTON_UP},
@@ -33,11 +35,35 @@ static const fly_binding defaults[] = {
     {PAD(START), FLY_BUTTON_START},
     {SDL_SCANCODE_TAB, FLY_BUTTON_SELECT},
     {PAD(BACK), FLY_BUTTON_SELECT},
+    {SDL_SCANCODE_Q, FLY_BUTTON_L},
+    {PAD(LEFTSHOULDER), FLY_BUTTON_L},
+    {TRIGGER(LEFT), FLY_BUTTON_L},
+    {SDL_SCANCODE_E, FLY_BUTTON_R},
+    {PAD(RIGHTSHOULDER), FLY_BUTTON_R},
+    {TRIGGER(RIGHT), FLY_BUTTON_R},
+
+    {SECOND(UP), FLY_BUTTON_UP},
+    {SECOND(DOWN), FLY_BUTTON_DOWN},
+    {SECOND(LEFT), FLY_BUTTON_LEFT},
+    {SECOND(RIGHT), FLY_BUTTON_RIGHT},
+    {SECOND(PERIOD), FLY_BUTTON_A},
+    {SECOND(SLASH), FLY_BUTTON_B},
+    {SECOND(SEMICOLON), FLY_BUTTON_X},
+    {SECOND(APOSTROPHE), FLY_BUTTON_Y},
+    {SECOND(LEFTBRACKET), FLY_BUTTON_L},
+    {SECOND(RIGHTBRACKET), FLY_BUTTON_R},
+    {SECOND(BACKSLASH), FLY_BUTTON_START},
 };
+
+enum { ON_KEYS, ON_SECOND_KEYS, ON_PADS, PLACES };
+
+static int place_of(int code) {
+    return code < FLYI_SECOND_KEYS ? ON_KEYS : code < FLYI_PAD_CODES ? ON_SECOND_KEYS : ON_PADS;
+}
 
 typedef struct remapping {
     flyi_keymap *keymap;
-    fly_buttons on_keys, on_pads; // those that the file has given a key, or a pad's button
+    fly_buttons given[PLACES]; // the buttons that the file has bound
 } remapping;
 
 // These two give 0 for a name that means nothing.
@@ -50,7 +76,7 @@ static int pad_code(const char *name) {
     SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
     SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name);
     if (button != SDL_CONTROLLER_BUTTON_INVALID) {
-        return FLYI_PAD_BUTTONS + button;
+        return FLYI_PAD_CODES + button;
     }
     return axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? FLYI_PAD_AXES + axis : 0;
 }
@@ -63,8 +89,9 @@ static bool read_binding(void *user, flyi_words *line) {
     }
     const char *kind = flyi_next_word(line);
     bool on_pad = !strcmp(kind, "pad");
-    if (!on_pad && strcmp(kind, "key") != 0) {
-        return flyi_expected(line, "key or pad", kind);
+    bool second = !strcmp(kind, "key2");
+    if (!on_pad && !second && strcmp(kind, "key") != 0) {
+        return flyi_expected(line, "key, key2 or pad", kind);
     }
     int code = on_pad ? pad_code(line->rest) : key_code(line->rest);
     if (!code) {
@@ -73,7 +100,8 @@ static bool read_binding(void *user, flyi_words *line) {
                                     : "a key other than F1 to F12, such as K, Space or Left Shift",
                              line->rest);
     }
-    *(on_pad ? &changes->on_pads : &changes->on_keys) |= button;
+    code += second ? FLYI_SECOND_KEYS : 0;
+    changes->given[place_of(code)] |= button;
     changes->keymap->bindings[code].buttons |= button;
     return true;
 }
@@ -88,7 +116,7 @@ bool flyi_keymap_load(flyi_keymap *keymap, const char *path) {
     }
     for (size_t i = 0; i < FLY_COUNT(defaults); i++) {
         fly_binding *binding = &keymap->bindings[defaults[i].code];
-        fly_buttons replaced = binding->code < FLYI_PAD_BUTTONS ? changes.on_keys : changes.on_pads;
+        fly_buttons replaced = changes.given[place_of(binding->code)];
         if (!binding->buttons && !(replaced & defaults[i].buttons)) {
             *binding = defaults[i];
         }

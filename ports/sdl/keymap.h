@@ -7,8 +7,9 @@
 
 // A key's code is its scancode: its place on the keyboard, whatever the layout.
 enum {
-    FLYI_PAD_BUTTONS = SDL_NUM_SCANCODES,
-    FLYI_PAD_AXES = FLYI_PAD_BUTTONS + SDL_CONTROLLER_BUTTON_MAX,
+    FLYI_SECOND_KEYS = SDL_NUM_SCANCODES, // the same keys, for a second person
+    FLYI_PAD_CODES = FLYI_SECOND_KEYS + SDL_NUM_SCANCODES,
+    FLYI_PAD_AXES = FLYI_PAD_CODES + SDL_CONTROLLER_BUTTON_MAX,
     FLYI_CODE_COUNT = FLYI_PAD_AXES + SDL_CONTROLLER_AXIS_MAX,
 };
 

@@ -45,9 +45,14 @@ static void press(flyi_app *app, SDL_Keysym key) {
 }
 
 void flyi_handle_shortcut(flyi_app *app, const SDL_KeyboardEvent *event) {
-    if (event->state == SDL_RELEASED) {
-        app->debugger.rewinding &= event->keysym.scancode != SDL_SCANCODE_F7;
-    } else if (event->keysym.scancode == SDL_SCANCODE_F6) { // the only one that repeats
+    SDL_Scancode code = event->keysym.scancode;
+    if (app->online && code >= SDL_SCANCODE_F5 && code <= SDL_SCANCODE_F8) {
+        if (event->state == SDL_PRESSED && !event->repeat) {
+            flyi_tell("F5 to F8 are off during network play");
+        }
+    } else if (event->state == SDL_RELEASED) {
+        app->debugger.rewinding &= code != SDL_SCANCODE_F7;
+    } else if (code == SDL_SCANCODE_F6) { // the only one that repeats
         app->debugger.paused = true;
         fly_loop_step(fly_engine_loop(app->run.fly));
     } else if (!event->repeat) {

@@ -47,7 +47,9 @@ const char *rig_file(rig *self, const char *text) {
 
 rig *rig_open(void **state) {
     rig *self = *state;
-    assert_true(flyi_app_open(&self->app, &game, &self->options));
+    fly_game described = game;
+    described.players = self->players;
+    assert_true(flyi_app_open(&self->app, &described, &self->options));
     rig_run(self, 1);
     return self;
 }

@@ -10,6 +10,7 @@ enum { RIG_WIDTH = 100, RIG_HEIGHT = 60, RIG_SCALE = 2 };
 typedef struct rig {
     flyi_options options;
     flyi_app app;
+    uint32_t players; // for the game's description
     uint64_t frames;
     char file[64]; // which rig_file wrote
 } rig;
