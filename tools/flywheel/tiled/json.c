@@ -94,7 +94,8 @@ static void convert_properties(json_reader *reader, node *parent, const cJSON *l
     node *properties = open_node(reader, parent, "properties", list);
     expect(reader, list, cJSON_IsArray(list) || cJSON_IsObject(list), "a list");
     lookup by_name = {0};
-    for (cJSON *type = cJSON_IsObject(types) ? types->child : NULL; type; type = type->next) {
+    for (cJSON *type = types && cJSON_IsObject(types) ? types->child : NULL; type;
+         type = type->next) {
         *lookup_place(&by_name, reader->memory, type->string, strlen(type->string)) = type;
     }
     for (const cJSON *item = list->child; item; item = item->next) {
@@ -211,7 +212,7 @@ static bool convert_if_moved(json_reader *reader, node *element, const cJSON *ob
         convert_properties(reader, element, item, json_member(object, "propertytypes"));
     } else if (ONE_OF(key, "tileproperties")) {
         const cJSON *types = json_member(object, "tilepropertytypes");
-        types = cJSON_IsObject(types) ? types->child : NULL; // in step with the properties
+        types = types && cJSON_IsObject(types) ? types->child : NULL; // in step with the properties
         for (const cJSON *list = item->child; list; list = list->next) {
             node *tile = open_node(reader, element, "tile", list);
             bool in_step = types && list->string && strcmp(types->string, list->string) == 0;

@@ -10,7 +10,7 @@
 #include "support/json.h"
 #include "tiled.h"
 
-#define FARTHEST (MAX_WORLD_COORDINATE / 2)
+#define FARTHEST (MAX_WORLD_COORDINATE >> 1)
 #define MAX_PATTERNS 64
 #define MAX_MATCH_STEPS 100000
 
