@@ -96,39 +96,22 @@ static void layers_of_different_grids_share_the_finest(void **state) {
     assert_pixel(rendered("art/game.ldtk"), 7, 3, patterned(15, 7));
 }
 
-#define FIELD(name, type, value)                                                                   \
-    "{'__identifier': '" name "', '__type': '" type "', '__value': " value "}"
 #define ENTITIES LAYER("Entities", "Things", "1") ON_GRID "'entityInstances': "
 
 static void entities_are_objects_with_their_fields_and_references(void **state) {
-    const char
-        *first =
-            level("One", "",
-                  ENTITIES "[{'__identifier': 'Door', 'px': [6, 4], '__pivot': [0.5, 1],"
-                           "'width': 2, 'height': 3, '__tags': ['heavy'], 'fieldInstances': "
-                           "[" FIELD("Name", "String", "'front'") "," FIELD("speed", "Float", "2.5") "," FIELD(
-                               "hue", "Color",
-                               "'#102030'") "," FIELD("key", "LocalEnum.Item",
-                                                      "null") "," FIELD("path", "Array<Point>",
-                                                                        "[{'cx': 1, 'cy': 0}, "
-                                                                        "{'cx': "
-                                                                        "2, 'cy': 0}]") "," FIELD("t"
-                                                                                                  "o",
-                                                                                                  "En"
-                                                                                                  "ti"
-                                                                                                  "ty"
-                                                                                                  "Re"
-                                                                                                  "f",
-                                                                                                  "{'"
-                                                                                                  "en"
-                                                                                                  "ti"
-                                                                                                  "ty"
-                                                                                                  "Ii"
-                                                                                                  "d'"
-                                                                                                  ": "
-                                                                                                  "'b"
-                                                                                                  "'"
-                                                                                                  "}") "]}]}");
+    const char *fields =
+        "{'__identifier': 'Name', '__type': 'String', '__value': 'front'},"
+        "{'__identifier': 'speed', '__type': 'Float', '__value': 2.5},"
+        "{'__identifier': 'hue', '__type': 'Color', '__value': '#102030'},"
+        "{'__identifier': 'key', '__type': 'LocalEnum.Item', '__value': null},"
+        "{'__identifier': 'to', '__type': 'EntityRef', '__value': {'entityIid': 'b'}},"
+        "{'__identifier': 'path', '__type': 'Array<Point>',"
+        "'__value': [{'cx': 1, 'cy': 0}, {'cx': 2, 'cy': 0}]}";
+    const char *things = text_of_format(
+        "%s[{'__identifier': 'Door', 'px': [6, 4], '__pivot': [0.5, 1], 'width': 2, 'height': 3,"
+        "'__tags': ['heavy'], 'fieldInstances': [%s]}]}",
+        ENTITIES, fields);
+    const char *first = level("One", "", things);
     const char *second = level(
         "Two", "",
         ENTITIES "[{'px': [0, 0]}, {'iid': 'b', '__identifier': 'Exit',"
