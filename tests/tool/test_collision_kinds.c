@@ -14,37 +14,37 @@ static void assert_row(const char *body, const char *kinds) {
 }
 
 static void objects_block_by_their_own_word_or_their_layers(void **state) {
-    assert_row("<objectgroup class='solid'><object width='8' height='4'/>"
-               "<object x='8' type='ladder' " BOX "/>"
-               "<object x='12' " BOX
-               ">" FLAG("collision",
-                        "false") "</object></objectgroup>"
-                                 "<objectgroup><object x='16' " BOX
-                                 "/><object x='20' type='One way' " BOX "/>"
-                                 "<object x='24' " BOX
-                                 ">" FLAG("collision",
-                                          "true") "</object>"
-                                                  "<object x='28' type='slope_down' " BOX "/>"
-                                                  "<object x='32' y='4' type='solid'><polygon "
-                                                  "points='0,0 8,0 8,-4'/></object>"
-                                                  "</objectgroup>",
-               "1190021456");
+    const char *body = text_of_format(
+        "<objectgroup class='solid'><object width='8' height='4'/>"
+        "<object x='8' type='ladder' width='4' height='4'/>"
+        "<object x='12' width='4' height='4'>%s</object></objectgroup>"
+        "<objectgroup><object x='16' width='4' height='4'/>"
+        "<object x='20' type='One way' width='4' height='4'/>"
+        "<object x='24' width='4' height='4'>%s</object>"
+        "<object x='28' type='slope_down' width='4' height='4'/>"
+        "<object x='32' y='4' type='solid'><polygon points='0,0 8,0 8,-4'/></object></objectgroup>",
+        FLAG("collision", "false"), FLAG("collision", "true"));
+    assert_row(body, "1190021456");
     assert_string_equal(reported(), "");
 }
 
 static void a_tiles_shape_may_come_from_a_template_be_turned_or_have_a_class(void **state) {
     put_text("box.tx", "<template><object " BOX "/></template>");
     put_text("spikes.tx", "<template><object type='hazard' width='4' height='1'/></template>");
-    assert_row(
-        TILES_AND SHAPED("0", "<object template='box.tx'/>")
-            SHAPED("1", "<object template='spikes.tx' y='3'/>")
-                SHAPED("2", "<object x='4' rotation='90' " BOX "/>")
-                    SHAPED("3", "<object class='one_way' width='4' height='1'/>")
-                        SHAPED("4", "<object class='none' " BOX "/>") SHAPED(
-                            "5", "<object y='2' width='4' height='2'/>") "</tileset><layer><data "
-                                                                         "encoding='csv'>1,2,3,4,5,"
-                                                                         "6</data></layer>",
-        "1:1201");
+    static const char *const shapes[] = {
+        "template='box.tx'",
+        "template='spikes.tx' y='3'",
+        "x='4' rotation='90' width='4' height='4'",
+        "class='one_way' width='4' height='1'",
+        "class='none' width='4' height='4'",
+        "y='2' width='4' height='2'",
+    };
+    const char *tiles = TILES_AND;
+    for (size_t i = 0; i < FLY_COUNT(shapes); i++) {
+        tiles = text_of_format("%s" SHAPED("%zu", "<object %s/>"), tiles, i, shapes[i]);
+    }
+    const char *layer = "<layer><data encoding='csv'>1,2,3,4,5,6</data></layer>";
+    assert_row(text_of_format("%s</tileset>%s", tiles, layer), "1:1201");
     assert_string_equal(reported(), "");
 }
 
