@@ -7,9 +7,7 @@ const uint8_t flyi_bit_places[32] = {0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 
                                      31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9};
 
 uint32_t flyi_count_bits(uint32_t word) {
-    word -= word >> 1 & 0x55555555U;
-    word = (word & 0x33333333U) + (word >> 2 & 0x33333333U);
-    return ((word + (word >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24;
+    return flyi_count_bits_inline(word);
 }
 
 FLYI_NOINLINE void flyi_set_bits(uint32_t *row, int32_t first, int32_t end, bool value) {
@@ -39,11 +37,11 @@ static FLYI_NOINLINE void fold_box(flyi_band *band, const flyi_box *part, uint32
     flyi_fold(band, box.left, box.right, hash);
     const uint32_t left = (uint32_t)(box.left + band->phase),
                    right = (uint32_t)(box.right + band->phase);
-    if (box.left != 0) {
+    if (box.left != 0 && left % FLY_CELL_SIZE) {
         band->cells[left / FLY_CELL_SIZE] += left % FLY_CELL_SIZE * 0x27D4EB2FU;
         band->edges |= 1U << (left / FLY_CELL_SIZE + 1) % 32;
     }
-    if (box.right != band->width) {
+    if (box.right != band->width && right % FLY_CELL_SIZE) {
         band->cells[(right - 1) / FLY_CELL_SIZE] += right % FLY_CELL_SIZE * 0xC2B2AE35U;
         band->edges |= 1U << (right - 1) / FLY_CELL_SIZE % 32;
     }

@@ -4,6 +4,12 @@
 
 #include "gfx/damage/damage.h"
 
+FLYI_HOT uint32_t flyi_count_bits_inline(uint32_t word) {
+    word -= word >> 1 & 0x55555555U;
+    word = (word & 0x33333333U) + (word >> 2 & 0x33333333U);
+    return ((word + (word >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24;
+}
+
 // Makes a band's `cells` hold its hashes.
 void flyi_split_band(flyi_band *band);
 

@@ -47,7 +47,7 @@ FLYI_HOT void keep_band(flyi_cells *cells, flyi_band *band, int32_t row) {
             band->marks[word] | (real & keep_word(band->cells + 32 * word, slots + 32 * word,
                                                   starts + word, band->edges & real, &runs));
         band->marks[word] = marks;
-        cells->dirty_count += marks ? flyi_count_bits(marks) : 0;
+        cells->dirty_count += marks ? flyi_count_bits_inline(marks) : 0;
     } while (++word != cells->words);
 }
 

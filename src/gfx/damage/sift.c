@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "gfx/damage/windows.h"
-#include "gfx/output/convert.h"
+#include "gfx/output/resend.h"
 
 #define TRIAL_FRAMES 3  // the first only learns the hashes
 #define MOVING_FRAMES 8 // slow scenery does not move in every frame
@@ -99,7 +99,7 @@ static uint32_t sift_window(flyi_cells *cells, flyi_output *output, const flyi_s
     pixels.top = window->top * FLY_CELL_SIZE - cells->phase_y;
     flyi_bands bands;
     flyi_bands_begin(&bands, source, &pixels, flyi_output_stage(output).count, output->starts);
-    const flyi_source painted = {source->canvas, source->inks, &bands.target};
+    const flyi_source painted = {source->canvas, source->inks, &bands.target, flyi_resend};
     uint32_t dropped = 0;
     for (flyi_box part = *window; bands.target.box.bottom < pixels.bottom; part.top = part.bottom) {
         part.bottom = fly_min(part.top + bands.rows / FLY_CELL_SIZE, window->bottom);

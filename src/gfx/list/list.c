@@ -7,7 +7,8 @@ void flyi_sweep_begin(flyi_sweep *sweep, const fly_canvas *canvas, const flyi_bo
     const flyi_box area = *box;
     uint8_t *list = canvas->list;
     *sweep = (flyi_sweep){.list = list, .starts = starts};
-    for (int32_t step = 0; step * rows < area.bottom - area.top; step++) {
+    starts[0] = 0;
+    for (int32_t step = 1; step * rows < area.bottom - area.top; step++) {
         starts[step] = 0;
     }
     // Going from the newest to the oldest leaves each step's commands in order.

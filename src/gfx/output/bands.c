@@ -16,11 +16,3 @@ void flyi_bands_begin(flyi_bands *bands, const flyi_source *source, const flyi_b
     bands->bottom = box->bottom;
     flyi_sweep_begin(&bands->sweep, source->canvas, box, bands->rows, starts);
 }
-
-void flyi_bands_paint(flyi_bands *bands, flyi_pixel *pixels) {
-    flyi_box *box = &bands->target.box;
-    box->top = fly_max(box->bottom, 0);
-    box->bottom = fly_min(box->bottom + bands->rows, bands->bottom);
-    bands->target.pixels = pixels;
-    flyi_sweep_paint(&bands->sweep, &bands->target);
-}

@@ -4,12 +4,15 @@
 
 #include "gfx/list/list.h"
 
+struct flyi_output;
+
 // Where the pixels of a window come from: a canvas, unless a target holds them already. With no
 // canvas, they are black.
 typedef struct flyi_source {
     const fly_canvas *canvas;
     flyi_ink_cache *inks;
     const flyi_target *painted;
+    void (*resend)(struct flyi_output *output, const flyi_target *painted, const flyi_box *window);
 } flyi_source;
 
 typedef struct flyi_bands {
@@ -25,6 +28,12 @@ void flyi_bands_begin(flyi_bands *bands, const flyi_source *source, const flyi_b
                       int32_t room, uint16_t *starts);
 
 // Paints the next band.
-void flyi_bands_paint(flyi_bands *bands, flyi_pixel *pixels);
+FLYI_HOT void flyi_bands_paint(flyi_bands *bands, flyi_pixel *pixels) {
+    flyi_box *box = &bands->target.box;
+    box->top = fly_max(box->bottom, 0);
+    box->bottom = fly_min(box->bottom + bands->rows, bands->bottom);
+    bands->target.pixels = pixels;
+    flyi_sweep_paint(&bands->sweep, &bands->target);
+}
 
 #endif

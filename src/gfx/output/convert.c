@@ -64,25 +64,6 @@ void flyi_pack_page(uint8_t *page, const flyi_pixel *rows, int32_t width) {
     }
 }
 
-void flyi_pack_rows(flyi_pixel *to, const flyi_pixel *from, int32_t stride, int32_t width,
-                    int32_t rows) {
-    const bool in_words =
-        ((uintptr_t)from / 2 | (uintptr_t)(stride | width)) % 2 == 0 && width % 8 == 0;
-    for (; rows > 0; rows--, to += width, from += stride) {
-        if (!in_words) {
-            flyi_copy_line(to, 1, from, width);
-            continue;
-        }
-        const flyi_word *word = (const flyi_word *)from, *end = word + width / 2;
-        for (flyi_word *copy = (flyi_word *)to; word != end; word += 4, copy += 4) {
-            copy[0] = word[0];
-            copy[1] = word[1];
-            copy[2] = word[2];
-            copy[3] = word[3];
-        }
-    }
-}
-
 FLYI_NOINLINE void flyi_copy_line(flyi_pixel *to, int32_t step, const flyi_pixel *from,
                                   int32_t count) {
     ptrdiff_t at = 0;

@@ -23,12 +23,8 @@ FLYI_HOT uint32_t flyi_brightness(uint32_t two, const uint32_t by[4]) {
 // Turns eight rows of an even width, with no gaps, into a page.
 void flyi_pack_page(uint8_t *page, const flyi_pixel *rows, int32_t width);
 
-// Copies rows so that they have no gaps. They may overlap, if they move towards the start.
-void flyi_pack_rows(flyi_pixel *to, const flyi_pixel *from, int32_t stride, int32_t width,
-                    int32_t rows);
-
-// These set `count` pixels that lie `step` apart: to neighbouring ones, or to those at some
-// offsets, in bytes, from a row's start.
+// These set, from the first on, `count` pixels that lie `step` apart: to neighbouring ones, or to
+// those at some offsets, in bytes, from a row's start.
 void flyi_copy_line(flyi_pixel *to, int32_t step, const flyi_pixel *from, int32_t count);
 void flyi_pick_line(flyi_pixel *to, int32_t step, const flyi_pixel *row, const uint16_t *offsets,
                     int32_t count);

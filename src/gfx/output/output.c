@@ -47,28 +47,6 @@ FLYI_NOINLINE void flyi_write_strip(flyi_output *output, const flyi_box *window,
     }
 }
 
-// Sends a window that is painted in the first strip. Unless it is all of that, the rest must stay
-// as it is, so it goes from a copy in the second.
-static void resend(flyi_output *output, const flyi_target *painted, const flyi_box *window) {
-    uint8_t *stage = output->strips[0], *copy = output->strips[1];
-    if (window->right - window->left == painted->stride &&
-        window->bottom - window->top == painted->box.bottom - painted->box.top) {
-        flyi_write_strip(output, window, window->top, window->bottom);
-        return;
-    }
-    output->result = output->display.wait(output->display.user);
-    if (output->result == FLY_OK) {
-        flyi_pack_rows((flyi_pixel *)copy,
-                       flyi_target_at(painted, window->left - output->view.box.left,
-                                      window->top - output->view.box.top),
-                       painted->stride, window->right - window->left, window->bottom - window->top);
-        output->strips[0] = copy;
-        flyi_write_strip(output, window, window->top, window->bottom);
-        output->strips[0] = stage;
-        output->strips[1] = copy;
-    }
-}
-
 // Sends a window whose pixels are logical ones. Colours are painted straight into the strips.
 static void send_direct(flyi_output *output, const flyi_source *source, const flyi_box *window) {
     const int32_t y = output->view.box.top, width = window->right - window->left;
@@ -86,7 +64,10 @@ static void send_direct(flyi_output *output, const flyi_source *source, const fl
                                band->pixels + page * PAGE_ROWS * width, width);
             }
         } else if (band->stride != width) {
-            flyi_pack_rows(band->pixels, band->pixels, band->stride, width, rows);
+            for (int32_t row = 1; row < rows; row++) {
+                flyi_copy_line(band->pixels + row * width, 1, band->pixels + row * band->stride,
+                               width);
+            }
         }
         flyi_write_strip(output, window, band->box.top + y, band->box.bottom + y);
     }
@@ -98,7 +79,7 @@ static FLYI_NOINLINE void send_aligned(flyi_output *output, const flyi_source *s
         flyi_send_sampled(output, source, window);
     } else if (flyi_open_window(output, window)) {
         if (source->painted) {
-            resend(output, source->painted, window);
+            source->resend(output, source->painted, window);
         } else {
             send_direct(output, source, window);
         }

@@ -76,14 +76,6 @@ FLYI_HOT flyi_workspace flyi_output_stage(const flyi_output *output) {
                : (flyi_workspace){(flyi_pixel *)output->strips[0], output->strip_pixels};
 }
 
-// Whether a source can be a target that was painted there. Not if twelve-bit windows may need a
-// column beyond it, as they do once the glass has moved sideways.
-FLYI_HOT bool flyi_output_resends(const flyi_output *output) {
-    return !output->work.count && output->strips[0] != output->strips[1] &&
-           !(output->display.format == FLY_RGB444 && output->display.scrolling &&
-             output->display.scrolls_sideways);
-}
-
 // For the files that make up the output: counts a window and says whether to paint it; and sends
 // some of its rows from the first strip.
 bool flyi_open_window(flyi_output *output, const flyi_box *window);

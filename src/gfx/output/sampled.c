@@ -148,7 +148,7 @@ void flyi_send_sampled(flyi_output *output, const flyi_source *source, const fly
 }
 
 void flyi_output_borders(flyi_output *output) {
-    const flyi_source black = {0};
+    static const flyi_source black = {0};
     const flyi_box view = output->view.box;
     const int32_t width = output->display.width, height = output->display.height;
     flyi_output_window(output, &black, &(flyi_box){0, 0, width, view.top});
