@@ -141,8 +141,8 @@ typedef struct fly_board {
     // Driven high before all else: power switches, and the selects of other devices on a bus.
     fly_pin hold_high[4];
 
-    fly_board_keyboard keyboard;
     fly_board_stick stick;
+    fly_board_keyboard keyboard;
     fly_board_power power;
 } fly_board;
 

@@ -177,14 +177,14 @@ typedef struct {
 } spi_transaction_t;
 esp_err_t spi_bus_initialize(spi_host_device_t host, const spi_bus_config_t *config, int dma);
 esp_err_t spi_bus_add_device(spi_host_device_t host, const spi_device_interface_config_t *config,
-                             spi_device_handle_t *device);
-esp_err_t spi_device_polling_transmit(spi_device_handle_t device, spi_transaction_t *transaction);
-esp_err_t spi_device_queue_trans(spi_device_handle_t device, spi_transaction_t *transaction,
+                             spi_device_handle_t *handle);
+esp_err_t spi_device_polling_transmit(spi_device_handle_t handle, spi_transaction_t *transaction);
+esp_err_t spi_device_queue_trans(spi_device_handle_t handle, spi_transaction_t *transaction,
                                  uint32_t ticks);
-esp_err_t spi_device_get_trans_result(spi_device_handle_t device, spi_transaction_t **transaction,
+esp_err_t spi_device_get_trans_result(spi_device_handle_t handle, spi_transaction_t **transaction,
                                       uint32_t ticks);
-esp_err_t spi_device_acquire_bus(spi_device_handle_t device, uint32_t ticks);
-void spi_device_release_bus(spi_device_handle_t device);
+esp_err_t spi_device_acquire_bus(spi_device_handle_t handle, uint32_t ticks);
+void spi_device_release_bus(spi_device_handle_t handle);
 
 // An SPI unit's registers, and hal/spi_ll.h's ways to them.
 typedef struct {

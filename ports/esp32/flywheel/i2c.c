@@ -10,8 +10,8 @@
 typedef struct i2c_link {
     i2c_master_bus_handle_t bus;
     i2c_master_dev_handle_t device;
-    fly_pin clock;
     uint32_t hz;
+    fly_pin clock;
     uint8_t address;
 } i2c_link;
 

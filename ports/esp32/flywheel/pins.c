@@ -87,6 +87,8 @@ static fly_result check_pin(void *user, const char *setting, fly_pin pin) {
 
 fly_result flyi_esp32_check_pins(const fly_board *board, const fly_logger *logger) {
     pin_check check = {.logger = logger, .uart = CONSOLE_UART, .usb = CONSOLE_USB};
-    check.psram = heap_caps_get_total_size(MALLOC_CAP_SPIRAM) ? PSRAM_PINS : 0;
+    if (heap_caps_get_total_size(MALLOC_CAP_SPIRAM)) {
+        check.psram = PSRAM_PINS;
+    }
     return flyi_visit_pins(board, check_pin, &check);
 }
