@@ -22,8 +22,9 @@ FLYI_NOINLINE void flyi_set_bits(uint32_t *row, int32_t first, int32_t end, bool
 
 FLYI_NOINLINE void flyi_split_band(flyi_band *band) {
     const uint32_t uniform = band->uniform;
-    for (uint32_t *cell = band->cells, *end = cell + band->columns; cell < end; cell += 4) {
+    for (uint32_t *cell = band->cells, *end = cell + band->columns; cell < end; cell += 8) {
         cell[0] = cell[1] = cell[2] = cell[3] = uniform;
+        cell[4] = cell[5] = cell[6] = cell[7] = uniform;
     }
     band->split = true;
 }

@@ -13,7 +13,7 @@ void flyi_cells_take(flyi_cells *cells, flyi_arena *arena, int32_t width, int32_
         (flyi_cells){.columns = (int32_t)columns, .rows = (int32_t)rows, .words = (int32_t)words};
     cells->heads = flyi_arena_take(arena, rows, sizeof *cells->heads);
     cells->slots = flyi_arena_take(arena, rows, 4 * columns);
-    cells->row_hashes = flyi_arena_take(arena, columns + 3, 4);
+    cells->row_hashes = flyi_arena_take(arena, (columns + 7) / 8, 32);
     cells->starts = flyi_arena_take(arena, rows, 4 * words);
     cells->dirty = flyi_arena_take(arena, rows, 4 * words);
     cells->pending = flyi_arena_take(arena, rows, 4 * words);

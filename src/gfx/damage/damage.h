@@ -24,7 +24,7 @@ struct flyi_band {
     bool split;     // until then every cell's hash is `uniform`, and `cells` is stale
     bool scenery_moved; // a layer has moved over the glass
     uint32_t uniform;
-    uint32_t *cells; // with room for a multiple of four
+    uint32_t *cells; // with room for a multiple of eight
     uint32_t edges;  // a bit, modulo 32, for each cell that may differ from the one to its left
     uint32_t *marks; // a bit for each cell that has changed whatever its hash
 };

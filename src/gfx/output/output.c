@@ -14,7 +14,7 @@ FLYI_NOINLINE bool flyi_output_begin(flyi_output *output) {
     return output->result == FLY_OK;
 }
 
-bool flyi_open_window(flyi_output *output, const flyi_box *window) {
+FLYI_HOT bool open_window(flyi_output *output, const flyi_box *window) {
     if (output->begun ? output->result != FLY_OK : !flyi_output_begin(output)) {
         return false;
     }
@@ -22,6 +22,10 @@ bool flyi_open_window(flyi_output *output, const flyi_box *window) {
     output->windows++;
     output->bytes += FLYI_WINDOW_BYTES + flyi_format_bytes(output->display.format, count);
     return output->display.write != NULL;
+}
+
+bool flyi_open_window(flyi_output *output, const flyi_box *window) {
+    return open_window(output, window);
 }
 
 FLYI_NOINLINE void flyi_write_strip(flyi_output *output, const flyi_box *window, int32_t top,
@@ -77,7 +81,7 @@ static FLYI_NOINLINE void send_aligned(flyi_output *output, const flyi_source *s
                                        const flyi_box *window) {
     if (FLY_WITH_CONVERSION && (output->sampled || !source->canvas)) {
         flyi_send_sampled(output, source, window);
-    } else if (flyi_open_window(output, window)) {
+    } else if (open_window(output, window)) {
         if (source->painted) {
             source->resend(output, source->painted, window);
         } else {

@@ -87,7 +87,9 @@ flyi_sender flyi_send_sampled;
 FLYI_HOT uint32_t flyi_format_bytes(fly_pixel_format format, int32_t pixels) {
     const uint32_t count = (uint32_t)pixels;
     format = FLY_WITH_CONVERSION ? format : FLY_RGB565_BE;
-    return format == FLY_MONO_PAGES ? count / 8 : format == FLY_RGB444 ? count / 2 * 3 : count * 2;
+    return FLYI_LIKELY(format <= FLY_RGB565_LE) ? count * 2
+           : format == FLY_RGB444               ? count / 2 * 3
+                                                : count / 8;
 }
 
 #endif

@@ -24,7 +24,7 @@ static flyi_scroller *take(flyi_output *output, flyi_arena *arena, int32_t *widt
     *(vertical ? height : width) += FLY_CELL_SIZE - 1;
     flyi_scroller *self = flyi_arena_take(arena, 1, sizeof *self);
     const size_t columns = (size_t)flyi_cells_to(*width);
-    uint32_t *scratch = flyi_arena_take(arena, (columns + 31) / 32 * 2 + columns + 3, 4);
+    uint32_t *scratch = flyi_arena_take(arena, (columns + 71) / 32 * 2 + columns + 7, 4);
     if (self) {
         *self = (flyi_scroller){.vertical = vertical,
                                 .reversed = view->turns == 2 || view->turns == (sideways ? 1 : 3),
