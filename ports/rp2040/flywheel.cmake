@@ -8,6 +8,12 @@ add_library(flywheel_portable STATIC ${flywheel_portable})
 target_include_directories(flywheel_portable
   PUBLIC ${FLYWHEEL_ROOT}/include ${FLYWHEEL_ROOT}/ports/board/include PRIVATE ${FLYWHEEL_ROOT}/src)
 target_compile_options(flywheel_portable PRIVATE ${FLYWHEEL_BOARD_FLAGS})
+foreach(flywheel_source IN LISTS flywheel_portable)
+  flywheel_shrink_if_cold(${flywheel_source} ${flywheel_source})
+endforeach()
+
+# A game's assets.c then names the painters and players that its pack needs.
+target_compile_definitions(flywheel_portable INTERFACE FLY_LINK_BY_USE=1)
 
 # As the SDK's own libraries are, the port is compiled as a part of the program.
 file(GLOB flywheel_port CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.c)

@@ -10,23 +10,30 @@ set(fragment)
 if(NOT CMAKE_BUILD_EARLY_EXPANSION)
   flywheel_board_sources(portable CONFIGURE_DEPENDS)
   file(GLOB port CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.c)
-  set(entries)
+  set(physics)
+  set(others)
   foreach(original IN LISTS portable port)
     file(RELATIVE_PATH name ${root} ${original})
     string(REGEX REPLACE "\\.c$" "" name ${name})
     string(REPLACE / _ name ${name})
     file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.c CONTENT "#include \"${original}\"\n")
     list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
-    file(STRINGS ${original} hot REGEX "^#include \"base/hot.h\"")
+    flywheel_shrink_if_cold(${CMAKE_CURRENT_BINARY_DIR}/${name}.c ${original})
+    flywheel_is_hot(hot ${original})
     if(hot AND name MATCHES "^src_physics_")
-      string(APPEND entries "    if FLYWHEEL_IRAM_PHYSICS = y:\n        ${name} (noflash_text)\n")
+      string(APPEND physics "        ${name} (noflash_text)\n")
     elseif(hot)
-      string(APPEND entries "    if FLYWHEEL_IRAM = y:\n        ${name} (noflash_text)\n")
+      string(APPEND others "        ${name} (noflash_text)\n")
     endif()
   endforeach()
   set(fragment ${CMAKE_CURRENT_BINARY_DIR}/linker.lf)
-  file(CONFIGURE OUTPUT ${fragment}
-    CONTENT "[mapping:flywheel]\narchive: libflywheel.a\nentries:\n${entries}")
+  # One condition for each group, since ESP-IDF's parser runs out of stack on one for each file.
+  file(CONFIGURE OUTPUT ${fragment} CONTENT "[mapping:flywheel]
+archive: libflywheel.a
+entries:
+    if FLYWHEEL_IRAM = y:
+${others}    if FLYWHEEL_IRAM_PHYSICS = y:
+${physics}")
 endif()
 
 idf_component_register(
@@ -39,3 +46,6 @@ idf_component_register(
 
 # The engine is fast even in a project that is built for debugging.
 target_compile_options(${COMPONENT_LIB} PRIVATE ${FLYWHEEL_BOARD_FLAGS})
+
+# A game's assets.c then names the painters and players that its pack needs.
+target_compile_definitions(${COMPONENT_LIB} INTERFACE FLY_LINK_BY_USE=1)
