@@ -12,8 +12,7 @@ void flyi_seats_lose_focus(const flyi_seats *seats) {
     }
 }
 
-void flyi_seats_update(flyi_seats *seats) {
-    bool in_match = fly_net_get_status(seats->fly).phase == FLY_NET_PLAYING;
+void flyi_seats_update(flyi_seats *seats, bool in_match) {
     if (in_match != seats->in_match) {
         seats->in_match = in_match;
         flyi_seats_lose_focus(seats);

@@ -6,7 +6,7 @@
 #ifndef PORTS_COMMON_SEATS_H
 #define PORTS_COMMON_SEATS_H
 
-#include <flywheel/net.h>
+#include <flywheel/players.h>
 
 typedef struct flyi_controller {
     uint32_t device;   // as the latch knows it
@@ -29,7 +29,7 @@ typedef struct flyi_seats {
 void flyi_seats_open(flyi_seats *seats, fly_engine *fly, const fly_game *game);
 
 // Once a frame, before its events: lets go of everything when a match has begun or ended.
-void flyi_seats_update(flyi_seats *seats);
+void flyi_seats_update(flyi_seats *seats, bool in_match);
 
 // The latch that a controller feeds, or null while it has no seat.
 fly_latch *flyi_seats_latch(const flyi_seats *seats, uint32_t device);

@@ -97,7 +97,8 @@ fly_buttons flyi_next_button(flyi_words *line) {
     const char *name = flyi_next_word(line);
     fly_buttons button = fly_button_named(name);
     if (!button) {
-        flyi_expected(line, "a button (up down left right a b x y start select)", name);
+        flyi_expected(line, "a button (up down left right a b x y start select l r mouse_right)",
+                      name);
     }
     return button;
 }

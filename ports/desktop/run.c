@@ -43,7 +43,8 @@ void flyi_run_poll(void *user, fly_engine *fly) {
         run->trace.output.failed) {
         fly_loop_quit(fly_engine_loop(fly));
     }
-    if (flyi_reloader_due(&run->reloader, fly) && load_pack(run)) {
+    // Peers agreed on a pack when they met, so a changed one waits until they part.
+    if (!flyi_is_online(fly) && flyi_reloader_due(&run->reloader, fly) && load_pack(run)) {
         flyi_tell("reloaded %s", run->reloader.path);
     }
 }

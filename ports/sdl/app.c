@@ -69,7 +69,7 @@ static void follow_network(flyi_app *app) {
 static void poll_events(void *user, fly_engine *fly) {
     flyi_app *app = user;
     follow_network(app);
-    flyi_seats_update(&app->controls.seats);
+    flyi_seats_update(&app->controls.seats, fly_net_get_status(fly).phase == FLY_NET_PLAYING);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         handle_event(app, &event);
     }

@@ -2,10 +2,22 @@ if(NOT FLYWHEEL_PORT STREQUAL "web")
   return()
 endif()
 
-add_library(flywheel_web OBJECT main.c storage.c libc/string.c)
+# A page is downloaded, so as on a board it links only what its game uses.
+target_compile_definitions(flywheel_core PUBLIC FLY_LINK_BY_USE=1)
+
+add_library(flywheel_web_network STATIC network.c ../common/match.c ../common/room.c)
+add_library(flywheel_web OBJECT input.c main.c storage.c libc/string.c ../common/seats.c)
 add_library(flywheel::web ALIAS flywheel_web)
-target_link_libraries(flywheel_web PUBLIC flywheel_core)
-flywheel_strict(flywheel_web)
+foreach(part flywheel_web flywheel_web_network)
+  target_include_directories(${part} PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${part} PUBLIC flywheel_core)
+  flywheel_strict(${part})
+endforeach()
+
+# The name by which FLY_GAME asks for the engine's players leads to the port's network play instead.
+# input.c brings in the engine's part.
+target_link_libraries(flywheel_web INTERFACE flywheel_web_network)
+target_compile_definitions(flywheel_web INTERFACE fly_players_linked_=flyi_web_players_linked_)
 
 # With the stack first, an overflow traps instead of overwriting data.
 target_link_options(flywheel_web INTERFACE

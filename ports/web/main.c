@@ -1,4 +1,6 @@
 // The browser port's own half: the open loop, a canvas's pixels, and calls for the page to make.
+#include "base/link.h"
+#include "common/match.h"
 #include "web.h"
 
 #define PAGE_BYTES 65536
@@ -10,7 +12,6 @@ IMPORT(now) double host_now_ms(void);
 // RGBA bytes for the whole screen, and the part of them that has changed.
 IMPORT(paint) void host_paint(const uint32_t *pixels, int32_t x, int32_t y, int32_t w, int32_t h);
 
-EXPORT(allocate) void *web_allocate(size_t size);
 EXPORT(title) const char *web_title(void);
 EXPORT(load) void web_load(void *bytes, size_t size);
 EXPORT(start) fly_result web_start(uint32_t seed, uint32_t sample_rate);
@@ -23,20 +24,19 @@ EXPORT(frame) bool web_frame(double now_ms);
 EXPORT(finish) fly_result web_finish(void);
 EXPORT(mix) const int16_t *web_mix(size_t count);
 EXPORT(stats) const char *web_stats(void);
-EXPORT(buttons) void web_buttons(uint32_t device, uint32_t held);
-EXPORT(stick) void web_stick(uint32_t device, double x, double y);
-EXPORT(unplug) void web_unplug(uint32_t device);
-EXPORT(touch) void web_touch(uint32_t id, int32_t x, int32_t y);
-EXPORT(lift) void web_lift(uint32_t id);
-EXPORT(loseFocus) void web_lose_focus(void);
+EXPORT(players) uint32_t web_players(void);
+EXPORT(stopAt) void web_stop_at(uint32_t ticks);
 EXPORT(nextOverlay) void web_next_overlay(void);
 
+FLYI_OPTIONAL extern const flyi_web_networking flyi_web_network;
+
+static const flyi_web_networking *const network = &flyi_web_network;
 static fly_engine *engine;
 static fly_buffer recording;
 static uint32_t *canvas;
 static fly_area changed;
 
-// Memory is never given back, so each request takes fresh pages. Null if there are none.
+// Each request takes fresh pages.
 void *web_allocate(size_t size) {
     size_t first = __builtin_wasm_memory_grow(0, size / PAGE_BYTES + 1);
     return first == SIZE_MAX ? NULL : (void *)(first * PAGE_BYTES); // NOLINT: pages are addresses
@@ -111,10 +111,15 @@ fly_result web_start(uint32_t seed, uint32_t sample_rate) {
                      .logger.write = log_line,
                      .seed = seed,
                      .sample_rate = sample_rate,
+                     .after_update = network ? network->after_update : NULL,
                      .present = present};
     size_t size = fly_engine_size(&game, &port);
     fly_result result = fly_engine_init(&engine, &game, &port, web_allocate(size), size);
     if (result == FLY_OK) {
+        flyi_web_open_input(engine);
+        if (network) {
+            network->open(engine, &port.logger);
+        }
         canvas = web_allocate((size_t)(web_width() * web_height()) * sizeof *canvas);
         result = canvas ? FLY_OK : FLY_ERROR_MEMORY;
     }
@@ -157,34 +162,21 @@ const int16_t *web_mix(size_t count) {
 }
 
 const char *web_stats(void) {
-    static char line[384];
-    fly_engine_format_stats(engine, line, sizeof line);
+    static char line[FLYI_STATS_BYTES];
+    if (network) {
+        network->format_stats(engine, line);
+    } else {
+        fly_engine_format_stats(engine, line, sizeof line);
+    }
     return line;
 }
 
-void web_buttons(uint32_t device, uint32_t held) {
-    fly_latch_buttons(fly_engine_latch(engine), device, (fly_buttons)held);
+uint32_t web_players(void) {
+    return fly_main_game.players;
 }
 
-void web_stick(uint32_t device, double x, double y) {
-    fly_latch_stick(fly_engine_latch(engine), device,
-                    fly_vec2_of((fly_fix)(x * FLY_ONE), (fly_fix)(y * FLY_ONE)));
-}
-
-void web_unplug(uint32_t device) {
-    fly_latch_unplug(fly_engine_latch(engine), device);
-}
-
-void web_touch(uint32_t id, int32_t x, int32_t y) {
-    fly_latch_touch(fly_engine_latch(engine), id, x, y);
-}
-
-void web_lift(uint32_t id) {
-    fly_latch_lift(fly_engine_latch(engine), id);
-}
-
-void web_lose_focus(void) {
-    fly_latch_lose_focus(fly_engine_latch(engine));
+void web_stop_at(uint32_t ticks) {
+    fly_engine_stop_at(engine, ticks);
 }
 
 void web_next_overlay(void) {

@@ -7,6 +7,19 @@
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
 #define EXPORT(name) __attribute__((export_name(#name)))
 
+// Memory is never given back. Null if there is none.
+EXPORT(allocate) void *web_allocate(size_t size);
+
+void flyi_web_open_input(fly_engine *fly);
+void flyi_web_update_input(bool in_match);
+
+// What network.c adds to a game with `players`.
+typedef struct flyi_web_networking {
+    void (*open)(fly_engine *fly, const fly_logger *logger);
+    void (*after_update)(void *user, fly_engine *fly);
+    void (*format_stats)(fly_engine *fly, char *text);
+} flyi_web_networking;
+
 // The browser's storage, as the engine's.
 fly_storage flyi_web_storage(void);
 

@@ -1,64 +1,17 @@
 // Plays haunt's page in headless Chromium, with real key and touch events.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
-import { after, before, test } from "node:test";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 
-import { chromium } from "playwright-core";
+import { open, setHidden, stats, until, waitTicks } from "./pages.js";
 
 const FOLDER = "build/web/haunt";
-const TYPES = new Map([[".html", "text/html"], [".js", "text/javascript"], [".css", "text/css"]]);
 const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const [TITLE, CASTLE, PAUSE, SETTINGS] = [0, 1, 2, 3];
 
 const recording = "build/web/haunt.flyrec";
-const server = createServer((request, response) => {
-  const name = new URL(request.url, "http://localhost").pathname.slice(1) || "index.html";
-  const path = name === "run.flyrec" ? recording : join(FOLDER, name);
-  response.writeHead(existsSync(path) ? 200 : 404, { "content-type": TYPES.get(extname(name)) ?? "" });
-  response.end(existsSync(path) ? readFileSync(path) : "");
-});
-let browser;
-
-before(async () => {
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const folders = process.env.PATH.split(delimiter);
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? folders.map((at) => join(at, "chromium")).find(existsSync),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-});
-
-after(async () => {
-  await browser?.close();
-  server.close();
-});
-
-async function open(t, { device = {}, query = "seed=1", prepare = () => {} } = {}) {
-  const context = await browser.newContext(device);
-  const page = await context.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(errors, []);
-  });
-  page.setDefaultTimeout(120_000);
-  await page.addInitScript(prepare);
-  await page.goto(`http://127.0.0.1:${server.address().port}/?${query}`);
-  return page;
-}
-
-const stats = (page) => page.evaluate(() => window.flywheel.stats());
-const until = (page, condition) =>
-  page.waitForFunction(`window.flywheel && (({ticks, scene, held}) => ${condition})(flywheel.stats())`, null, { polling: 50 });
-
-async function waitTicks(page, count) {
-  await until(page, "true");
-  await until(page, `ticks >= ${(await stats(page)).ticks + count}`);
-}
 
 // The canvas's own pixels, hashed as the engine hashes its frame, and read at the same moment.
 function canvasAndStats() {
@@ -151,11 +104,6 @@ test("a game pad holds buttons until it is unplugged", async (t) => {
 
 test("time stands still while the tab is hidden", async (t) => {
   const page = await open(t);
-  const setHidden = (value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-    return window.flywheel.stats();
-  };
   await waitTicks(page, 5);
   const hidden = await page.evaluate(setHidden, true);
   await page.waitForTimeout(500);
@@ -191,7 +139,7 @@ test("a setting is saved in the browser, and loaded from it", async (t) => {
 test("a desktop's recording ends in the same state", async (t) => {
   const options = ["--headless", "--random-input", "5", "--ticks", "120", "--stats", "--record", recording];
   const desktop = JSON.parse(execFileSync("build/bin/haunt", options, { encoding: "utf8" }));
-  const page = await open(t, { query: "replay=run.flyrec" });
+  const page = await open(t, { query: "replay=../haunt.flyrec" });
   await page.getByText("The game has ended").waitFor();
   assert.equal((await stats(page)).state_hash, desktop.state_hash);
   await checkCanvas(page);

@@ -1,75 +1,88 @@
-// The keyboard, game pads, touches on the canvas, and the buttons below it on a phone.
+// The keyboard, the mouse, touches on the canvas, and the buttons below it on a phone.
 
 /** @typedef {import("./engine.js").Calls} Calls */
 
-// In the order of their bits, each with its keys and its number on a standard game pad.
-/** @type {{name: string, keys: string[], pad: number}[]} */
+// In the order of their bits, each with its keys, its key for a second person, and its numbers on a
+// standard game pad.
+/** @type {{name: string, keys: string[], second?: string, pad: number[]}[]} */
 const BUTTONS = [
-  { name: "up", keys: ["ArrowUp", "KeyW"], pad: 12 },
-  { name: "down", keys: ["ArrowDown", "KeyS"], pad: 13 },
-  { name: "left", keys: ["ArrowLeft", "KeyA"], pad: 14 },
-  { name: "right", keys: ["ArrowRight", "KeyD"], pad: 15 },
-  { name: "a", keys: ["KeyZ", "Space"], pad: 0 },
-  { name: "b", keys: ["KeyX"], pad: 1 },
-  { name: "x", keys: ["KeyC"], pad: 2 },
-  { name: "y", keys: ["KeyV"], pad: 3 },
-  { name: "start", keys: ["Enter", "NumpadEnter"], pad: 9 },
-  { name: "select", keys: ["Tab"], pad: 8 },
+  { name: "up", keys: ["ArrowUp", "KeyW"], second: "ArrowUp", pad: [12] },
+  { name: "down", keys: ["ArrowDown", "KeyS"], second: "ArrowDown", pad: [13] },
+  { name: "left", keys: ["ArrowLeft", "KeyA"], second: "ArrowLeft", pad: [14] },
+  { name: "right", keys: ["ArrowRight", "KeyD"], second: "ArrowRight", pad: [15] },
+  { name: "a", keys: ["KeyZ", "Space"], second: "Period", pad: [0] },
+  { name: "b", keys: ["KeyX"], second: "Slash", pad: [1] },
+  { name: "x", keys: ["KeyC"], second: "Semicolon", pad: [2] },
+  { name: "y", keys: ["KeyV"], second: "Quote", pad: [3] },
+  { name: "start", keys: ["Enter", "NumpadEnter"], second: "Backslash", pad: [9] },
+  { name: "select", keys: ["Tab"], pad: [8] },
+  { name: "l", keys: ["KeyQ"], second: "BracketLeft", pad: [4, 6] },
+  { name: "r", keys: ["KeyE"], second: "BracketRight", pad: [5, 7] },
 ];
 const DIRECTIONS = 0xf;
+const MOUSE_RIGHT = 1 << 12;
+
+// A wheel's notch, in each of the units that its events may use: pixels, lines and pages.
+const NOTCH = [100, 3, 1];
 
 // The latch tells devices apart by number.
 const KEYBOARD = 0;
-const FIRST_CONTROL = 1;
-const FIRST_PAD = 32;
+const MOUSE = 1;
+const FIRST_CONTROL = 2;
+const SECOND_TYPIST = 0xffffffff;
 
 /** @param {(button: (typeof BUTTONS)[number]) => boolean} isHeld */
-function bitsOf(isHeld) {
+export function bitsOf(isHeld) {
   return BUTTONS.reduce((bits, button, bit) => bits | (Number(isHeld(button)) << bit), 0);
+}
+
+/**
+ * A key that both people have, such as an arrow, is the first player's until the second joins.
+ * @type {(calls: Calls, code: string) => number | undefined}
+ */
+function deviceFor(calls, code) {
+  const forFirst = BUTTONS.some(({ keys }) => keys.includes(code));
+  const forSecond = calls.players() > 1 && BUTTONS.some(({ second }) => second === code);
+  if (forSecond && (!forFirst || calls.keyboardShared())) {
+    return SECOND_TYPIST;
+  }
+  return forFirst ? KEYBOARD : undefined;
 }
 
 /** @param {Calls} calls */
 export function listenToKeys(calls) {
-  const down = new Set();
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    const pressed = event.type === "keydown";
-    if (pressed && (event.ctrlKey || event.metaKey || event.altKey)) {
+  /** @type {Map<string | undefined, number>} The device for which each key went down. */
+  const down = new Map();
+  const tellEngine = () => {
+    calls.buttons(KEYBOARD, bitsOf(({ keys }) => keys.some((key) => down.get(key) === KEYBOARD)));
+    calls.buttons(SECOND_TYPIST, bitsOf(({ second }) => down.get(second) === SECOND_TYPIST));
+  };
+  addEventListener("keydown", (event) => {
+    const device = down.get(event.code) ?? deviceFor(calls, event.code);
+    if (event.ctrlKey || event.metaKey || event.altKey) {
       return; // the browser's own shortcuts
     }
     if (event.code === "F3") {
       event.preventDefault();
-      if (pressed && !event.repeat) {
+      if (!event.repeat) {
         calls.nextOverlay();
       }
-    } else if (BUTTONS.some(({ keys }) => keys.includes(event.code))) {
+    } else if (event.code === "Backspace" && calls.keyboardShared()) {
+      calls.unplug(SECOND_TYPIST);
+    } else if (device !== undefined) {
       event.preventDefault();
-      down[pressed ? "add" : "delete"](event.code);
-      calls.buttons(KEYBOARD, bitsOf(({ keys }) => keys.some((key) => down.has(key))));
+      down.set(event.code, device);
+      if (device === SECOND_TYPIST) {
+        calls.claim(device, 0);
+      }
+      tellEngine();
     }
-  };
-  addEventListener("keydown", onKey);
-  addEventListener("keyup", onKey);
+  });
+  addEventListener("keyup", (event) => down.delete(event.code) && tellEngine());
   addEventListener("blur", () => {
     down.clear();
     calls.loseFocus();
   });
-  addEventListener("gamepaddisconnected", (event) => calls.unplug(FIRST_PAD + event.gamepad.index));
-}
-
-/**
- * Game pads send no events for their buttons, so call this once a frame.
- * @param {Calls} calls
- */
-export function pollPads(calls) {
-  // The function is missing on a page that is not served securely.
-  for (const gamepad of navigator.getGamepads?.() ?? []) {
-    if (gamepad) {
-      const device = FIRST_PAD + gamepad.index;
-      calls.buttons(device, bitsOf(({ pad }) => gamepad.buttons[pad]?.pressed ?? false));
-      calls.stick(device, gamepad.axes[0] ?? 0, gamepad.axes[1] ?? 0);
-    }
-  }
 }
 
 /**
@@ -104,13 +117,43 @@ function track(element, move, end) {
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
+/** @type {(share: number, size: number) => number} */
+const pixel = (share, size) => clamp(Math.floor(share * size), 0, size - 1);
+
+/**
+ * @param {Calls} calls
+ * @param {HTMLCanvasElement} canvas
+ */
+export function listenToMouse(calls, canvas) {
+  /** @param {PointerEvent} event */
+  const onPointer = ({ pointerType, clientX, clientY, buttons }) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    if (pointerType === "mouse") {
+      calls.mouse(pixel((clientX - x) / width, canvas.width), pixel((clientY - y) / height, canvas.height));
+      calls.buttons(MOUSE, buttons & 2 ? MOUSE_RIGHT : 0);
+    }
+  };
+  addEventListener("pointerdown", onPointer);
+  addEventListener("pointermove", onPointer);
+  addEventListener("pointerup", onPointer);
+  addEventListener("contextmenu", (event) => event.preventDefault());
+
+  let turned = 0; // a touch pad scrolls by parts of a notch
+  /** @param {WheelEvent} event */
+  const onWheel = (event) => {
+    event.preventDefault();
+    turned -= event.deltaY / NOTCH[event.deltaMode];
+    calls.wheel(Math.trunc(turned));
+    turned %= 1;
+  };
+  canvas.addEventListener("wheel", onWheel, { passive: false });
+}
+
 /**
  * @param {Calls} calls
  * @param {HTMLCanvasElement} canvas
  */
 export function listenToTouches(calls, canvas) {
-  /** @type {(share: number, size: number) => number} */
-  const pixel = (share, size) => clamp(Math.floor(share * size), 0, size - 1);
   track(
     canvas,
     (id, x, y) => calls.touch(id, pixel(x, canvas.width), pixel(y, canvas.height)),

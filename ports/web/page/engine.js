@@ -1,7 +1,8 @@
 // Loads a game's module and gives it what it imports. Nothing here needs a page.
 
 /**
- * The calls of main.c. Pointers and results are numbers.
+ * The calls of main.c, input.c and network.c, which only a game with `players` has. Pointers and
+ * results are numbers.
  * @typedef {object} Calls
  * @property {WebAssembly.Memory} memory
  * @property {(size: number) => number} allocate
@@ -19,11 +20,25 @@
  * @property {() => number} stats
  * @property {(device: number, held: number) => void} buttons
  * @property {(device: number, x: number, y: number) => void} stick
+ * @property {(device: number, x: number, y: number) => void} rightStick
+ * @property {(device: number, identity: number) => void} plug
+ * @property {(device: number, identity: number) => void} claim
  * @property {(device: number) => void} unplug
+ * @property {(device: number, latch: number) => number} feeds
+ * @property {() => number} keyboardShared
+ * @property {(x: number, y: number) => void} mouse
+ * @property {(notches: number) => void} wheel
  * @property {(id: number, x: number, y: number) => void} touch
  * @property {(id: number) => void} lift
  * @property {() => void} loseFocus
  * @property {() => void} nextOverlay
+ * @property {() => number} players
+ * @property {(ticks: number) => void} stopAt
+ * @property {(code: number, secret: number, delay: number) => number} useRoom
+ * @property {(players: number) => number} host
+ * @property {(onlyWatch: number) => number} join
+ * @property {() => number} online
+ * @property {() => void} leave
  */
 
 /**
@@ -31,6 +46,8 @@
  * @property {(level: number, line: string) => void} log 0 is a notice, 1 a warning, 2 an error.
  * @property {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} storage It may throw.
  * @property {(rgba: Uint8ClampedArray<ArrayBuffer>, x: number, y: number, w: number, h: number) => void} paint
+ * @property {(calls: Calls, latch: number, strength: number, ms: number) => void} [rumble]
+ * @property {{send(message: Uint8Array): void, receive(): Uint8Array | undefined}} [relay]
  */
 
 /**
@@ -39,6 +56,7 @@
  * @property {string} title
  * @property {() => string} stats The line of JSON that --stats prints.
  * @property {() => boolean} replay Plays the recording that it was started with.
+ * @property {(code: string, delay: number) => boolean} useRoom Gives it a link through the relay.
  */
 
 export const SAMPLE_RATE = 22050;
@@ -92,6 +110,23 @@ function storageImports(host, key, bytes) {
 }
 
 /**
+ * @param {Host} host
+ * @param {(at: number, size: number) => Uint8Array} bytes
+ */
+function relayImports({ relay }, bytes) {
+  return {
+    /** @type {(from: number, size: number) => void} */
+    send: (from, size) => relay?.send(bytes(from, size).slice()),
+    /** @type {(to: number, capacity: number) => number} */
+    receive(to, capacity) {
+      const message = relay?.receive()?.subarray(0, capacity) ?? [];
+      bytes(to, capacity).set(message);
+      return message.length;
+    },
+  };
+}
+
+/**
  * Starts a game. If it cannot start, the cause has been logged and this throws.
  * @param {BufferSource} module
  * @param {number} seed
@@ -105,8 +140,17 @@ export async function startGame(module, seed, host, recording) {
   const bytes = (at, size) => new Uint8Array(calls.memory.buffer, at, size);
   /** @param {number} at */
   const text = (at) => new TextDecoder().decode(bytes(at, bytes(at).indexOf(0)));
+  /** @param {Uint8Array} data Fresh memory is zero, so text is ended. */
+  const copyIn = (data) => {
+    const at = calls.allocate(data.length + 1);
+    bytes(at).set(data);
+    return at;
+  };
   const imports = {
     ...storageImports(host, (name) => `flywheel/${title}/${text(name)}`, bytes),
+    ...relayImports(host, bytes),
+    /** @type {(latch: number, strength: number, ms: number) => void} */
+    rumble: (latch, strength, ms) => host.rumble?.(calls, latch, strength, ms),
     /** @type {(level: number, line: number) => void} */
     log: (level, line) => host.log(level, text(line)),
     now: () => performance.now(),
@@ -120,9 +164,7 @@ export async function startGame(module, seed, host, recording) {
   const calls = /** @type {Calls} */ (/** @type {unknown} */ (instance.exports));
   const title = text(calls.title());
   if (recording) {
-    const at = calls.allocate(recording.length);
-    bytes(at).set(recording);
-    calls.load(at, recording.length);
+    calls.load(copyIn(recording), recording.length);
   }
   if (calls.start(seed, SAMPLE_RATE) !== 0) {
     throw new Error(`${title} cannot start`);
@@ -132,5 +174,7 @@ export async function startGame(module, seed, host, recording) {
     title,
     stats: () => text(calls.stats()),
     replay: () => calls.replay() === 0,
+    useRoom: (code, delay) =>
+      calls.useRoom(copyIn(new TextEncoder().encode(code)), crypto.getRandomValues(new Uint32Array(1))[0], delay) === 0,
   };
 }
