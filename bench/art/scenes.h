@@ -27,6 +27,7 @@ typedef struct art_scene {
     int scroll, last_scrolling_frame; // pixels a frame; by default it never stops
     uint8_t transparency;
     bool turning;
+    bool glass_scrolls; // sideways
     feature feature;
     fly_text_style text;
     int width, height;             // by default 240
@@ -35,7 +36,6 @@ typedef struct art_scene {
     fly_scaling scaling;
     fly_pixel_format format;
     uint32_t window_cost;
-    bool glass_scrolls; // sideways
 } art_scene;
 
 // The last has no name.

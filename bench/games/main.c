@@ -3,19 +3,11 @@
 
 #include <stdio.h>
 
+#include "play_through.h"
 #include "render/meter.h"
 
 #define SAMPLE_RATE 22050
 #define LATE_BYTES 83000 // a sixtieth of a second at 40 MHz
-
-typedef struct script_line {
-    uint32_t tick;
-    enum { PRESS, RELEASE, TOUCH, LIFT } action;
-    int32_t first, second; // a button, or a point
-} script_line;
-
-// The `run` script writes this: NAME, TICKS, LAST_SCENE, and `script`, whose last line never comes.
-#include "script.h"
 
 static uint64_t memory[65536 / sizeof(uint64_t)];
 static uint32_t frame_bytes;
@@ -52,7 +44,7 @@ static fly_result remove_no_save(void *user, const char *name) {
 static void print(void *user, fly_log_level level, const char *line) {
     (void)user;
     (void)level;
-    printf("# %s: %s\n", NAME, line);
+    printf("# %s: %s\n", script_name, line);
 }
 
 static void follow_script(void *user, fly_engine *fly) {
@@ -89,13 +81,14 @@ int main(void) {
                            .seed = 1,
                            .sample_rate = SAMPLE_RATE,
                            .before_update = follow_script};
+    const uint32_t ticks = script_ticks ? script_ticks : 1;
     fly_engine *fly;
     require(!fly_engine_init(&fly, &fly_main_game, &port, memory, sizeof memory), "no engine");
     fly_loop_set_quality(fly_engine_loop(fly), FLY_QUALITY_MAX);
     uint64_t instructions = 0;
     uint32_t worst = 0, worst_frame = 0, bytes = 0, late = 0;
     profile_begin();
-    for (uint32_t frame = 0; frame < TICKS; frame++) {
+    for (uint32_t frame = 0; frame < ticks; frame++) {
         const uint32_t before = meter.instructions;
         run_frame(fly, frame);
         const uint32_t spent = meter.instructions - before;
@@ -105,14 +98,15 @@ int main(void) {
         bytes += frame_bytes;
         late += frame_bytes > LATE_BYTES;
     }
-    require(fly_engine_ticks(fly) == TICKS && fly_current_scene(fly) == LAST_SCENE, "no win");
+    require(fly_engine_ticks(fly) == ticks && fly_current_scene(fly) == script_last_scene,
+            "no win");
     require(!fly_renderer_get_stats(fly_engine_renderer(fly))->dropped_commands, "a full list");
-    report(NAME, "instructions", (uint32_t)(instructions / TICKS));
-    report(NAME, "worst", worst);
-    report(NAME, "worst_frame", worst_frame);
-    report(NAME, "bytes", bytes / TICKS);
-    printf("%s\tlate_share\t%.5f\n", NAME, (double)late / TICKS);
-    report(NAME, "ram", fly_engine_size(&fly_main_game, &port));
-    profile_report(NAME, TICKS);
+    report(script_name, "instructions", (uint32_t)(instructions / ticks));
+    report(script_name, "worst", worst);
+    report(script_name, "worst_frame", worst_frame);
+    report(script_name, "bytes", bytes / ticks);
+    printf("%s\tlate_share\t%.5f\n", script_name, (double)late / ticks);
+    report(script_name, "ram", fly_engine_size(&fly_main_game, &port));
+    profile_report(script_name, ticks);
     return 0;
 }

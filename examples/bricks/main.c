@@ -66,4 +66,4 @@ FLY_GAME(.title = "Bricks", .pack = assets_pack, .scenes = FLY_POINTERS(scenes),
                       .particles = 160,
                       .scenes = 4,
                       .scene_bytes = 2304,
-                      .draw_list_bytes = 3136})
+                      .draw_list_bytes = 3072})

@@ -1,4 +1,6 @@
 // The rarer changes to a tile layer: moves up or down, animations and edits.
+#include "base/hot.h"
+
 #include "gfx/damage/scanner.h"
 
 void flyi_mark_steps(const flyi_scanner *self, const flyi_tile_run *run, int32_t up) {
