@@ -8,6 +8,10 @@
 
 enum { DEFAULT_PLAYERS = 2 };
 
+static bool is_attended(const flyi_options *options) {
+    return !options->headless && !flyi_is_scripted(options);
+}
+
 // A desync is of no use without the run that led to it.
 static void keep_evidence(flyi_network *network) {
     uint32_t desyncs = fly_net_get_status(network->fly).desyncs;
@@ -97,7 +101,7 @@ bool flyi_network_start(flyi_network *network, fly_engine *fly, const fly_game *
     network->fly = fly;
     if (!flyi_is_networked(options)) {
         flyi_udp_serve_lobby(&network->udp, fly);
-        return options->headless || flyi_is_scripted(options) || !fly_net_size(fly) ||
+        return !is_attended(options) || !fly_net_size(fly) ||
                attach(network, flyi_udp_link(&network->udp));
     }
     if (!fly_net_size(fly)) {
@@ -111,11 +115,18 @@ bool flyi_network_start(flyi_network *network, fly_engine *fly, const fly_game *
                           : fly_net_join(fly, &host, options->watch)) == FLY_OK;
 }
 
+// From here the link is the lobby's: through the same room, or else on the local network.
 static void rest(flyi_network *network) {
     keep_evidence(network);
     network->latest.size = 0;
-    flyi_room_leave(&network->room);
+    if (network->options->room) {
+        flyi_room_leave(&network->room);
+        return;
+    }
     flyi_udp_close(&network->udp);
+    if (is_attended(network->options)) {
+        flyi_udp_serve_lobby(&network->udp, network->fly);
+    }
 }
 
 // Someone at a window plays on alone. Any other run was for the match, and ends with it.
@@ -128,8 +139,7 @@ static void end_with_match(flyi_network *network, fly_result why) {
         flyi_tell("the match ended early, at tick %lu", (unsigned long)ticks);
     }
     network->failed |= cut_short || network->room.failed || (why && why != FLY_ERROR_IO);
-    if (options->headless || flyi_is_scripted(options) || options->ticks.given ||
-        !network->played) {
+    if (!is_attended(options) || options->ticks.given || !network->played) {
         fly_loop_quit(fly_engine_loop(network->fly));
     }
 }
@@ -158,6 +168,7 @@ bool flyi_network_finish(flyi_network *network) {
     if (network->fly) {
         rest(network);
     }
+    flyi_udp_close(&network->udp);
     free(network->latest.bytes);
     return !network->failed;
 }

@@ -20,7 +20,7 @@ def free_address():
 
 def busy_script(name, period):
     """Input that changes on every tick, so that no guess about it is right."""
-    lines = [f"{tick} stick right {tick % period / period - 0.5:.2f} 1" for tick in range(400)]
+    lines = [f"{tick} stick left {0.1 + tick % period / 40:.3f} 0.2" for tick in range(400)]
     Path(name).write_text("\n".join(lines + [f"{30 + period} press a"]))
     return name
 
@@ -94,6 +94,8 @@ class Matches(GameTest):
         self.assertEqual({host["state_hash"], guest["state_hash"]}, {stats(replay.stdout)["state_hash"]})
         offline = self.play(Path("a").read_text() + "\n" + second, ticks=90)
         self.assertEqual(stats(offline.stdout)["frame_hash"], stats(replay.stdout)["frame_hash"])
+        alone = self.play(Path("a").read_text(), ticks=90)
+        self.assertNotEqual(stats(alone.stdout)["frame_hash"], stats(replay.stdout)["frame_hash"])
         for line in "37 p1 press a", "35 p2 press a":
             self.assertIn(line, replay.stderr)
 

@@ -10,7 +10,8 @@ static struct {
 } sockets;
 
 bool flyi_socket_resolve(const char *host, uint16_t port, fly_address *address) {
-    return false;
+    *address = FLYI_IPV4(127, 0, 0, 1, 5000);
+    return true;
 }
 
 bool flyi_socket_open(flyi_socket *udp, const fly_address *local, bool may_broadcast) {
@@ -93,11 +94,27 @@ static void a_taken_port_ends_the_hosting_and_can_be_tried_again(void **state) {
     assert_int_equal(sockets.open, 1);
 }
 
+static void after_a_match_that_an_option_began_the_lobby_has_the_link(void **state) {
+    ((rig *)*state)->options.host = "127.0.0.1:5000";
+    ((rig *)*state)->options.players = (flyi_number){true, 1};
+    fly_engine *fly = open_game(state);
+    rig_run(*state, 3);
+    assert_address(sockets.local, FLYI_IPV4(127, 0, 0, 1, 5000));
+    assert_false(sockets.may_broadcast);
+    fly_net_leave(fly);
+    rig_run(*state, 2);
+    assert_int_equal(sockets.open, 0);
+    fly_net_find(fly);
+    rig_run(*state, 1);
+    assert_true(sockets.open && sockets.may_broadcast);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(it_is_open_only_while_the_game_finds_or_hosts),
         RIG_TEST(with_no_network_it_searches_this_machine),
         RIG_TEST(a_taken_port_ends_the_hosting_and_can_be_tried_again),
+        RIG_TEST(after_a_match_that_an_option_began_the_lobby_has_the_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
