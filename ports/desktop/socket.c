@@ -54,7 +54,7 @@ bool flyi_socket_resolve(const char *host, uint16_t port, fly_address *address) 
         return false;
     }
     const struct addrinfo *best = found;
-    for (const struct addrinfo *each = found; each && best->ai_family != AF_INET;
+    for (const struct addrinfo *each = found->ai_next; each && best->ai_family != AF_INET;
          each = each->ai_next) {
         best = each->ai_family == AF_INET ? each : best;
     }
