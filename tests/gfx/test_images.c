@@ -1,4 +1,6 @@
 // Stored images, and a game's own bitmaps.
+#include <flywheel/shapes.h>
+
 #include "art.h"
 
 // Draws an opaque or holed picture from the corner, and compares it with its source.
@@ -64,6 +66,83 @@ static void wide_sprites_are_drawn_whole(void **state) {
         assert_lossless(pack, image, art, false);
         assert_lossless(pack, image, art, true);
     }
+}
+
+// A row of three streaks, then one of noise, and so on.
+static picture hills(int width, int height) {
+    picture art = motley(width, height, 3, 0);
+    for (int y = 0; y < height; y += 2) {
+        rgba *row = art.pixels + y * width;
+        for (int x = 0; x < width; x++) {
+            row[x] = x < 9 + y || x > width - 5 ? art.pixels[width + 1] : (rgba){0};
+        }
+    }
+    return art;
+}
+
+static void a_wide_flat_picture_is_painted_from_its_streaks(void **state) {
+    static const int widths[] = {47, 48, 255, 600};
+    for (size_t i = 0; i < FLY_COUNT(widths); i++) {
+        start_pack();
+        picture art = hills(widths[i], 9);
+        fly_asset image = add_image(art, 1, 0, 0);
+        const fly_pack *pack = finish_pack();
+        assert_int_equal(flyi_has_streaks(frames_of(pack, image)), widths[i] >= 48);
+        assert_lossless(pack, image, art, false);
+        assert_lossless(pack, image, art, true);
+    }
+}
+
+// Palettes and streaks are followed without a test while painting.
+static void an_index_or_a_streak_that_runs_over_is_refused(void **state) {
+    start_pack();
+    fly_asset image = add_image(hills(600, 9), 1, 0, 0);
+    fly_asset bytes = add_image(motley(32, 32, 40, 0), 1, 0, 0);
+    const fly_pack *pack = finish_pack();
+    const flyi_frame *wide = frames_of(pack, image), *indexed = frames_of(pack, bytes);
+    uint16_t *starts = (uint16_t *)flyi_pack_at(pack, wide->runs - FLYI_STREAKS);
+    flyi_streak *streak = (flyi_streak *)starts + starts[0];
+    uint8_t *const fields[] = {&streak->length, &streak->index,
+                               (uint8_t *)flyi_pack_at(pack, indexed->pixels)};
+    for (size_t i = 0; i < FLY_COUNT(fields); i++) {
+        const flyi_frame *frame = i < 2 ? wide : indexed;
+        assert_true(flyi_check_frame(pack, frame, 600, 32));
+        *fields[i] += 40;
+        assert_false(flyi_check_frame(pack, frame, 600, 32));
+        *fields[i] -= 40;
+    }
+}
+
+static void note_painter(void *names, const char *symbol) {
+    snprintf((char *)names + strlen(names), 32, "%s ", symbol);
+}
+
+static void a_pack_names_only_the_painters_of_its_formats(void **state) {
+    char names[256] = "";
+    start_pack();
+    add_image(motley(32, 32, 40, 0), 1, 0, 0);
+    add_image(SKETCH("####.###"), 1, 0, 0);
+    name_painters(finish_pack(), note_painter, names);
+    assert_string_equal(names, "flyi_nibble_painter flyi_byte_painter flyi_runs_kind ");
+}
+
+static void drawing_the_wrong_kind_of_asset_names_the_right_call(void **state) {
+    start_pack();
+    fly_asset image = add_image(SKETCH("#"), 1, 0, 0);
+    fly_draw_map(open_screen(2, 2, finish_pack()), image, NULL);
+    assert_logged(&screen_log,
+                  "cannot draw a map: none has the id 1, which is a0: use fly_draw_image");
+}
+
+static void a_floor_comes_nearer_down_the_screen(void **state) {
+    const fly_floor_view eye = {fly_xy(100, 50), FLY_DEGREES(90), FLY_FIX(21), FLY_FIX(120)};
+    const fly_warp_row row = fly_floor_row(10, &eye);
+    // Looking down the picture, its left is to the right. Row 10.5 is 21 × 120 / 10.5 away.
+    assert_int_equal(row.middle.x, FLY_FIX(100));
+    assert_int_equal(row.middle.y, FLY_FIX(50 + 240));
+    assert_int_equal(row.step.x, FLY_FIX(-2));
+    assert_int_equal(row.step.y, 0);
+    assert_int_equal(fly_floor_row(3, &eye).middle.y, FLY_FIX(50 + 720));
 }
 
 static void trimming_and_merging_change_no_pixel_and_no_origin(void **state) {
@@ -154,6 +233,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_image_takes_a_small_quick_format_that_loses_nothing),
         cmocka_unit_test(wide_sprites_are_drawn_whole),
+        cmocka_unit_test(a_wide_flat_picture_is_painted_from_its_streaks),
+        cmocka_unit_test(an_index_or_a_streak_that_runs_over_is_refused),
+        cmocka_unit_test(a_pack_names_only_the_painters_of_its_formats),
+        cmocka_unit_test(drawing_the_wrong_kind_of_asset_names_the_right_call),
+        cmocka_unit_test(a_floor_comes_nearer_down_the_screen),
         cmocka_unit_test(trimming_and_merging_change_no_pixel_and_no_origin),
         cmocka_unit_test(a_palette_changed_between_two_draws_shows_both_ways),
         cmocka_unit_test(a_bitmap_keeps_what_is_put_in_it_at_every_depth),

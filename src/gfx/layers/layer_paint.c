@@ -104,13 +104,18 @@ FLYI_HOT void paint_whole_cells(flyi_layer_painter *self, int32_t index, int32_t
             continue;
         }
         const flyi_look *look = &layer->looks[tile & FLY_TILE_NUMBER];
-        if (look->type == FLYI_LOOK_KEYED_BLOCK && layer->depth == 1 && !self->owes_backdrop &&
-            paint_block(self, &self->whole, look, tile, to, 0)) {
+        if (FLYI_LIKELY(look->type == self->plain_type && tile <= FLY_TILE_NUMBER)) {
+            *seen = (flyi_seen_tile){tile, to};
+            self->block.palette = flyi_pack_at(self->tiles.pack, look->palette);
+            self->whole.opaque(to, self->pixels + look->data, &self->block, &self->whole.cut);
             continue;
         }
-        if ((look->type == FLYI_LOOK_BLOCK &&
-             paint_block(self, &self->whole, look, tile, to, FLYI_NO_KEY)) ||
-            paint_unusual(self, cell, to)) {
+        const bool opaque = look->type == FLYI_LOOK_BLOCK;
+        const bool alone = opaque || (look->type == FLYI_LOOK_KEYED_BLOCK && layer->depth == 1 &&
+                                      !self->owes_backdrop);
+        if (alone && paint_block(self, &self->whole, look, tile, to, opaque ? FLYI_NO_KEY : 0)
+                ? opaque
+                : paint_unusual(self, cell, to)) {
             *seen = (flyi_seen_tile){tile | self->unseen, to};
         }
     }
@@ -132,32 +137,18 @@ FLYI_HOT void cut_whole_cells(flyi_layer_painter *self) {
     const int32_t odd = (self->layer->now.x - self->tiles.target->box.left) & 1;
     flyi_cell_part *part = &self->whole;
     self->copy = width % 8 ? flyi_copy_block : odd ? flyi_copy_odd : flyi_copy_even;
-    if (FLYI_PAINTER_LINKED(flyi_word_loops) && width % 8 == 0 && !self->tiles.ink) {
+    if (FLYI_PAINTER_LINKED(flyi_word_loops) && width % 8 == 0 && flyi_ink_hides(self->tiles.ink)) {
+        self->plain_type = self->tiles.ink ? FLYI_LOOK_TYPES : FLYI_LOOK_BLOCK;
         part->cut.stride = 2 * self->tiles.target->stride;
         part->cut.step = 2;
         part->cut.left = 0;
         part->cut.width = width;
-        part->opaque = flyi_word_loops.opaque[odd];
-        part->keyed = flyi_word_loops.keyed;
+        part->opaque = self->tiles.ink ? flyi_word_loops.inked : flyi_word_loops.opaque[odd];
+        part->keyed = self->tiles.ink ? flyi_word_loops.inked : flyi_word_loops.keyed;
     } else {
+        self->plain_type = FLYI_LOOK_TYPES;
         cut_cells(self, part, 0, width);
     }
-}
-
-FLYI_NOINLINE bool flyi_enter_row(flyi_layer_painter *self, int32_t row) {
-    const flyi_target *target = self->tiles.target;
-    self->y = self->layer->now.y + row * self->tiles.height;
-    const int32_t top = fly_max(self->y, self->tiles.clip.top);
-    const int32_t rows = fly_min(self->y + self->tiles.height, self->tiles.clip.bottom) - top;
-    if (rows <= 0) {
-        return false;
-    }
-    self->hidden_rows = top - self->y;
-    self->strip_row = (uint8_t *)flyi_target_at(target, target->box.left, top);
-    self->pixels = (const uint8_t *)target->pack + self->hidden_rows * self->block.stride;
-    self->whole.cut.span = self->left.cut.span = self->right.cut.span =
-        rows * self->whole.cut.stride;
-    return true;
 }
 
 // The strip's edges cut the cells before column `first_whole`, and from `end_whole` on.

@@ -22,7 +22,8 @@ typedef struct flyi_seen_tile {
 typedef struct flyi_layer_painter {
     flyi_picture block; // its palette, its colours and its key are set for each tile
     flyi_cell_part whole, left, right;
-    flyi_copier *copy; // for whole cells
+    flyi_copier *copy;   // for whole cells
+    uint32_t plain_type; // the look whose painter needs only its palette, if any
     flyi_tile_painter tiles;
     const flyi_layer *layer;
     const fly_tile *const *levels; // each layer's cells, from the top one down
@@ -39,7 +40,21 @@ typedef struct flyi_layer_painter {
 } flyi_layer_painter;
 
 // Moves to a row, and returns whether any of it is in the strip.
-bool flyi_enter_row(flyi_layer_painter *self, int32_t row);
+FLYI_HOT bool flyi_enter_row(flyi_layer_painter *self, int32_t row) {
+    const flyi_target *target = self->tiles.target;
+    self->y = self->layer->now.y + row * self->tiles.height;
+    const int32_t top = fly_max(self->y, self->tiles.clip.top);
+    const int32_t rows = fly_min(self->y + self->tiles.height, self->tiles.clip.bottom) - top;
+    if (rows <= 0) {
+        return false;
+    }
+    self->hidden_rows = top - self->y;
+    self->strip_row = (uint8_t *)flyi_target_at(target, target->box.left, top);
+    self->pixels = (const uint8_t *)target->pack + self->hidden_rows * self->block.stride;
+    self->whole.cut.span = self->left.cut.span = self->right.cut.span =
+        rows * self->whole.cut.stride;
+    return true;
+}
 
 // Paints any cell, from one level of the stack down. `index` is the cell's in each level, and `x`
 // its left edge. `part` may be null. Returns whether the top tile is opaque and fills the cell.

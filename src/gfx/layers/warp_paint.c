@@ -9,10 +9,11 @@
 #include "base/edits.h"
 #include "base/root.h"
 #include "gfx/layers/tile.h"
+#include "gfx/paint/loops.h"
 #include "gfx/paint/trace.h"
 
 // Besides these, a cell's loop is the format that it reads.
-enum { SKIPPED = 0, TRACED = 32, FLAT, BLENDED_FLAT };
+enum { SKIPPED = 0, TRACED = 32, RECOLORED, FLAT, BLENDED_FLAT };
 
 #define NO_TILE UINT32_MAX
 
@@ -23,10 +24,10 @@ typedef struct warp_painter {
 
     // The tile that was met last.
     uint32_t tile, loop;
-    const flyi_look *block; // its look, if that is a block with a loop here
+    const flyi_look *opaque; // its look, if that hides its cell and has a loop here
     flyi_picture picture;
     flyi_placement place;
-    const flyi_pixel *palette; // inked
+    const void *table; // its inked palette, or its channels
     flyi_texel flat;
 } warp_painter;
 
@@ -39,10 +40,14 @@ static void choose_loop(warp_painter *self) {
         picture->width == self->tiles.width && picture->height == self->tiles.height &&
         !self->place.x && !self->place.y &&
         (picture->width == picture->height || !(self->place.orientation & FLYI_TRANSPOSE));
-    const bool direct = format == FLYI_RGB565 && !flyi_ink_recolors(picture->ink);
-    self->loop = fills && flyi_ink_hides(picture->ink) && (indexed || direct) ? format : TRACED;
-    if (indexed && self->loop != TRACED) {
-        self->palette = picture->ink ? flyi_inked_palette(picture) : picture->palette;
+    const flyi_ink *ink = picture->ink;
+    self->loop = TRACED;
+    if (fills && flyi_ink_hides(ink) && indexed) {
+        self->loop = format;
+        self->table = ink ? flyi_inked_palette(picture) : picture->palette;
+    } else if (fills && flyi_ink_hides(ink) && format == FLYI_RGB565 && !(ink && ink->swap_count)) {
+        self->loop = ink ? RECOLORED : format;
+        self->table = ink ? flyi_inked_channels(picture, false) : NULL;
     }
 }
 
@@ -51,7 +56,7 @@ static FLYI_NOINLINE void load_look(warp_painter *self, const flyi_look *look, u
         look = &self->looks[flyi_animation_look(self->tiles.pack, self->tiles.set, look->data,
                                                 self->command->time_ms)];
     }
-    self->block = NULL;
+    self->opaque = NULL;
     if (look->type == FLYI_LOOK_EMPTY) {
         self->loop = SKIPPED;
     } else if (look->type == FLYI_LOOK_FLAT) {
@@ -60,21 +65,36 @@ static FLYI_NOINLINE void load_look(warp_painter *self, const flyi_look *look, u
     } else {
         flyi_tile_picture(&self->tiles, look, flips, &self->picture, &self->place);
         choose_loop(self);
-        if (look->type == FLYI_LOOK_BLOCK && self->loop != TRACED) {
-            self->block = look;
+        if (look->type < FLYI_LOOK_EMPTY && self->loop != TRACED) {
+            self->opaque = look;
         }
     }
 }
 
-// From one block to another under the same palette, only the pixels and the flips change.
+// The offset of a look's pixels if it differs from the last opaque one in nothing else; or 0.
+FLYI_HOT uint32_t twin_pixels(const warp_painter *self, const flyi_look *look) {
+    const flyi_look *last = self->opaque;
+    if (!last || look->type != last->type) {
+        return 0;
+    }
+    if (look->type == FLYI_LOOK_BLOCK) {
+        return look->palette == last->palette && look->last_color == last->last_color ? look->data
+                                                                                      : 0;
+    }
+    const flyi_frame *frame = flyi_pack_at(self->tiles.pack, look->data);
+    const flyi_frame *other = flyi_pack_at(self->tiles.pack, last->data);
+    return frame->palette == other->palette && frame->format == other->format &&
+                   frame->last_color == other->last_color
+               ? frame->pixels
+               : 0;
+}
+
 FLYI_HOT void load_tile(warp_painter *self, uint32_t tile) {
-    const flyi_look *look = &self->looks[tile & FLY_TILE_NUMBER], *last = self->block;
-    const uint32_t flips = tile >> FLYI_FLIP_SHIFT;
+    const flyi_look *look = &self->looks[tile & FLY_TILE_NUMBER];
+    const uint32_t flips = tile >> FLYI_FLIP_SHIFT, pixels = twin_pixels(self, look);
     self->tile = tile;
-    if (last && look->type == FLYI_LOOK_BLOCK && look->palette == last->palette &&
-        look->last_color == last->last_color &&
-        (!flips || self->tiles.width == self->tiles.height)) {
-        self->picture.pixels = flyi_pack_at(self->tiles.pack, look->data);
+    if (pixels && (!flips || self->tiles.width == self->tiles.height)) {
+        self->picture.pixels = flyi_pack_at(self->tiles.pack, pixels);
         self->place.orientation = flips;
     } else {
         load_look(self, look, flips);
@@ -126,7 +146,11 @@ FLYI_HOT flyi_pixel *cross(uint32_t loop, const warp_painter *self, flyi_line li
                                    : loop == FLYI_INDEX8 ? row[line.u >> 16]
                                                          : ((const flyi_pixel *)row)[line.u >> 16];
             if (FLYI_LIKELY(value != self->picture.key)) {
-                *line.to = loop == FLYI_RGB565 ? (flyi_pixel)value : self->palette[value];
+                *line.to =
+                    loop == FLYI_RGB565 ? (flyi_pixel)value
+                    : loop == RECOLORED
+                        ? (flyi_pixel)flyi_by_channels(&(flyi_brush){.table = self->table}, value)
+                        : ((const flyi_pixel *)self->table)[value];
             }
         } else if (loop == FLAT) {
             *line.to = (flyi_pixel)self->flat;
@@ -174,6 +198,9 @@ FLYI_HOT flyi_pixel *paint_cell(const warp_painter *self, flyi_line line, uint32
     }
     if (self->loop == FLYI_RGB565) {
         return cross(FLYI_RGB565, self, line, width, height);
+    }
+    if (self->loop == RECOLORED) {
+        return cross(RECOLORED, self, line, width, height);
     }
     if (self->loop == FLAT) {
         return cross(FLAT, self, line, width, height);

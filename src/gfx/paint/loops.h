@@ -8,8 +8,9 @@
 
 #include "gfx/paint/picture.h"
 
-// How colours meet the strip. A soft picture's own alpha blends it even where it is copied.
-typedef enum flyi_way { FLYI_COPY, FLYI_BLEND, FLYI_LIGHT } flyi_way;
+// How colours meet the strip: copied, by the normal blend, or by whichever the brush has. A soft
+// picture's own alpha blends it even where it is copied.
+typedef enum flyi_way { FLYI_COPY, FLYI_BLEND, FLYI_ANY_BLEND } flyi_way;
 
 typedef struct flyi_recipe {
     uint32_t format; // FLYI_INDEX4 stands for all of up to 4 bits
@@ -28,7 +29,7 @@ typedef struct flyi_brush {
 
 FLYI_HOT flyi_way flyi_way_of(const flyi_ink *ink) {
     return !ink                    ? FLYI_COPY
-           : ink->blend            ? FLYI_LIGHT
+           : ink->blend            ? FLYI_ANY_BLEND
            : ink->tint >> 24 < 255 ? FLYI_BLEND
                                    : FLYI_COPY;
 }
@@ -43,7 +44,8 @@ FLYI_HOT flyi_brush flyi_brush_of(flyi_recipe recipe, const flyi_picture *pictur
     } else if (recipe.recolors) {
         brush.table = flyi_inked_channels(picture, recipe.way != FLYI_COPY ||
                                                        recipe.format == FLYI_RGB565_ALPHA);
-        brush.swaps = picture->ink->swap_count ? picture->ink : NULL;
+        brush.swaps =
+            recipe.way == FLYI_ANY_BLEND && picture->ink->swap_count ? picture->ink : NULL;
     }
     if (recipe.way != FLYI_COPY) {
         brush.opacity = picture->ink->tint >> 24;
@@ -67,8 +69,9 @@ FLYI_HOT uint32_t flyi_by_channels(const flyi_brush *brush, uint32_t pixel) {
 
 FLYI_HOT void flyi_put_share(flyi_recipe recipe, const flyi_brush *brush, flyi_pixel *to,
                              uint32_t share, uint32_t weight) {
-    *to = recipe.way == FLYI_LIGHT ? flyi_light_share(brush->blend, *to, share, weight)
-                                   : flyi_blend_share(*to, share, weight);
+    *to = recipe.way == FLYI_ANY_BLEND && brush->blend
+              ? flyi_light_share(brush->blend, *to, share, weight)
+              : flyi_blend_share(*to, share, weight);
 }
 
 // Most pixels of most soft pictures are either left out or opaque.
@@ -230,14 +233,17 @@ FLYI_HOT void flyi_follow(flyi_recipe recipe, const flyi_picture *picture, flyi_
 
 FLYI_HOT void flyi_follow_by_way(uint32_t format, bool recolors, const flyi_picture *picture,
                                  flyi_job job) {
-    const flyi_way way = flyi_way_of(picture->ink);
-    const int32_t unrolled = recolors || format == FLYI_RGB565_ALPHA ? 4 : 8;
+    // Swaps outside a palette are rare, so they are left to the last loop. So is the normal blend
+    // at 8 bits, which every game that draws a bitmap pays for in flash.
+    const flyi_way way =
+        recolors && picture->ink->swap_count ? FLYI_ANY_BLEND : flyi_way_of(picture->ink);
+    const int32_t unrolled = format == FLYI_RGB565_ALPHA ? 4 : 8;
     if (way == FLYI_COPY) {
         flyi_follow((flyi_recipe){format, FLYI_COPY, recolors, true, unrolled}, picture, job);
-    } else if (way == FLYI_BLEND) {
+    } else if (way == FLYI_BLEND && format != FLYI_INDEX8) {
         flyi_follow((flyi_recipe){format, FLYI_BLEND, recolors, true, 0}, picture, job);
     } else {
-        flyi_follow((flyi_recipe){format, FLYI_LIGHT, recolors, true, 0}, picture, job);
+        flyi_follow((flyi_recipe){format, FLYI_ANY_BLEND, recolors, true, 0}, picture, job);
     }
 }
 

@@ -74,10 +74,11 @@ typedef void flyi_copier(uint8_t *to, const uint8_t *from, int32_t from_stride,
 // For any cut; and for one a multiple of 8 wide, whose rows all start on a word, or half-way.
 flyi_copier flyi_copy_block, flyi_copy_even, flyi_copy_odd;
 
-// For a stored 4-bit picture with no ink, and a cut whose step is 2 and which is whole words from
-// `from` on: opaque to the start of a word and to half-way, and keyed.
+// For a stored 4-bit picture, and a cut whose step is 2 and which is whole words from `from` on.
 typedef struct flyi_word_painters {
-    flyi_block_painter *opaque[2], *keyed;
+    flyi_block_painter *opaque[2]; // to the start of a word, and to half-way through one
+    flyi_block_painter *keyed;
+    flyi_block_painter *inked; // the one that takes an ink, which must leave it opaque
 } flyi_word_painters;
 
 // A picture on the screen: (x, y) is the top left corner once it is oriented.

@@ -11,7 +11,7 @@ static bool is_tiny(const flyi_picture *picture) {
 
 static FLYI_NOINLINE void paint_opaque(uint8_t *to, const uint8_t *from,
                                        const flyi_picture *picture, const flyi_cut *cut) {
-    flyi_paint_rows((flyi_recipe){FLYI_INDEX8, FLYI_COPY, .unrolled = 8}, to, from, picture, cut);
+    flyi_paint_rows((flyi_recipe){FLYI_INDEX8, FLYI_COPY, false, false, 8}, to, from, picture, cut);
 }
 
 static FLYI_NOINLINE void paint_any(uint8_t *to, const uint8_t *from, const flyi_picture *picture,

@@ -1,5 +1,5 @@
 // Stored pictures of 4 bits a pixel. With no ink, one look-up in the pairs that follow the palette
-// gives two pixels. All else goes to the loops for any indices.
+// gives two pixels. Blends and mirrors go to the loops for any indices.
 #include "base/hot.h"
 
 #include "gfx/paint/picture.h"
@@ -36,7 +36,7 @@ FLYI_HOT void put_odd(uint8_t *to, const uint8_t *from, const uint8_t *palette) 
 }
 
 // A hole is known by its colour, which the encoder gives to no other index.
-FLYI_HOT void put_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette, flyi_pixel hole) {
+FLYI_HOT void put_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette, uint32_t hole) {
     if (!*(const flyi_word *)from) {
         return;
     }
@@ -54,12 +54,25 @@ FLYI_HOT void put_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette
     }
 }
 
-typedef enum word_kind { EVEN, ODD, KEYED } word_kind;
+// With a palette that has no pairs, because an ink has changed it. `hole` is twice the key.
+FLYI_HOT void put_inked(uint8_t *to, const uint8_t *from, const uint8_t *palette, uint32_t hole) {
+    const uint32_t word = *(const flyi_word *)from;
+    FLYI_UNROLL
+    for (uint32_t x = 0; x < 8; x++) {
+        const uint32_t offset = (x ? word >> (4 * x - 1) : word << 1) & 0x1E;
+        if (FLYI_LIKELY(offset != hole)) {
+            ((flyi_pixel *)to)[x] = pixel_at(palette, offset);
+        }
+    }
+}
+
+typedef enum word_kind { EVEN, ODD, KEYED, INKED } word_kind;
 
 FLYI_HOT void paint_words(word_kind kind, uint8_t *to, const uint8_t *from,
                           const flyi_picture *picture, const flyi_cut *cut) {
-    const uint8_t *palette = (const uint8_t *)picture->palette;
-    const flyi_pixel hole = pixel_at(palette, 0);
+    const uint8_t *palette =
+        (const uint8_t *)(kind == INKED ? flyi_inked_palette(picture) : picture->palette);
+    const uint32_t hole = kind == INKED ? 2 * picture->key : pixel_at(palette, 0);
     const int32_t stride = cut->stride, span = cut->span, from_stride = picture->stride;
     int32_t left = cut->width;
     do {
@@ -67,7 +80,9 @@ FLYI_HOT void paint_words(word_kind kind, uint8_t *to, const uint8_t *from,
         const uint8_t *in = from, *end = flyi_onward(to, span);
         uint8_t *out = to;
         do {
-            if (kind == KEYED) {
+            if (kind == INKED) {
+                put_inked(out, in, palette, hole);
+            } else if (kind == KEYED) {
                 put_keyed(out, in, palette, hole);
             } else if (kind == ODD) {
                 put_odd(out, in, palette);
@@ -97,7 +112,12 @@ static void paint_keyed(uint8_t *to, const uint8_t *from, const flyi_picture *pi
     paint_words(KEYED, to, from, picture, cut);
 }
 
-const flyi_word_painters flyi_word_loops = {{paint_even, paint_odd}, paint_keyed};
+static void paint_inked(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
+                        const flyi_cut *cut) {
+    paint_words(INKED, to, from, picture, cut);
+}
+
+const flyi_word_painters flyi_word_loops = {{paint_even, paint_odd}, paint_keyed, paint_inked};
 
 // Fewer than eight opaque columns, all in one word of each row.
 static FLYI_NOINLINE void paint_sliver(uint8_t *to, const uint8_t *from,
@@ -128,10 +148,13 @@ static FLYI_NOINLINE void paint_parts(uint8_t *to, const uint8_t *from, const fl
         part.width = part.left & 7 ? 0 : (end - part.left) & ~7;
         if (part.width) {
             flyi_block_painter *opaque = flyi_word_loops.opaque[(uintptr_t)to >> 1 & 1];
-            (picture->key ? opaque : paint_keyed)(to, from + (part.left >> 1), picture, &part);
+            (picture->ink   ? paint_inked
+             : picture->key ? opaque
+                            : paint_keyed)(to, from + (part.left >> 1), picture, &part);
         } else {
             part.width = fly_min(end, (part.left | 7) + 1) - part.left;
-            (picture->key ? paint_sliver : flyi_index_painter)(to, from, picture, &part);
+            (picture->key && !picture->ink ? paint_sliver : flyi_index_painter)(to, from, picture,
+                                                                                &part);
         }
         to += 2 * part.width;
     }
@@ -139,9 +162,10 @@ static FLYI_NOINLINE void paint_parts(uint8_t *to, const uint8_t *from, const fl
 
 static void paint_nibbles(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
                           const flyi_cut *cut) {
-    if (picture->ink || !picture->stored || cut->step != 2) {
+    if (!flyi_ink_hides(picture->ink) || !picture->stored || cut->step != 2) {
         flyi_index_painter(to, from, picture, cut);
-    } else if (picture->key && cut->width < 8 && (cut->left & 7) + cut->width <= 8) {
+    } else if (picture->key && !picture->ink && cut->width < 8 &&
+               (cut->left & 7) + cut->width <= 8) {
         paint_sliver(to, from, picture, cut);
     } else {
         paint_parts(to, from, picture, cut);
@@ -157,6 +181,8 @@ FLYI_HOT void trace_pixel(flyi_line *line, int32_t x, const uint8_t *pixels, uin
     }
     line->u += line->step_u;
     line->v += line->step_v;
+    FLYI_CONCEAL(line->u); // or each multiple of a step is kept in a register of its own
+    FLYI_CONCEAL(line->v);
 }
 
 static void trace(const flyi_picture *picture, const flyi_line *lines, const flyi_line *end) {

@@ -28,24 +28,6 @@ FLYI_HOT void put_pair(way how, flyi_pixel *to, const uint8_t *from, const pixel
 // How many of a run's bytes have straight code.
 #define UNROLLED 8
 
-// Paints what an unusual run has beyond those, and returns how many are left.
-FLYI_HOT uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
-                             uint32_t code) {
-    int32_t bytes = (int32_t)code & FLYI_RUN_BYTES;
-    if (code & FLYI_RUN_HEAD) {
-        to[how == MIRRORED ? 0 : -1] = pairs[from[-1]].right;
-    }
-    if (code & FLYI_RUN_TAIL) {
-        to[how == MIRRORED ? -2 * bytes - 1 : 2 * bytes] = pairs[from[bytes]].left;
-    }
-    while (bytes > UNROLLED) {
-        bytes--;
-        FLYI_CONCEAL(bytes); // or the loop takes registers that every call would have to save
-        put_pair(how, to + (how == MIRRORED ? -2 : 2) * bytes, from + bytes, pairs, 0);
-    }
-    return (uint32_t)bytes;
-}
-
 // Up to eight bytes, by a jump into straight code.
 FLYI_HOT void put_pairs(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
                         uint32_t bytes) {
@@ -71,6 +53,28 @@ FLYI_HOT void put_pairs(way how, flyi_pixel *to, const uint8_t *from, const pixe
     default:
         FLYI_UNREACHABLE();
     }
+}
+
+// Paints what an unusual run has beyond those, and returns how many are left.
+FLYI_HOT uint32_t put_extras(way how, flyi_pixel *to, const uint8_t *from, const pixel_pair *pairs,
+                             uint32_t code) {
+    int32_t bytes = (int32_t)code & FLYI_RUN_BYTES;
+    if (code & FLYI_RUN_HEAD) {
+        to[how == MIRRORED ? 0 : -1] = pairs[from[-1]].right;
+    }
+    if (code & FLYI_RUN_TAIL) {
+        to[how == MIRRORED ? -2 * bytes - 1 : 2 * bytes] = pairs[from[bytes]].left;
+    }
+    while (bytes > UNROLLED) {
+        bytes -= how == MIRRORED ? 1 : UNROLLED;
+        flyi_pixel *rest = to + (how == MIRRORED ? -2 : 2) * bytes;
+        const uint8_t *rest_from = from + bytes;
+        FLYI_CONCEAL(rest); // or the loop takes registers that every call would have to save
+        FLYI_CONCEAL(rest_from);
+        FLYI_CONCEAL(bytes);
+        put_pairs(how, rest, rest_from, pairs, how == MIRRORED ? 1 : UNROLLED);
+    }
+    return (uint32_t)bytes;
 }
 
 // Paints some rows' runs. `row` is the first's left edge in the strip, or its right one if it is
