@@ -51,11 +51,11 @@ uint32_t flyi_orientation(const fly_image_style *style) {
 flyi_box flyi_frame_box(const flyi_sprite *sprite, const flyi_frame *frame,
                         const fly_image_style *style) {
     const uint32_t orientation = flyi_orientation(style);
-    flyi_box box = {frame->x, frame->y, frame->x + frame->width, frame->y + frame->height};
-    if (style && style->from_corner) {
-        return flyi_orient_within(box, sprite->width, sprite->height, orientation);
-    }
-    return flyi_orient_within(flyi_box_moved(box, -sprite->pivot_x, -sprite->pivot_y), 0, 0,
+    const bool from_corner = style && style->from_corner;
+    const int32_t x = frame->x - (from_corner ? 0 : sprite->pivot_x);
+    const int32_t y = frame->y - (from_corner ? 0 : sprite->pivot_y);
+    return flyi_orient_within((flyi_box){x, y, x + frame->width, y + frame->height},
+                              from_corner ? sprite->width : 0, from_corner ? sprite->height : 0,
                               orientation);
 }
 

@@ -1,8 +1,6 @@
 // Adding a map's layers, and finding their cells.
 #include "gfx/layers/layer.h"
 
-#include <string.h>
-
 #include "base/edits.h"
 #include "gfx/images/image.h"
 #include "gfx/list/list.h"
@@ -113,12 +111,13 @@ static void stack_up(const fly_canvas *canvas, flyi_layer *self) {
     if (!self->head.previous || under->head.kind->damage != flyi_damage_layer) {
         return;
     }
-    const flyi_box ours = flyi_bounds(&self->head), theirs = flyi_bounds(&under->head);
+    const flyi_command *ours = &self->head, *theirs = &under->head;
     if (under->map == self->map && under->now.x == self->now.x && under->now.y == self->now.y &&
         under->now.time_ms == self->now.time_ms && under->tint == self->tint &&
         under->edits.items == self->edits.items && under->edits.count == self->edits.count &&
         under->wrap_x == self->wrap_x && under->wrap_y == self->wrap_y &&
-        memcmp(&ours, &theirs, sizeof ours) == 0 && self->hides_cells && under->hides_cells &&
+        ours->left == theirs->left && ours->top == theirs->top && ours->right == theirs->right &&
+        ours->bottom == theirs->bottom && self->hides_cells && under->hides_cells &&
         under->lowest->depth < FLYI_STACK_DEPTH) {
         self->head.kind = &stacked_kind;
         flyi_layer *lowest = self->lowest = under->lowest;

@@ -53,8 +53,8 @@ typedef struct flyi_cut {
 // Moves an address on by some bytes. A loop's last step may take it out of the strip, which adding
 // to a pointer may not.
 FLYI_HOT uint8_t *flyi_onward(const uint8_t *at, int32_t bytes) {
-    return (uint8_t *)((uintptr_t)at +
-                       (uintptr_t)(intptr_t)bytes); // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return (uint8_t *)((uintptr_t)at + (uintptr_t)(intptr_t)bytes);
 }
 
 // `to` is where the first pixel goes, and `from` is the start of its row.
