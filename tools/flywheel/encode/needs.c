@@ -18,8 +18,8 @@ static unsigned frame_needs(const flyi_frame *frame) {
                         : frame->format == FLYI_INDEX8 ? BYTE
                         : frame->format == FLYI_RGB565 ? COLOR
                                                        : SOFT;
-    return (unsigned)(frame->width > 0) << painter | (unsigned)flyi_has_runs(frame) << RUNS |
-           (unsigned)flyi_has_streaks(frame) << STREAKS;
+    const unsigned lists = flyi_has_streaks(frame) ? 1U << STREAKS : frame->runs ? 1U << RUNS : 0;
+    return frame->width ? 1U << painter | lists : 0;
 }
 
 static unsigned image_needs(const fly_pack *pack, const flyi_sprite *sprite) {
