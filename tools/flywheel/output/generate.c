@@ -79,10 +79,10 @@ static void add_need(void *out, const char *symbol) {
 // flyi_pack_painters and flyi_pack_players keeps out the library's own, which need them all.
 static void add_needs(buffer *out, const fly_pack *pack) {
     buffer_format(out, "#if defined(FLY_LINK_BY_USE) && FLY_LINK_BY_USE\n"
-                       "extern const char flyi_pack_painters;\n"
-                       "__attribute__((weak)) const char flyi_pack_painters = 0;\n"
-                       "extern const char flyi_pack_players;\n"
-                       "__attribute__((weak)) const char flyi_pack_players = 0;\n");
+                       "extern const char flyi_pack_painters __attribute__((weak));\n"
+                       "const char flyi_pack_painters = 0;\n"
+                       "extern const char flyi_pack_players __attribute__((weak));\n"
+                       "const char flyi_pack_players = 0;\n");
     name_painters(pack, add_need, out);
     name_players(pack, add_need, out);
     buffer_format(out, "#endif\n");
