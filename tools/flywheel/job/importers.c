@@ -36,6 +36,7 @@ static const file_type types[] = {
     {"mod xm s3m it", import_module, true},
     {"bmp dib gif webp", import_picture, true},
     {"world", import_tiled_world, true},
+    {"svg ico icns", import_picture, true},
 };
 
 // A word's place in a list, or -1.

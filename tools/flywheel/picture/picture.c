@@ -7,6 +7,7 @@
 #include "aseprite/document.h"
 #include "job/job.h"
 #include "picture/json_sheet.h"
+#include "support/files.h"
 
 #define FORMATS "PNG, JPEG, GIF, BMP or WebP"
 
@@ -30,6 +31,11 @@ static bool decode_first_of_gif(region *memory, source file, picture *decoded) {
     return true;
 }
 
+// XML has no first bytes to go by.
+static bool is_svg(source file) {
+    return strcasecmp(path_extension(file.path), "svg") == 0;
+}
+
 bool decode_picture(region *memory, source file, picture *decoded) {
     static const struct {
         const char *start, *name;
@@ -40,11 +46,15 @@ bool decode_picture(region *memory, source file, picture *decoded) {
         {"GIF8", "GIF", decode_first_of_gif},
         {"BM", "BMP", decode_bmp},
         {"RIFF", "WebP", decode_webp},
+        {"icns", "ICNS", decode_icns},
         {"8BPS", "a Photoshop", NULL},
         {"version https://git-lfs", "a Git LFS pointer", NULL},
     };
     if (file.size > 6 && memcmp(file.bytes + 4, "\xE0\xA5", 2) == 0) {
         return decode_aseprite(memory, file, decoded);
+    }
+    if (file.size >= 4 && memcmp(file.bytes, "\0\0\1\0", 4) == 0) {
+        return decode_ico(memory, file, decoded);
     }
     place at = at_byte(file.path, 0);
     for (size_t i = 0; i < FLY_COUNT(formats); i++) {
@@ -54,6 +64,9 @@ bool decode_picture(region *memory, source file, picture *decoded) {
                        ? formats[i].decode(memory, file, decoded)
                        : refuse(at, "this is %s file, not a " FORMATS, formats[i].name);
         }
+    }
+    if (file.size && is_svg(file)) {
+        return decode_svg(memory, file, NULL, decoded);
     }
     return refuse(at, file.size ? "not a " FORMATS " file" : "the file is empty");
 }
@@ -203,8 +216,13 @@ static bool decode_frames(import *in, sheet *frames) {
     if (strncmp((const char *)in->file.bytes, "GIF8", 4) == 0) {
         return decode_gif(&in->memory, in->file, MAX_FRAMES + 1, frames);
     }
+    int fit[2] = {0, 0};
+    if (is_svg(in->file) && !option_pair(in, "size", 1, MAX_SVG_SIDE, fit)) {
+        return false;
+    }
     picture whole;
-    if (!decode_picture(&in->memory, in->file, &whole)) {
+    if (fit[0] ? !decode_svg(&in->memory, in->file, fit, &whole)
+               : !decode_picture(&in->memory, in->file, &whole)) {
         return false;
     }
     *frames = (sheet){

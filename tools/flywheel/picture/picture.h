@@ -70,6 +70,11 @@ bool decode_png(region *memory, source file, picture *decoded);
 bool decode_jpeg(region *memory, source file, picture *decoded);
 bool decode_bmp(region *memory, source file, picture *decoded);
 bool decode_webp(region *memory, source file, picture *decoded);
+bool decode_ico(region *memory, source file, picture *decoded);
+bool decode_icns(region *memory, source file, picture *decoded);
+
+// Draws an SVG as large as fits a width and a height, or at its own size if `fit` is null.
+bool decode_svg(region *memory, source file, const int fit[2], picture *decoded);
 
 // Decodes up to `most` frames of a GIF, as they show.
 bool decode_gif(region *memory, source file, int most, sheet *frames);

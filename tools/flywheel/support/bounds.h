@@ -11,6 +11,10 @@
 #define MAX_PIXELS (1 << 27) // decoded for one asset, over all its frames or tile sets
 #define MAX_FRAMES 65535
 
+#define MAX_SVG_BYTES (16 << 20)
+#define MAX_SVG_ELEMENTS 100000
+#define MAX_SVG_SIDE 4096
+
 #define MAX_MAP_CELLS (1 << 26) // over all layers
 #define MAX_MAP_OBJECTS 65535
 #define MAX_PAINTED_PIXELS (1 << 28) // to make the tiles and backgrounds of an LDtk project
