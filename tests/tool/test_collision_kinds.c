@@ -104,6 +104,21 @@ static void a_mistaken_option_is_reported(void **state) {
     assert_refused("map.tmx", "assets.ini:1: error: \"bouncy\" is not a kind");
 }
 
+static void a_name_that_no_map_of_the_folder_has_is_reported(void **state) {
+    static const char map[] = "<map width='1' height='1' tilewidth='4' tileheight='4'>"
+                              "<objectgroup name='%s'><object " BOX "/></objectgroup></map>";
+    put_text("art/a.tmx", map, "Walls");
+    put_text("art/b.tmx", map, "Ledges");
+    put_text("art/assets.ini", "collision = Walls, Ledges");
+    packed("art");
+    assert_string_equal(reported(), "");
+    put_text("art/assets.ini", "collision = Walls, Ledges, Spkies: hazard");
+    packed("art");
+    assert_holds(reported(), "assets.ini:1: warning: \"Spkies\" in collision applies to nothing");
+    packed("art/a.tmx");
+    assert_string_equal(reported(), "");
+}
+
 static void what_cannot_block_is_never_dropped_in_silence(void **state) {
     static const char *const cases[][2] = {
         {"<objectgroup><object type='solid'><point/></object></objectgroup>", "has no outline"},
@@ -136,6 +151,7 @@ int main(void) {
         DESK_TEST(a_tile_object_blocks_unless_it_will_be_an_entity),
         DESK_TEST(the_suggested_line_makes_named_layers_and_flags_count),
         DESK_TEST(a_mistaken_option_is_reported),
+        DESK_TEST(a_name_that_no_map_of_the_folder_has_is_reported),
         DESK_TEST(what_cannot_block_is_never_dropped_in_silence),
         DESK_TEST(an_instance_can_clear_its_templates_name),
     };

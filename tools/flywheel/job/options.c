@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "job/job.h"
 #include "support/text.h"
 
 #define MAX_PATTERN 1024
@@ -28,6 +29,25 @@ static char *unquote(char *text) {
     return text + 1;
 }
 
+// Other values are checked where they are used, but any text will do for a name.
+static void warn_of_strays_in_name(const setting *item, const char *value) {
+    if (*value == '"' ||
+        (strcasecmp(item->key, "name") != 0 && strcasecmp(item->key, "prefix") != 0)) {
+        return;
+    }
+    for (const char *mark = value; (mark = strpbrk(mark, " \t")) != NULL;) {
+        mark++;
+        if (*mark == '#' || *mark == ';') {
+            warning(item->at, "\"%s\" is part of the %s; a comment needs a line of its own", mark,
+                    item->key);
+            break;
+        }
+    }
+    if (strstr(value, "\xC2\xA0")) {
+        warning(item->at, "a no-break space is part of the %s", item->key);
+    }
+}
+
 static bool parse_line(char *line, setting *next, settings *parsed) {
     size_t length = strlen(line);
     char *equals = strchr(line, '=');
@@ -49,7 +69,9 @@ static bool parse_line(char *line, setting *next, settings *parsed) {
     }
     *equals = 0;
     next->key = trim(line);
-    next->value = unquote(trim(equals + 1));
+    char *value = trim(equals + 1);
+    warn_of_strays_in_name(next, value);
+    next->value = unquote(value);
     parsed->items[parsed->count++] = *next;
     return true;
 }
@@ -171,6 +193,20 @@ options options_for(region *memory, const settings *folder, const settings *comm
     return given;
 }
 
+// Where a list found nothing at all, each file has said so.
+static void warn_of_lost_names(const setting *item) {
+    bool any_found = false;
+    for (const listed_name *name = item->names; name; name = name->next) {
+        any_found |= name->found;
+    }
+    for (const listed_name *name = item->names; name && any_found; name = name->next) {
+        if (!name->found) {
+            warning(item->at, "\"%s\" in %s applies to nothing in any file; is it misspelt?",
+                    name->text, item->key);
+        }
+    }
+}
+
 void warn_of_idle_settings(const settings *list, bool whole_folder) {
     for (size_t i = 0; i < list->count; i++) {
         const setting *item = &list->items[i];
@@ -179,12 +215,14 @@ void warn_of_idle_settings(const settings *list, bool whole_folder) {
                     strcmp(item->pattern, "*") != 0 ? item->pattern : "these files");
         } else if (!item->matched && whole_folder) {
             warning(item->at, "no file matches [%s]; \"%s\" is ignored", item->pattern, item->key);
+        } else if (whole_folder) {
+            warn_of_lost_names(item);
         }
     }
 }
 
-static const setting *find(const import *in, const char *key) {
-    const setting *found = NULL;
+static setting *find(const import *in, const char *key) {
+    setting *found = NULL;
     for (size_t i = 0; i < in->options->count; i++) {
         setting *item = in->options->items[i];
         if (strcasecmp(item->key, key) == 0) {
@@ -198,6 +236,18 @@ static const setting *find(const import *in, const char *key) {
 const char *option_text(import *in, const char *key) {
     const setting *found = find(in, key);
     return found ? found->value : NULL;
+}
+
+listed_name *option_name(import *in, const char *key, const char *text) {
+    setting *item = find(in, key);
+    listed_name *name = lookup_get(&item->names_by_text, text, strlen(text));
+    if (!name) {
+        region *memory = &in->job->memory;
+        name = region_alloc(memory, 1, sizeof *name);
+        *name = (listed_name){region_format(memory, "%s", text), false, item->names};
+        *lookup_place(&item->names_by_text, memory, name->text, strlen(text)) = item->names = name;
+    }
+    return name;
 }
 
 place option_place(import *in, const char *key) {

@@ -7,12 +7,21 @@
 
 #define OPTIONS_FILE "assets.ini"
 
+// One of the names that a setting lists.
+typedef struct listed_name {
+    const char *text;
+    bool found; // in some file
+    struct listed_name *next;
+} listed_name;
+
 typedef struct setting {
     const char *pattern; // of file names, with * and ?
     const char *key, *value;
     place at;
     bool matched, used;
     struct setting *earlier; // with the same key in the index
+    listed_name *names;
+    lookup names_by_text;
 } setting;
 
 typedef struct settings {
@@ -36,8 +45,11 @@ bool parse_settings(region *memory, source file, settings *parsed);
 options options_for(region *memory, const settings *folder, const settings *command_line,
                     const char *file_name);
 
+// The entry for a name in an option that is given. All the files that the line applies to share it.
+listed_name *option_name(import *in, const char *key, const char *text);
+
 // Warns of settings that matched a file but that no importer asked for, and, if the whole folder
-// was read, of those that matched none.
+// was read, of those that matched none and of listed names that no file had.
 void warn_of_idle_settings(const settings *list, bool whole_folder);
 
 #endif

@@ -11,6 +11,11 @@
 
 #define MOST_SUGGESTED 16
 
+typedef struct collision_rule {
+    int kind;
+    listed_name *name;
+} collision_rule;
+
 static const char *const kind_words[] = {
     "none",          "solid",           "one_way",        "slope_up", "slope_down", "slope_up_low",
     "slope_up_high", "slope_down_high", "slope_down_low", "ladder",   "hazard",
@@ -74,8 +79,9 @@ static bool read_rule(collision_rules *rules, char *text) {
     }
     const char *id = identifier_of(memory, text);
     if (*id) {
+        collision_rule rule = {kind, option_name(rules->in, "collision", text + strspn(text, " "))};
         *lookup_place(&rules->kinds, memory, id, strlen(id)) =
-            region_copy(memory, &kind, sizeof kind);
+            region_copy(memory, &rule, sizeof rule);
     }
     return true;
 }
@@ -105,10 +111,13 @@ int kind_by_rule(collision_rules *rules, const char *name) {
     }
     region scratch = {0};
     const char *id = identifier_of(&scratch, name);
-    const int *kind = lookup_get(&rules->kinds, id, strlen(id));
+    const collision_rule *rule = lookup_get(&rules->kinds, id, strlen(id));
     region_free(&scratch);
-    rules->used |= kind != NULL;
-    return kind ? *kind : NO_KIND;
+    if (!rule) {
+        return NO_KIND;
+    }
+    rules->used = rule->name->found = true;
+    return rule->kind;
 }
 
 // A bool such as `collides`, which counts once the option names it.

@@ -12,7 +12,7 @@
 typedef struct collision_rules {
     import *in;
     bool given, used;
-    lookup kinds;     // int *, by a name's identifier
+    lookup kinds;     // collision_rule *, by a name's identifier
     lookup suggested; // the names in `suggestion`
     char *suggestion;
     place first_suggested;
