@@ -178,6 +178,25 @@ static void the_identity_follows_what_play_can_read_and_nothing_else(void **stat
     }
 }
 
+static void a_comment_or_a_no_break_space_in_a_name_is_pointed_out(void **state) {
+    put_text("art/a.dat", "a");
+    put_text("art/assets.ini", "prefix = p_ ; checked");
+    packed("art");
+    assert_holds(reported(), "assets.ini:1: warning: \"; checked\" is part of the prefix");
+    put_text("art/assets.ini", "name =\xC2\xA0x");
+    packed("art");
+    assert_holds(reported(), "a no-break space is part of the name");
+    put_text("art/assets.ini", "name = \"take #2\"");
+    packed("art");
+    assert_string_equal(reported(), "");
+}
+
+static void a_file_that_release_1_passed_over_says_how_to_pass_it_over(void **state) {
+    put_text("art/a.dat", "a");
+    put_text("art/strings.it", "ciao");
+    assert_refused("art", "strings.it: note: to pack the folder without it");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(one_name_in_two_folders_takes_as_many_folders_as_tell_them_apart),
@@ -188,6 +207,8 @@ int main(void) {
         DESK_TEST(a_file_property_finds_its_own_asset),
         DESK_TEST(a_project_above_a_map_gives_defaults_and_the_types_of_members),
         DESK_TEST(options_are_read_however_an_editor_saved_them),
+        DESK_TEST(a_comment_or_a_no_break_space_in_a_name_is_pointed_out),
+        DESK_TEST(a_file_that_release_1_passed_over_says_how_to_pass_it_over),
         DESK_TEST(the_last_section_that_matches_wins_whatever_its_pattern),
         DESK_TEST(a_games_own_loose_json_does_not_fail_its_folder),
         DESK_TEST(a_pack_too_large_for_a_board_names_its_largest_assets),

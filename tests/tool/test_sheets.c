@@ -69,6 +69,24 @@ static void an_atlas_gives_an_image_for_each_name_or_series(void **state) {
     assert_pixel(shown, 2, 1, patterned(4, 3));
 }
 
+static void an_atlas_of_one_size_is_packed_when_its_page_is_skipped(void **state) {
+    put_png("art/page.png", 4, 2, patterned);
+    put_json("art/kit.json", "{'meta': {'image': 'page.png'}, 'frames': {"
+                             "'coin.png': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 2}},"
+                             "'key.png': {'frame': {'x': 2, 'y': 0, 'w': 2, 'h': 2}}}}");
+    put_text("art/assets.ini", "[page.png]\nskip = yes");
+    assert_int_not_equal(fly_asset_find(packed("art"), FLY_ASSET_IMAGE, "kit/key"), 0);
+}
+
+static void frames_that_are_listed_out_of_order_are_pointed_out(void **state) {
+    put_png("art/a.png", 2, 2, patterned);
+    put_json("art/a.json",
+             "{'frames': {'a 10.ase': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 2}, 'duration': 9},"
+             "'a 2.ase': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 2}, 'duration': 9}}}");
+    packed("art");
+    assert_holds(reported(), "\"a 2\" follows \"a 10\"");
+}
+
 static void a_bad_sheet_is_refused_with_its_line(void **state) {
     static const char *const cases[][2] = {
         {"'x': 7, 'y': 0, 'w': 2, 'h': 2", "a.json:2: error: frame \"\" reaches beyond"},
@@ -130,6 +148,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(an_aseprite_sheet_gives_frames_times_tags_and_slices),
         DESK_TEST(an_atlas_gives_an_image_for_each_name_or_series),
+        DESK_TEST(an_atlas_of_one_size_is_packed_when_its_page_is_skipped),
+        DESK_TEST(frames_that_are_listed_out_of_order_are_pointed_out),
         DESK_TEST(a_bad_sheet_is_refused_with_its_line),
         DESK_TEST(a_gifs_frames_build_on_each_other_as_they_say),
         DESK_TEST(bmps_of_each_coding_give_the_same_pixels),

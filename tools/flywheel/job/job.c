@@ -51,6 +51,17 @@ void job_defer(import *in, importer *run) {
     defer(in->job, in->input, run);
 }
 
+// A picture that is only part of another asset, or an export of one, is not packed unless asked
+// for.
+static bool is_optional(const input *file) {
+    return !file->named && !file->given.own_section && !file->skip_given && !file->asset;
+}
+
+bool job_leaves_out(job *work, const char *picture_path) {
+    const input *image = input_at(work, picture_path);
+    return image && (image->skip || (is_optional(image) && job_is_tile_sheet(work, picture_path)));
+}
+
 bool job_describe(import *in, const char *picture_path) {
     input *image = input_at(in->job, picture_path);
     if (!image || image->description || image->data) {
@@ -101,12 +112,6 @@ static void claim_assets(job *work, input *file) {
 
 static import import_of(job *work, input *file) {
     return (import){{.path = file->path}, file->name, work->pack, {0}, &file->given, work, file};
-}
-
-// A picture that is only part of another asset, or an export of one, is not packed unless asked
-// for.
-static bool is_optional(const input *file) {
-    return !file->named && !file->given.own_section && !file->skip_given && !file->asset;
 }
 
 static bool run_importer(job *work, input *file, importer *run) {
@@ -169,6 +174,16 @@ static bool import_early(job *work, input *file) {
     return run_importer(work, file, file->type->run);
 }
 
+// Release 1 only warned of these files, so a folder that it packed may hold one that fails.
+static bool import_late(job *work, late_import next) {
+    bool done = run_importer(work, next.file, next.run ? next.run : next.file->type->run);
+    if (!done && !next.file->named) {
+        report_note(at_file(next.file->path),
+                    "to pack the folder without it, give it `skip = yes` in " OPTIONS_FILE);
+    }
+    return done;
+}
+
 static int compare_inputs(const void *first, const void *second) {
     const input *a = *(input *const *)first;
     const input *b = *(input *const *)second;
@@ -205,7 +220,7 @@ static bool import_all(job *work) {
     for (size_t i = 0; i < work->late.size / sizeof(late_import); i++, work->files_done++) {
         late_import next = ((late_import *)work->late.bytes)[i];
         show_progress(work, next.file);
-        done &= run_importer(work, next.file, next.run ? next.run : next.file->type->run);
+        done &= import_late(work, next);
     }
     return done;
 }

@@ -38,6 +38,9 @@ bool job_run(job *work, const char *const *paths, size_t count);
 void job_note_tile_sheet(job *work, const char *path);
 bool job_is_tile_sheet(job *work, const char *path);
 
+// Whether one of the job's pictures will be no asset, since it is skipped or is a tile sheet.
+bool job_leaves_out(job *work, const char *picture_path);
+
 // Whether a file is one of the job's; and whether this one was named, as opposed to found.
 bool job_has_file(job *work, const char *path);
 bool job_is_named(const import *in);

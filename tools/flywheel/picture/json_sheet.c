@@ -151,11 +151,28 @@ static bool add_sprites(sheet_cutter *cutter) {
     return done;
 }
 
+// A program that sorts JSON's keys puts "hero 10" before "hero 2".
+static void warn_of_shuffled_frames(import *in, const json_sheet *read) {
+    named_frame last = name_frame(&in->memory, read->frames);
+    for (size_t i = 1; i < read->frame_count; i++) {
+        named_frame next = name_frame(&in->memory, &read->frames[i]);
+        if (next.number >= 0 && next.number < last.number && !strcmp(next.series, last.series)) {
+            warning(next.frame->at, "\"%s\" follows \"%s\", and frames play in the order listed",
+                    next.name, last.name);
+            return;
+        }
+        last = next;
+    }
+}
+
 // All but the image of all the frames.
 static bool add_the_rest(sheet_cutter *cutter, fly_asset image) {
     const json_sheet *read = &cutter->read;
     if (!read->uniform && (read->whole.tag_count || read->whole.slice_count)) {
         warning(read->frames->at, "the frames are not of one size, so tags and slices are ignored");
+    }
+    if (read->uniform && read->timed) {
+        warn_of_shuffled_frames(cutter->in, read);
     }
     return (!read->uniform || add_sheet_animations(cutter->in, &read->whole, image)) &&
            ((read->uniform && read->timed) || add_sprites(cutter));
@@ -227,7 +244,12 @@ bool note_json_sheet(import *in, bool *is_sheet) {
         return false;
     }
     *is_sheet = read.frames != NULL;
-    if (read.frames && !(read.uniform && job_describe(in, read.pages[0]))) {
+    if (!read.frames) {
+        return true;
+    }
+    // An atlas's sprites are wanted even where its page is not.
+    bool stands_alone = !read.uniform || (!read.timed && job_leaves_out(in->job, read.pages[0]));
+    if (stands_alone || !job_describe(in, read.pages[0])) {
         job_defer(in, import_json_sheet);
     }
     return true;
