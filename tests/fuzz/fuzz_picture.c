@@ -1,4 +1,4 @@
-// Pictures: above all BMP's runs and GIF's frames, which are put together here.
+// Pictures: above all BMP's runs, GIF's frames and icons' lists, which are put together here.
 #include "fuzz.h"
 #include "picture/picture.h"
 
