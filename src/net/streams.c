@@ -171,12 +171,14 @@ static void hear_pace(const flyi_session *session, flyi_peer *peer, flyi_packet 
     }
 }
 
+// A guest is ahead of its host in its own stream, and then lacks none of what the host has.
 static void hear_acks(const flyi_session *session, flyi_peer *peer, flyi_packet *packet) {
     for (uint32_t seat = 0; seat < session->seats; seat++) {
         if (acknowledges(session->role != FLYI_HOST, peer, seat)) {
             uint32_t next = session->streams[seat].next;
             uint32_t acked = flyi_widen(flyi_packet_get(packet, 2), next);
-            if (!packet->spoiled && acked > peer->acked[seat] && acked <= next) {
+            acked = acked < next ? acked : next;
+            if (!packet->spoiled && acked > peer->acked[seat]) {
                 peer->acked[seat] = acked;
             }
         }

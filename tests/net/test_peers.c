@@ -1,6 +1,9 @@
 // Finding, joining, refusing and losing peers, and packets that do not belong.
 #include "table.h"
 
+#include "assets/pack.h"
+#include "base/hash.h"
+
 static const fly_address host = {{1}};
 
 static void the_link_is_left_alone_until_someone_asks(void **state) {
@@ -110,6 +113,22 @@ static void players_and_spectators_join_a_match_in_progress(void **state) {
             assert_int_equal(table_state(net, who)->comings, 3);
             assert_int_equal(table_saved(net, who), 100 + who);
         }
+        table_free(net);
+    }
+}
+
+// On a link this good it never waits, so each of its packets holds input that the host lacks.
+static void a_player_who_came_late_stays_on_a_clean_link(void **state) {
+    for (int delay_ms = 0; delay_ms <= 30; delay_ms += 10) {
+        table *net = table_make((weather){.delay_ms = delay_ms}, 1);
+        net->peers[1].desc.input_delay = 8;
+        table_gather(net, 1);
+        table_run(net, 500);
+        fly_net_join(table_seat(net, 1), &host, false);
+        table_run(net, 3500);
+        assert_string_equal(net->peers[0].log.text, "");
+        assert_int_equal(table_state(net, 0)->comings, 2);
+        assert_int_equal(table_status(net, 1).phase, FLY_NET_PLAYING);
         table_free(net);
     }
 }
@@ -226,6 +245,7 @@ int main(void) {
         cmocka_unit_test(another_game_is_refused_by_name),
         cmocka_unit_test(a_lost_peer_leaves_on_one_tick_everywhere_and_can_come_back),
         cmocka_unit_test(players_and_spectators_join_a_match_in_progress),
+        cmocka_unit_test(a_player_who_came_late_stays_on_a_clean_link),
         cmocka_unit_test(spectators_leave_room_for_the_players),
         cmocka_unit_test(a_guest_goes_on_alone_when_its_host_leaves),
         cmocka_unit_test(packets_that_do_not_belong_are_dropped_and_counted),
