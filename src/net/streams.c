@@ -179,6 +179,8 @@ static void hear_acks(const flyi_session *session, flyi_peer *peer, flyi_packet 
             uint32_t acked = flyi_widen(flyi_packet_get(packet, 2), next);
             acked = acked < next ? acked : next;
             if (!packet->spoiled && acked > peer->acked[seat]) {
+                // A spectator sends no input, so keeping up is its only progress.
+                flyi_forgive(peer, peer->seat == FLYI_NO_SEAT ? acked - peer->acked[seat] : 0);
                 peer->acked[seat] = acked;
             }
         }

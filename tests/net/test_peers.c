@@ -133,6 +133,23 @@ static void a_player_who_came_late_stays_on_a_clean_link(void **state) {
     }
 }
 
+static void a_spectator_catches_up_however_often_it_falls_behind(void **state) {
+    table *net = table_make((weather){.delay_ms = 20}, 1);
+    table_gather(net, 1);
+    fly_net_join(table_seat(net, 1), &host, true);
+    table_run(net, 500);
+    for (int i = 0; i < 5; i++) {
+        net->peers[1].cut_off = true;
+        table_run(net, 4200);
+        net->peers[1].cut_off = false;
+        table_run(net, 1000);
+        assert_int_equal(table_status(net, 1).phase, FLY_NET_PLAYING);
+    }
+    table_finish(net, 1700);
+    assert_int_equal(net->peers[1].hashes[1700], net->peers[0].hashes[1700]);
+    table_free(net);
+}
+
 static void spectators_leave_room_for_the_players(void **state) {
     table *net = table_make((weather){0}, 1);
     fly_net_host(table_seat(net, 0), 4);
@@ -246,6 +263,7 @@ int main(void) {
         cmocka_unit_test(a_lost_peer_leaves_on_one_tick_everywhere_and_can_come_back),
         cmocka_unit_test(players_and_spectators_join_a_match_in_progress),
         cmocka_unit_test(a_player_who_came_late_stays_on_a_clean_link),
+        cmocka_unit_test(a_spectator_catches_up_however_often_it_falls_behind),
         cmocka_unit_test(spectators_leave_room_for_the_players),
         cmocka_unit_test(a_guest_goes_on_alone_when_its_host_leaves),
         cmocka_unit_test(packets_that_do_not_belong_are_dropped_and_counted),
