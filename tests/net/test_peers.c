@@ -63,6 +63,31 @@ static void another_game_is_refused_by_name(void **state) {
     }
 }
 
+static void another_pack_is_refused_by_name(void **state) {
+    struct {
+        fly_pack head;
+        uint32_t end;
+    } packs[2] = {0};
+    table *net = table_make((weather){.delay_ms = 20}, 1);
+    for (uint32_t i = 0; i < 2; i++) {
+        fly_pack *pack = &packs[i].head;
+        *pack = (fly_pack){.magic = FLYI_PACK_MAGIC,
+                           .version = FLYI_PACK_VERSION,
+                           .size = sizeof packs[i],
+                           .identity = 1 + i};
+        pack->crc = flyi_crc32(0, (const uint8_t *)&packs[i] + 8, sizeof packs[i] - 8);
+        net->peers[i].game = arena_game();
+        net->peers[i].game.pack = pack;
+    }
+    table_gather(net, 2);
+    table_run(net, 500);
+    assert_logged(&net->peers[0].log, "a guest who was refused has another pack of assets");
+    assert_logged(&net->peers[1].log, "the host has another pack of assets");
+    assert_int_equal(table_status(net, 1).ended, FLY_ERROR_MISMATCH);
+    assert_int_equal(table_status(net, 0).players, 1);
+    table_free(net);
+}
+
 static void a_lost_peer_leaves_on_one_tick_everywhere_and_can_come_back(void **state) {
     table *net = table_make((weather){40, 20, 10, 0, 0}, 2);
     for (int i = 0; i < 3; i++) {
@@ -147,6 +172,29 @@ static void a_spectator_catches_up_however_often_it_falls_behind(void **state) {
     }
     table_finish(net, 1700);
     assert_int_equal(net->peers[1].hashes[1700], net->peers[0].hashes[1700]);
+    table_free(net);
+}
+
+static void a_guest_can_host_the_next_match_with_its_own_saves(void **state) {
+    table *net = table_make((weather){.delay_ms = 30}, 1);
+    table_gather(net, 2);
+    table_run(net, 1000);
+    const fly_address second_host = table_address(1);
+    for (int i = 0; i < 2; i++) {
+        net->peers[i].hands_off = true;
+        fly_latch_buttons(fly_engine_latch(net->peers[i].fly), 0, 0);
+    }
+    table_run(net, 300);
+    fly_net_host(net->peers[1].fly, 2);
+    fly_net_join(net->peers[0].fly, &second_host, false);
+    table_run(net, 1000);
+    table_finish(net, 120);
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(table_state(net, i)->hits, 101);
+        assert_int_equal(table_state(net, i)->comings, 2);
+        assert_int_equal(fly_engine_finish(net->peers[i].fly), FLY_OK);
+    }
+    assert_int_equal(net->peers[0].hashes[120], net->peers[1].hashes[120]);
     table_free(net);
 }
 
@@ -260,10 +308,12 @@ int main(void) {
         cmocka_unit_test(the_link_is_left_alone_until_someone_asks),
         cmocka_unit_test(a_lobby_finds_a_host_and_the_match_starts_afresh),
         cmocka_unit_test(another_game_is_refused_by_name),
+        cmocka_unit_test(another_pack_is_refused_by_name),
         cmocka_unit_test(a_lost_peer_leaves_on_one_tick_everywhere_and_can_come_back),
         cmocka_unit_test(players_and_spectators_join_a_match_in_progress),
         cmocka_unit_test(a_player_who_came_late_stays_on_a_clean_link),
         cmocka_unit_test(a_spectator_catches_up_however_often_it_falls_behind),
+        cmocka_unit_test(a_guest_can_host_the_next_match_with_its_own_saves),
         cmocka_unit_test(spectators_leave_room_for_the_players),
         cmocka_unit_test(a_guest_goes_on_alone_when_its_host_leaves),
         cmocka_unit_test(packets_that_do_not_belong_are_dropped_and_counted),
