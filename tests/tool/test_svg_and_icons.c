@@ -47,6 +47,11 @@ static void an_svg_reads_no_other_file_and_says_so(void **state) {
     assert_pixel(rendered("a.svg"), 3, 3, black);
     assert_holds(reported(), "a.svg:2: warning: \"b.png\" is outside the SVG");
     assert_holds(reported(), "this machine's fonts");
+    put_text("a.css", "rect { fill: red }");
+    put_text("a.svg", "<?xml-stylesheet type='text/css' href='a.css'?>" SVG
+                      "width='4' height='4'><rect width='4' height='4'/></svg>");
+    assert_pixel(rendered("a.svg"), 3, 3, black);
+    assert_holds(reported(), "a style sheet outside the SVG is not read");
 }
 
 static void a_bad_svg_is_refused_with_its_cause(void **state) {

@@ -54,6 +54,12 @@ static void leave_element(void *context, const char *name) {
     ((svg_survey *)context)->depth--;
 }
 
+static void note_instruction(void *context, const char *target, const char *text) {
+    if (strcmp(target, "xml-stylesheet") == 0 && !strstr(text, "data:")) {
+        warning(here(context), "a style sheet outside the SVG is not read; put it in <style>");
+    }
+}
+
 static void free_parser(void *parser) {
     XML_ParserFree(parser);
 }
@@ -69,6 +75,7 @@ static bool survey_document(region *memory, source file) {
     region_adopt(memory, survey.parser, free_parser);
     XML_SetUserData(survey.parser, &survey);
     XML_SetElementHandler(survey.parser, enter_element, leave_element);
+    XML_SetProcessingInstructionHandler(survey.parser, note_instruction);
     if (XML_Parse(survey.parser, (const char *)file.bytes, (int)file.size, true) == XML_STATUS_OK) {
         return true;
     }
