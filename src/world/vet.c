@@ -88,7 +88,7 @@ static bool actor_valid(const fly_engine *fly, const flyi_actor *actor) {
     size_t modes = flyi_actor_type(fly, actor)->modes.count;
     return (actor->mode < modes || !actor->mode) && actor->order < fly->core->next_order &&
            actor->order >= fly->scenes[0].first_order && (!actor->body || fly->physics) &&
-           (!(actor->flags & FLYI_ALIVE) || family_valid(fly, actor));
+           family_valid(fly, actor);
 }
 
 static bool entities_valid(const fly_engine *fly, const fly_engine *model) {

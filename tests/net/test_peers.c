@@ -3,6 +3,7 @@
 
 #include "assets/pack.h"
 #include "base/hash.h"
+#include "world/entities/actor.h"
 
 static const fly_address host = {{1}};
 
@@ -224,6 +225,24 @@ static void a_guest_goes_on_alone_when_its_host_leaves(void **state) {
     table_free(net);
 }
 
+// Until it is swept, drawing still asks where it is, to sort it.
+static void a_removed_entity_in_a_peers_state_must_have_a_true_parent(void **state) {
+    table *net = table_make((weather){0}, 1);
+    fly_engine *fly = table_seat(net, 0);
+    table_run(net, 100);
+    fly_entity parent = fly_spawn(fly, 0, fly_xy(9, 9));
+    fly_entity child = fly_spawn(fly, 0, fly_xy(30, 9));
+    flyi_actor *actor = flyi_actor_of(fly, child);
+    assert_int_equal(fly_attach(fly, child, parent), FLY_OK);
+    fly_remove(fly, parent);
+    assert_true(flyi_state_valid(fly, fly));
+    actor->parent = child;
+    assert_false(flyi_state_valid(fly, fly));
+    actor->parent = UINT32_MAX;
+    assert_false(flyi_state_valid(fly, fly));
+    table_free(net);
+}
+
 static uint32_t forgeries;
 
 // Beside each packet goes a damaged, a cut, an oversized, a foreign, a reflected and a replayed
@@ -316,6 +335,7 @@ int main(void) {
         cmocka_unit_test(a_guest_can_host_the_next_match_with_its_own_saves),
         cmocka_unit_test(spectators_leave_room_for_the_players),
         cmocka_unit_test(a_guest_goes_on_alone_when_its_host_leaves),
+        cmocka_unit_test(a_removed_entity_in_a_peers_state_must_have_a_true_parent),
         cmocka_unit_test(packets_that_do_not_belong_are_dropped_and_counted),
         cmocka_unit_test(a_replayed_greeting_takes_no_seat),
         cmocka_unit_test(a_peer_that_only_trickles_is_given_up),
