@@ -230,7 +230,8 @@ extern const fly_game fly_main_game;
 // features out of the library. A condition that it cannot work out links its feature.
 
 extern const char fly_entities_linked_, fly_physics_linked_, fly_map_linked_, fly_saves_linked_,
-    fly_players_linked_, fly_walls_linked_, fly_rigid_linked_, fly_platforms_linked_;
+    fly_players_linked_, fly_walls_linked_, fly_rigid_linked_, fly_platforms_linked_,
+    fly_touch_pad_linked_;
 
 void fly_main_game_needs_(const char **needs);
 void fly_needs_all_(const char **needs);
@@ -263,9 +264,10 @@ void fly_needs_all_(const char **needs);
         FLY_NEED_((game)->pack != FLY_PACK_WITHOUT_MAPS_ && FLY_ANY_((game)->scenes, map), map);   \
     (needs)[3] = FLY_NEED_((game)->saves.count, saves);                                            \
     (needs)[4] = FLY_NEED_((game)->players, players);                                              \
-    (needs)[5] = FLY_NEED_(FLY_ANY_BODY_(game, kind == FLY_BODY_STATIC), walls);                   \
-    (needs)[6] = FLY_NEED_(FLY_ANY_BODY_(game, kind == FLY_BODY_RIGID), rigid);                    \
-    (needs)[7] = FLY_NEED_(                                                                        \
+    (needs)[5] = FLY_NEED_((game)->gestures.pad, touch_pad);                                       \
+    (needs)[6] = FLY_NEED_(FLY_ANY_BODY_(game, kind == FLY_BODY_STATIC), walls);                   \
+    (needs)[7] = FLY_NEED_(FLY_ANY_BODY_(game, kind == FLY_BODY_RIGID), rigid);                    \
+    (needs)[8] = FLY_NEED_(                                                                        \
         FLY_ANY_BODY_(game, kind == FLY_BODY_PLATFORM) || FLY_ANY_BODY_(game, solid), platforms)
 
 FLY_END_DECLS

@@ -6,6 +6,9 @@
 
 #include "base/pad_frame.h"
 
+// fly_input_step for a description that is not null, and has no pad.
+void flyi_input_step(fly_input *input, const fly_input_frame *frame, const fly_input_desc *desc);
+
 // Gestures count each fly_input_step as one tick. After a step that was none, or several, this
 // makes up the difference.
 void flyi_input_count_ticks(fly_input *input, uint32_t ticks);

@@ -20,4 +20,7 @@ void flyi_step_fingers(fly_input *input, const fly_input_frame *frame, const fly
 // Claims the fingers that have just landed on the pad, and returns what its fingers hold.
 fly_buttons flyi_step_touch_pad(fly_input *input, const fly_touch_pad *pad);
 
+// The last stage, which adds the pad's buttons to the frame's.
+void flyi_step_buttons(fly_input *input, const fly_input_frame *frame);
+
 #endif

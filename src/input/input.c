@@ -13,17 +13,18 @@ static fly_buttons visible(const fly_input *input) {
     return input->down & (fly_buttons)~input->taken;
 }
 
-void fly_input_step(fly_input *input, const fly_input_frame *frame, const fly_input_desc *desc) {
-    static const fly_input_desc defaults = {0};
-    desc = desc ? desc : &defaults;
-    if (FLY_WITH_TOUCH) {
-        flyi_step_fingers(input, frame, desc);
-        input->pad = desc->pad ? flyi_step_touch_pad(input, desc->pad) : 0;
-    }
+void flyi_step_buttons(fly_input *input, const fly_input_frame *frame) {
     input->seen = visible(input);
     input->was_down = input->down;
     input->down = (frame->buttons & FLY_BUTTON_ANY) | input->pad;
     input->taken &= input->down;
+}
+
+void flyi_input_step(fly_input *input, const fly_input_frame *frame, const fly_input_desc *desc) {
+    if (FLY_WITH_TOUCH) {
+        flyi_step_fingers(input, frame, desc);
+    }
+    flyi_step_buttons(input, frame);
 }
 
 void flyi_input_count_ticks(fly_input *input, uint32_t ticks) {

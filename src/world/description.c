@@ -11,7 +11,7 @@ __attribute__((used)) static void (*const needs_of_the_game)(const char **) = fl
 #endif
 
 FLYI_OPTIONAL extern const char fly_entities_linked_, fly_physics_linked_, fly_map_linked_,
-    fly_saves_linked_, fly_players_linked_;
+    fly_saves_linked_, fly_players_linked_, fly_touch_pad_linked_;
 
 uint32_t flyi_max_entities(const fly_game *game) {
     return flyi_capacity(game->capacity.entities, game->entities.count ? 64 : 0);
@@ -99,15 +99,16 @@ static bool check_settings(const fly_game *game, const fly_logger *logger) {
 
 // Only a second game in one program can need what FLY_GAME did not ask for.
 static bool check_linked(const fly_game *game, const fly_logger *logger) {
-    const char *const linked[] = {&fly_entities_linked_, &fly_physics_linked_, &fly_map_linked_,
-                                  &fly_saves_linked_, &fly_players_linked_};
+    const char *const linked[] = {&fly_entities_linked_, &fly_physics_linked_,
+                                  &fly_map_linked_,      &fly_saves_linked_,
+                                  &fly_players_linked_,  &fly_touch_pad_linked_};
     bool maps = false;
     for (size_t i = 0; i < game->scenes.count; i++) {
         maps |= game->pack && flyi_scene_type_at(game, i)->map;
     }
     bool good = (linked[0] || !game->entities.count) && (linked[1] || !flyi_max_bodies(game)) &&
                 (linked[2] || !maps) && (linked[3] || !game->saves.count) &&
-                (linked[4] || !game->players);
+                (linked[4] || !game->players) && (linked[5] || !game->gestures.pad);
     if (!good) {
         fly_log_to(logger, FLY_LOG_ERROR, "only FLY_GAME's needs are linked: add FLY_LINK_ALL");
     }

@@ -2,6 +2,11 @@
 #include "input/embed.h"
 #include "world/world.h"
 
+// FLY_GAME asks for it if the game has a pad of its own.
+// NOLINTNEXTLINE(readability-redundant-declaration)
+FLYI_OPTIONAL void fly_input_step(fly_input *input, const fly_input_frame *frame,
+                                  const fly_input_desc *desc);
+
 // While a transition covers the screen, the scenes that it will end stand still.
 static bool frozen(const fly_engine *fly) {
     return fly->core->transition.closing;
@@ -29,7 +34,7 @@ static void take_input(fly_engine *fly, const flyi_step *step) {
     gestures.tick_rate = fly->tick_rate;
     fly->step = step;
     flyi_run_features(fly, FLYI_ON_INPUT);
-    fly_input_step(&fly->core->input, &step->input, &gestures);
+    (gestures.pad ? fly_input_step : flyi_input_step)(&fly->core->input, &step->input, &gestures);
     if (FLY_WITH_TOUCH && fly->game->variable_step) {
         flyi_input_count_ticks(&fly->core->input, step->ticks);
     }

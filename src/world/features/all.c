@@ -19,4 +19,5 @@ void fly_needs_all_(const char **needs) {
     needs[5] = &fly_walls_linked_;
     needs[6] = &fly_rigid_linked_;
     needs[7] = &fly_platforms_linked_;
+    needs[8] = &fly_touch_pad_linked_;
 }
