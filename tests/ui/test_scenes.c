@@ -196,6 +196,29 @@ static void any_calls_and_any_input_are_safe_and_pass_the_sync_test(void **state
     rig_free(&self);
 }
 
+static void many_labels(fly_engine *fly, void *state) {
+    fly_ui *ui = fly_begin_ui(fly, fly_scene_state(fly) ? state : fly_game_state(fly), NULL);
+    for (int i = 0; i < 40; i++) {
+        fly_ui_label(ui, "%d", i);
+    }
+}
+
+// As when the file that describes the game has a FLY_UI_BYTES of 96.
+static void a_ui_keeps_within_a_state_that_was_sized_for_a_smaller_one(void **state) {
+    enum { SMALL = sizeof(fly_ui) - FLY_UI_BYTES + 96 };
+    for (int in_scene = 0; in_scene < 2; in_scene++) {
+        const fly_scene_type only[] = {{.state_size = in_scene ? SMALL : 0, .update = many_labels}};
+        const fly_game mixed = {.scenes = FLY_LIST(only), .state_size = in_scene ? 0 : SMALL};
+        rig self = {0};
+        rig_start(&self, &mixed);
+        rig_run(&self, 5);
+        assert_logged(&self.log, "overruns its state_size");
+        assert_logged(&self.log, "FLY_UI_BYTES, now 96");
+        assert_int_equal(self.log.lines, 2);
+        rig_free(&self);
+    }
+}
+
 // ---- Calibration ----
 
 // A screen whose axes are swapped, with one mirrored and stretched past the edge.
@@ -300,6 +323,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_menu_shows_in_its_first_frame_and_keeps_its_press_from_the_game),
         cmocka_unit_test(any_calls_and_any_input_are_safe_and_pass_the_sync_test),
+        cmocka_unit_test(a_ui_keeps_within_a_state_that_was_sized_for_a_smaller_one),
         cmocka_unit_test(calibration_mends_a_wrong_screen_and_survives_a_restart),
         cmocka_unit_test(a_stray_touch_starts_the_calibration_again),
         cmocka_unit_test(calibration_gives_up_when_left_alone),
