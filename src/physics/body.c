@@ -242,7 +242,7 @@ fly_result fly_body_set_position(fly_physics *physics, fly_body body, fly_vec2 p
     return FLY_OK;
 }
 
-fly_result fly_body_set_velocity(fly_physics *physics, fly_body body, fly_vec2 velocity) {
+fly_result flyi_body_set_velocity(fly_physics *physics, fly_body body, fly_vec2 velocity) {
     flyi_body *self = flyi_body_of(physics, body);
     if (!self) {
         return FLY_ERROR_STALE;
@@ -255,11 +255,4 @@ fly_result fly_body_set_velocity(fly_physics *physics, fly_body body, fly_vec2 v
         }
     }
     return FLY_OK;
-}
-
-fly_result fly_body_apply_impulse(fly_physics *physics, fly_body body, fly_vec2 impulse) {
-    const flyi_body *self = read(physics, body);
-    fly_fix mass = self->mass ? (fly_fix)self->mass * 256 : FLY_ONE;
-    fly_vec2 change = {fly_fix_div(impulse.x, mass), fly_fix_div(impulse.y, mass)};
-    return fly_body_set_velocity(physics, body, fly_vec2_add(self->velocity, change));
 }

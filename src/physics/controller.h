@@ -4,6 +4,7 @@
 
 #include <flywheel/controllers.h>
 
+#include "physics/embed.h"
 #include "physics/state.h"
 
 #define FLYI_CORNER_CORRECTION 4

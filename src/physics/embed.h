@@ -27,6 +27,10 @@ uint32_t flyi_physics_hash(const fly_physics *physics, uint32_t hash);
 fly_body flyi_body_create(fly_physics *physics, const fly_body_desc *desc);
 fly_result flyi_physics_set_terrain(fly_physics *physics, const fly_terrain *terrain);
 
+// As fly_body_set_velocity, with no warning of plain integers: for a caller that has its own, or
+// that worked the velocity out.
+fly_result flyi_body_set_velocity(fly_physics *physics, fly_body body, fly_vec2 velocity);
+
 // fly_physics_set_terrain without changing the state: for after a restore or a pop. The struct is
 // copied, so after a tile edit call fly_physics_set_terrain with the new one.
 fly_result flyi_physics_attach_terrain(fly_physics *physics, const fly_terrain *terrain);

@@ -181,7 +181,7 @@ fly_result fly_platformer_update(fly_platformer *self, const fly_platformer_desc
         try_jump(&now, pressed);
     }
     self->speed_y = now.velocity.y;
-    return fly_body_set_velocity(physics, body, now.velocity);
+    return flyi_body_set_velocity(physics, body, now.velocity);
 }
 
 fly_result fly_platformer_launch(fly_platformer *self, const fly_platformer_desc *desc,
@@ -199,6 +199,6 @@ fly_result fly_platformer_launch(fly_platformer *self, const fly_platformer_desc
     fly_fix gravity = flyi_setting(desc->gravity, DEFAULT_GRAVITY);
     int64_t speed =
         (int64_t)take_off(physics, gravity, fly_max(height, 0)) - gravity / physics->tick_rate;
-    return fly_body_set_velocity(physics, body,
-                                 fly_vec2_of(hero->velocity.x, fly_fix_saturate(speed)));
+    return flyi_body_set_velocity(physics, body,
+                                  fly_vec2_of(hero->velocity.x, fly_fix_saturate(speed)));
 }

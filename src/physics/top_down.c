@@ -27,5 +27,5 @@ fly_result fly_top_down_update(fly_top_down *self, const fly_top_down_desc *desc
     if (fly_vec2_length(change) > step) {
         target = fly_vec2_add(walker->velocity, fly_vec2_scale(fly_vec2_normalize(change), step));
     }
-    return fly_body_set_velocity(physics, body, target);
+    return flyi_body_set_velocity(physics, body, target);
 }

@@ -1,5 +1,7 @@
 #include "chaos.h"
 
+#include "physics/embed.h"
+
 uint32_t chaos_seeds(uint32_t usual) {
     const char *asked = getenv("PHYSICS_SEEDS");
     return asked ? (uint32_t)strtoul(asked, NULL, 10) : usual;
@@ -100,7 +102,7 @@ void chaos_stir(chaos *self) {
             if (!movable) { // back towards the middle
                 velocity = fly_vec2_add(velocity, fly_vec2_sub(fly_xy(112, 112), desc.position));
             }
-            fly_body_set_velocity(physics, *body, velocity);
+            flyi_body_set_velocity(physics, *body, velocity); // which may be tiny by chance
         }
     }
 }

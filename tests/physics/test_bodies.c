@@ -73,6 +73,46 @@ static void one_body_too_many_is_counted_and_logged_once(void **state) {
     assert_logged(&on.log, "max_bodies");
 }
 
+static void plain_integers_get_one_warning(void **state) {
+    static const char *const slips[] = {"a velocity of {60, 0}", "an impulse of {60, 0}",
+                                        "a velocity of {60, 0}", "a size of {8, 8}"};
+    for (size_t i = 0; i < FLY_COUNT(slips); i++) {
+        begin(0);
+        fly_body_desc desc = {.kind = FLY_BODY_RIGID, .size = fly_xy(8, 8)};
+        fly_body body = add(desc);
+        for (int twice = 0; twice < 2; twice++) {
+            fly_body_set_velocity(physics, body, fly_xy(0, 0));
+            if (i < 2) {
+                (i ? fly_body_apply_impulse : fly_body_set_velocity)(physics, body,
+                                                                     (fly_vec2){60, 0});
+            } else if (i == 2) {
+                desc.velocity = (fly_vec2){60, 0};
+                add(desc);
+            } else {
+                desc.size = (fly_vec2){8, 8};
+                assert_int_equal(fly_body_configure(physics, body, &desc), FLY_OK);
+            }
+        }
+        assert_int_equal(on.log.lines, 1);
+        assert_logged(&on.log, slips[i]);
+    }
+}
+
+static void a_speed_that_dies_away_gets_no_warning(void **state) {
+    begin(0);
+    fly_body body = add_box(FLY_BODY_RIGID, 0, 0, 8, 8);
+    for (fly_fix speed = PX(60); speed; speed /= 2) {
+        fly_body_desc desc;
+        fly_body_set_velocity(physics, body, fly_vec2_of(speed, 0));
+        fly_body_describe(physics, body, &desc);
+        assert_int_equal(fly_body_configure(physics, body, &desc), FLY_OK);
+    }
+    // A runner stops at the top of a jump.
+    fly_body_set_velocity(physics, body, fly_vec2_of(PX(60), 7));
+    fly_body_set_velocity(physics, body, fly_vec2_of(0, 7));
+    assert_int_equal(on.log.lines, 0);
+}
+
 static void stale_handles_are_rejected(void **state) {
     begin(0);
     fly_body stale = add_box(FLY_BODY_RIGID, 0, 0, 8, 8);
@@ -186,6 +226,8 @@ int main(void) {
         cmocka_unit_test(a_copy_of_the_block_is_a_snapshot),
         cmocka_unit_test(bad_descriptions_are_refused_and_reported),
         cmocka_unit_test(one_body_too_many_is_counted_and_logged_once),
+        cmocka_unit_test(plain_integers_get_one_warning),
+        cmocka_unit_test(a_speed_that_dies_away_gets_no_warning),
         cmocka_unit_test(stale_handles_are_rejected),
         cmocka_unit_test(a_description_survives_a_round_trip_and_can_be_changed),
         cmocka_unit_test(a_body_inside_a_wall_goes_to_the_nearest_free_place),
