@@ -19,6 +19,16 @@ function(flywheel_watch_pack name)
   target_sources(${name} PRIVATE ${source})
 endfunction()
 
+# Tells the tool's commands which game is the project's: the first.
+function(flywheel_describe_game name)
+  get_property(described GLOBAL PROPERTY FLYWHEEL_GAME SET)
+  if(NOT described AND NOT CMAKE_CONFIGURATION_TYPES)
+    set_property(GLOBAL PROPERTY FLYWHEEL_GAME ${name})
+    file(GENERATE OUTPUT ${CMAKE_BINARY_DIR}/flywheel-game.txt
+      CONTENT "${name}\n$<TARGET_FILE_BASE_NAME:${name}>\n$<TARGET_FILE:${name}>\n")
+  endif()
+endfunction()
+
 function(flywheel_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "PORT" "SOURCES;ASSETS")
   set(sources ${arg_UNPARSED_ARGUMENTS} ${arg_SOURCES})
@@ -44,6 +54,7 @@ function(flywheel_add_game name)
 
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE flywheel::${port})
+  flywheel_describe_game(${name})
   if(arg_ASSETS)
     flywheel_add_assets(${name} NAME assets ${arg_ASSETS})
     if(port STREQUAL "sdl")

@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(tool_libraries REQUIRED IMPORTED_TARGET GLOBAL
   libpng libjpeg zlib libzstd expat libcjson freetype2 sndfile soxr
   libxmp libmpg123 ogg libutf8proc libwebp harfbuzz libpcre2-8)
-pkg_check_modules(svg REQUIRED librsvg-2.0>=2.52)
+pkg_check_modules(svg REQUIRED librsvg-2.0>=2.52 gio-2.0)
 find_package(GIF 5 REQUIRED)
 find_package(Iconv REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
@@ -23,9 +23,7 @@ target_compile_options(flywheel_tool_library PRIVATE -ffp-contract=off)
 target_link_libraries(flywheel_tool_library PUBLIC flywheel_private PkgConfig::tool_libraries m)
 target_link_libraries(flywheel_tool_library PRIVATE GIF::GIF Iconv::Iconv)
 target_include_directories(flywheel_tool_library SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-# One file alone sees the headers of GLib and Cairo.
-list(TRANSFORM svg_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE svg_includes)
-set_source_files_properties(picture/decode_svg.c PROPERTIES COMPILE_OPTIONS "${svg_includes}")
+target_include_directories(flywheel_tool_library SYSTEM PRIVATE ${svg_INCLUDE_DIRS})
 target_link_libraries(flywheel_tool_library PRIVATE ${svg_LINK_LIBRARIES})
 flywheel_strict(flywheel_tool_library)
 

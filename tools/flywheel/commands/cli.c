@@ -2,21 +2,29 @@
 
 #include <string.h>
 
+typedef enum operands {
+    ONE_PATH,
+    MANY_PATHS,
+    PROJECT,          // a folder, which may be left out
+    PROJECT_AND_REST, // the same, and the words after "--" are passed on
+} operands;
+
 typedef struct command_entry {
     const char *name, *usage, *summary;
     const char *flags; // those that it takes, each between spaces; -o is then required
-    bool many_paths;
+    operands paths;
     command *run;
 } command_entry;
 
 static const command_entry commands[] = {
-    {"new", "DIR", "Start a game project, named after its folder", "", false, run_new},
+    {"new", "DIR", "Start a game project, named after its folder", "", ONE_PATH, run_new},
+    {"run", "[DIR] [-- GAME_OPTION...]", "Build and play a project", "", PROJECT_AND_REST, run_run},
     {"pack", "FILE_OR_DIR... -o NAME", "Write NAME.c, NAME.h and NAME.flypack",
-     " -o --set --depfile ", true, run_pack},
-    {"info", "FILE", "Say what a file holds, and the flash that it takes", " --set ", true,
+     " -o --set --depfile ", MANY_PATHS, run_pack},
+    {"info", "FILE", "Say what a file holds, and the flash that it takes", " --set ", MANY_PATHS,
      run_info},
     {"render", "FILE -o OUT", "Draw a file to PNG, or play it to WAV, through the engine",
-     " -o --set --background --frame --level --text --tile-layers ", false, run_render},
+     " -o --set --background --frame --level --text --tile-layers ", ONE_PATH, run_render},
 };
 
 typedef struct flag_entry {
@@ -35,6 +43,11 @@ static const flag_entry flags[] = {
     {"--text", "STRING", "What to write in a font", offsetof(arguments, text)},
     {"--tile-layers", "", "Leave out a map's object and image layers",
      offsetof(arguments, tile_layers)},
+    {"--board", "NAME", "The board's preset, such as cyd_ili9341", offsetof(arguments, board)},
+    {"--replay", "FILE", "A recording to play, in place of random input",
+     offsetof(arguments, replay)},
+    {"--stats", "", "End with one line of JSON", offsetof(arguments, stats)},
+    {"--to", "PLATFORM", "What to export for", offsetof(arguments, to)},
 };
 
 static bool takes(const command_entry *entry, const char *flag) {
@@ -47,7 +60,7 @@ static int print_help(const command_entry *only, FILE *out) {
     if (!only) {
         fputs("Usage: flywheel COMMAND [OPTION...]\n\n", out);
         for (size_t i = 0; i < FLY_COUNT(commands); i++) {
-            fprintf(out, "  %-6s %-24s %s\n", commands[i].name, commands[i].usage,
+            fprintf(out, "  %-6s %-28s %s\n", commands[i].name, commands[i].usage,
                     commands[i].summary);
         }
         fputs("\n`flywheel COMMAND --help` lists a command's options.\n", out);
@@ -113,6 +126,10 @@ static int run(const command_entry *entry, arguments *given, const char *const *
     for (bool only_paths = false; word < end; word++) {
         if (only_paths || **word != '-') {
             given->paths[given->path_count++] = *word;
+        } else if (strcmp(*word, "--") == 0 && entry->paths == PROJECT_AND_REST) {
+            memcpy((void *)given->rest, (const void *)(word + 1),
+                   (size_t)(end - word - 1) * sizeof *word);
+            break;
         } else if (strcmp(*word, "--") == 0) {
             only_paths = true;
         } else if (is_help(*word)) {
@@ -121,7 +138,8 @@ static int run(const command_entry *entry, arguments *given, const char *const *
             return STATUS_USAGE;
         }
     }
-    if (given->path_count == 0 || (given->path_count > 1 && !entry->many_paths) ||
+    if ((given->path_count == 0 && entry->paths < PROJECT) ||
+        (given->path_count > 1 && entry->paths != MANY_PATHS) ||
         (takes(entry, "-o") && !(given->output && *given->output))) {
         report_error(at_file(NULL), "usage: flywheel %s %s", entry->name, entry->usage);
         return STATUS_USAGE;
@@ -145,6 +163,7 @@ int run_command_line(const char *program, const char *const *words, size_t count
         if (strcmp(words[0], commands[i].name) == 0) {
             arguments given = {.program = program, .out = out};
             given.paths = region_alloc(&given.memory, count, sizeof *given.paths);
+            given.rest = region_alloc(&given.memory, count, sizeof *given.rest);
             given.set.items = region_alloc(&given.memory, count, sizeof(setting));
             int status = run(&commands[i], &given, words + 1, words + count);
             region_free(&given.memory);

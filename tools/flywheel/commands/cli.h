@@ -14,13 +14,15 @@ typedef struct arguments {
     size_t path_count;
     const char *output, *depfile, *background, *frame, *level, *text; // null unless given
     const char *tile_layers;                                          // takes no value
+    const char *board, *replay, *to, *stats;                          // null unless given
+    const char **rest; // the words for the game, ending in null
     settings set;
 } arguments;
 
 // Returns the exit status.
 typedef int command(arguments *given);
 
-command run_new, run_pack, run_info, run_render;
+command run_new, run_pack, run_info, run_render, run_run, run_fit, run_export;
 
 // Runs the command that `words` give, which follow the program's name. Reports go where report_to
 // says.

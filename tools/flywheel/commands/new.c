@@ -9,6 +9,7 @@
 #include "commands/cli.h"
 #include "commands/prefix.h"
 #include "commands/template.h"
+#include "project/process.h"
 #include "support/files.h"
 
 #ifdef _WIN32
@@ -157,12 +158,6 @@ static char *escaped(region *memory, const char *text, const char *special, cons
     }
     buffer_add(&result, NULL, 1);
     return buffer_keep(&result, memory);
-}
-
-static const char *for_shell(region *memory, const char *word) {
-    return strpbrk(word, AWKWARD " !&'(){}~^")
-               ? region_format(memory, "'%s'", escaped(memory, word, "'", "'\\'"))
-               : word;
 }
 
 static void print_next_steps(const project *game, FILE *out) {
