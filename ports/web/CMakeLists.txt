@@ -21,14 +21,20 @@ target_compile_definitions(flywheel_web INTERFACE fly_players_linked_=flyi_web_p
 
 # With the stack first, an overflow traps instead of overwriting data.
 target_link_options(flywheel_web INTERFACE
-  -Wl,--no-entry,--gc-sections,--strip-debug,--stack-first -Wl,-z,stack-size=262144)
+  -Wl,--no-entry,--gc-sections,--strip-debug,--compress-relocations
+  -Wl,--stack-first,-z,stack-size=262144)
 
 # Writes the game's page to web/NAME in the build folder.
 function(flywheel_finish_web_game name)
   set(port ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+  find_program(FLYWHEEL_ESBUILD esbuild NO_CMAKE_FIND_ROOT_PATH DOC "Bundles the page's script")
+  if(NOT FLYWHEEL_ESBUILD)
+    message(FATAL_ERROR "A page needs esbuild, which was not found. Install your system's package "
+      "of that name (on Debian: sudo apt install esbuild), or run: npm install --global esbuild")
+  endif()
   file(GLOB page CONFIGURE_DEPENDS ${port}/page/*)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS "${page}")
   add_custom_command(TARGET ${name} POST_BUILD
     COMMAND ${CMAKE_COMMAND} -DMODULE=$<TARGET_FILE:${name}> -DFOLDER=${CMAKE_BINARY_DIR}/web/${name}
-            -P ${port}/page.cmake VERBATIM)
+            -DESBUILD=${FLYWHEEL_ESBUILD} -P ${port}/page.cmake VERBATIM)
 endfunction()

@@ -27,7 +27,10 @@ async function download(path) {
 }
 
 async function downloadModule() {
-  const bytes = await download("game.wasm.gz");
+  const embedded = document.querySelector("#module")?.textContent;
+  const bytes = embedded
+    ? Uint8Array.from(atob(embedded), (character) => character.charCodeAt(0))
+    : await download("game.wasm.gz");
   // Some hosts have the browser unpack a .gz by itself.
   if (bytes[0] !== 0x1f) {
     return bytes;
