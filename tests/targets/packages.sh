@@ -32,6 +32,24 @@ build() {
     quietly cmake --build "$1/build"
 }
 
+# Sets $prefix to an installation of what `make` built, and $flywheel to its tool. The tests of one
+# run of scripts/test-targets share it, so they must not change it.
+installed() {
+    prefix=${FLYWHEEL_TEST_PREFIX:-$work/prefix}
+    flywheel=$prefix/bin/flywheel
+    if [ ! -d "$prefix" ]; then
+        quietly cmake --install "$top/build" --prefix "$prefix.part"
+        mv "$prefix.part" "$prefix"
+    fi
+}
+
+# new_project NAME: has the installed tool make a project outside the tree, and sets $project to it.
+new_project() {
+    installed
+    project=$work/$1
+    quietly "$flywheel" new "$project"
+}
+
 # wins COMMAND...: the game that `flywheel new` makes must be won by its script. Prints the stats.
 wins() {
     local stats
