@@ -1,4 +1,5 @@
-// The UI of ui.h in a game's scenes, and a ready scene that calibrates a touch screen.
+// The UI of ui.h in a game's scenes, and ready scenes that calibrate a touch screen and set up a
+// network match.
 #ifndef FLY_MENU_H
 #define FLY_MENU_H
 
@@ -34,6 +35,21 @@ void fly_draw_ui(fly_canvas *canvas, const void *state);
         .update = fly_calibration_update_, .draw_ui = fly_calibration_draw_                        \
     }
 
+// ---- The lobby ----
+//
+// List it among the scenes of a game that has `players`, and push it. People host, join or watch a
+// match there, by buttons or by touch, on a screen of 128×64 or more. It leaves the network alone
+// until they choose to. A match starts the game afresh (see net.h); otherwise it pops itself.
+
+// For FLY_POINTERS; and the same as an initialiser, for FLY_LIST.
+extern const fly_scene_type fly_lobby_scene;
+
+#define FLY_LOBBY_SCENE                                                                            \
+    {                                                                                              \
+        .name = "lobby", .state_size = 4, .hide_pad = true, .update = fly_lobby_update_,           \
+        .draw_ui = fly_lobby_draw_                                                                 \
+    }
+
 // Private.
 fly_ui *fly_begin_sized_ui_(fly_engine *fly, fly_ui *ui, size_t bytes, const fly_ui_theme *theme);
 
@@ -44,6 +60,8 @@ static inline fly_ui *fly_begin_ui_here_(fly_engine *fly, fly_ui *ui, const fly_
 
 void fly_calibration_update_(fly_engine *fly, void *state);
 void fly_calibration_draw_(fly_canvas *canvas, const void *state);
+void fly_lobby_update_(fly_engine *fly, void *state);
+void fly_lobby_draw_(fly_canvas *canvas, const void *state);
 
 FLY_END_DECLS
 
