@@ -15,9 +15,9 @@ static inline uint32_t flyi_get32(const uint8_t *at) {
 
 // The nth 32-bit word of memory that is aligned to 4 and may hold any types.
 static inline uint32_t flyi_word_at(const void *memory, size_t nth) {
-    uint32_t word;
-    memcpy(&word, (const uint32_t *)memory + nth, sizeof word);
-    return word;
+    // A memcpy would be a real call at -Os, on processors that need alignment.
+    typedef uint32_t __attribute__((may_alias)) any_word;
+    return ((const any_word *)memory)[nth];
 }
 
 static inline void flyi_put16(uint8_t *at, uint32_t value) {
