@@ -9,6 +9,7 @@
 #define MOST_AHEAD (FLYI_MAX_PREDICTION + 2 * FLYI_MAX_DELAY + 2)
 
 #define MOST_PACKETS 3 // to one peer in one call
+#define LONG_BACKLOG 4 // ticks
 #define SMOOTHING 16   // packets, roughly
 
 static flyi_pad_frame *frame_at(flyi_stream *stream, uint32_t tick) {
@@ -140,6 +141,10 @@ static uint32_t put_run(flyi_session *session, flyi_packet *packet, uint32_t sea
 }
 
 void flyi_send_input(flyi_session *session, flyi_peer *peer) {
+    // Each packet repeats the whole backlog. Where that is long, half a tick more is little to add.
+    if (session->calls % 2 && flyi_backlog(session, peer) > LONG_BACKLOG) {
+        return;
+    }
     uint32_t from[FLYI_MAX_SEATS];
     memcpy(from, peer->acked, sizeof from);
     bool more = true;
