@@ -13,6 +13,7 @@ function(add_finder game folder included)
 endfunction()
 
 set(examples ${PROJECT_SOURCE_DIR}/examples)
+add_finder(duel ${examples}/duel "" ${examples}/duel/assets ${examples}/fonts/banner.bdf)
 add_finder(haunt ${examples}/haunt ghost.c ${examples}/haunt/assets ${examples}/fonts/banner.bdf)
 add_finder(ledge ${examples}/ledge "" ${examples}/ledge/assets ${examples}/fonts/banner.bdf)
 add_finder(snake ${examples}/snake play.c ${examples}/snake/assets)
