@@ -70,6 +70,9 @@ void flyi_fail(flyi_host *host, fly_result failure);
 void flyi_gather_input(flyi_host *host, flyi_step *step);
 void flyi_simulate(flyi_host *host, flyi_step *step);
 
+// Gives `sink` the bytes that would complete the recording so far. The recording itself goes on.
+void flyi_write_ending(flyi_host *host, fly_sink sink);
+
 // What snapshots and peers must share: all that gives the state's bytes their meaning.
 uint32_t flyi_state_identity(const fly_engine *fly);
 

@@ -157,6 +157,16 @@ static void write_end(flyi_host *host) {
     }
 }
 
+void flyi_write_ending(flyi_host *host, fly_sink sink) {
+    if (host->recording) {
+        flyi_recorder going_on = *host->recorder;
+        host->recorder->sink = sink;
+        write_entry(host, NULL);
+        *host->recorder = going_on;
+        host->recording = true;
+    }
+}
+
 const flyi_service flyi_recorder_service = {
     .take = take,
     .on = {[FLYI_BEFORE_STEP] = write_step, [FLYI_AT_RUN_END] = write_end},
