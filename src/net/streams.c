@@ -168,7 +168,7 @@ void flyi_send_input(flyi_session *session, flyi_peer *peer) {
 // Each lead holds the one-way delay as well as the true gap, so half their difference is the gap.
 static void hear_pace(const flyi_session *session, flyi_peer *peer, flyi_packet *packet) {
     uint32_t present = flyi_widen(flyi_packet_get(packet, 2), session->present);
-    int32_t lead = (int8_t)flyi_packet_get(packet, 1);
+    int32_t lead = (int32_t)(flyi_packet_get(packet, 1) ^ 0x80) - 0x80; // a signed byte
     if ((int32_t)(present - peer->present) >= 0) {
         peer->present = present;
         peer->lead = lead;

@@ -4,11 +4,13 @@ enum { FIGHTER, SHOT };
 
 static void hit(fly_engine *fly, fly_entity self, void *state, fly_entity other,
                 const fly_contact *contact) {
+    (void)state, (void)other, (void)contact;
     ((arena_state *)fly_game_state(fly))->hits += (uint32_t)fly_roll(fly, 1, 3);
     fly_emit(fly, &(fly_burst){.count = 1, .life_ms = 20}, fly_position(fly, self));
 }
 
 static void expire(fly_engine *fly, fly_entity self, void *state, int32_t event) {
+    (void)state, (void)event;
     fly_remove(fly, self);
 }
 
@@ -30,6 +32,7 @@ static void fight(fly_engine *fly, arena_state *arena, fly_entity self, fly_play
 }
 
 static void update(fly_engine *fly, void *state) {
+    (void)state;
     arena_state *arena = fly_game_state(fly);
     for (int32_t i = 0; i < FLY_MAX_PLAYERS; i++) {
         fly_player player = fly_player_of(fly, i);

@@ -12,8 +12,9 @@ static bool playable(const fly_game *game) {
     return game->players >= 2 && !game->variable_step;
 }
 
-static flyi_match *lay_out(const fly_engine *fly, flyi_arena *memory) {
-    flyi_match *match = flyi_arena_take(memory, 1, sizeof *match);
+// With no match to fill, it only measures.
+static void lay_out(const fly_engine *fly, flyi_arena *memory, flyi_match *match) {
+    flyi_arena_take(memory, 1, sizeof *match);
     flyi_stream *streams =
         flyi_arena_take(memory, flyi_world_game(fly)->players, sizeof(flyi_stream));
     size_t capacity = flyi_export_state(fly, NULL);
@@ -25,13 +26,12 @@ static flyi_match *lay_out(const fly_engine *fly, flyi_arena *memory) {
         match->ahead = ahead;
         flyi_world_set_filter(ahead, flyi_filter_effect);
     }
-    return match;
 }
 
 size_t fly_net_size(const fly_engine *fly) {
     flyi_arena memory = {0};
     if (playable(flyi_world_game(fly))) {
-        lay_out(fly, &memory);
+        lay_out(fly, &memory, NULL);
     }
     return memory.used;
 }
@@ -74,7 +74,8 @@ fly_result fly_net_attach(fly_engine *fly, const fly_net_desc *desc, void *memor
     if (result) {
         return result;
     }
-    flyi_match *match = host->match = lay_out(fly, &(flyi_arena){memory, 0});
+    flyi_match *match = host->match = memory;
+    lay_out(fly, &(flyi_arena){memory, 0}, match);
     host->ram_bytes += fly_net_size(fly);
     match->recording = desc->recording;
     match->delay = desc->input_delay == FLY_NONE ? 0 : desc->input_delay ? desc->input_delay : 2;
