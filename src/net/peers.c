@@ -43,7 +43,7 @@ static uint32_t key_of(const flyi_peer *peer, bool from_host) {
 }
 
 void flyi_tell_peer(flyi_session *session, flyi_peer *peer, flyi_packet *packet) {
-    uint32_t key = key_of(peer, session->role == FLYI_HOST);
+    uint32_t key = key_of(peer, !peer->hosts);
     send(session, &peer->address, packet, flyi_packet_seal(packet, key, ++peer->sent));
 }
 
@@ -63,11 +63,22 @@ static bool note_number(flyi_peer *peer, uint32_t number) {
     return true;
 }
 
-bool flyi_open_from_peer(const flyi_session *session, flyi_peer *peer, flyi_packet *packet,
-                         size_t size) {
+bool flyi_open_from_peer(flyi_peer *peer, flyi_packet *packet, size_t size) {
     uint32_t number = peer->heard;
-    return flyi_packet_open(packet, size, key_of(peer, session->role != FLYI_HOST), &number) &&
+    return flyi_packet_open(packet, size, key_of(peer, peer->hosts), &number) &&
            note_number(peer, number);
+}
+
+bool flyi_is_straggler(flyi_session *session, const fly_address *from, flyi_packet *packet,
+                       size_t size) {
+    for (flyi_peer *peer = session->peers; peer < session->peers + FLYI_MAX_GUESTS; peer++) {
+        if (peer->stage == FLYI_ABSENT && peer->sent &&
+            memcmp(&peer->address, from, sizeof *from) == 0 &&
+            flyi_open_from_peer(peer, packet, size)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void flyi_lose_peer(flyi_session *session, flyi_peer *peer, fly_result why) {

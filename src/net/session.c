@@ -42,7 +42,9 @@ void flyi_session_join(flyi_session *session, const fly_address *host, bool only
     flyi_session_close(session);
     session->role = FLYI_GUEST;
     session->only_watch = only_watch;
-    *session->peers = (flyi_peer){.address = *host, .stage = FLYI_WAITING, .seat = FLYI_NO_SEAT};
+    session->peers[1] = session->peers[0]; // the last host
+    session->peers[0] =
+        (flyi_peer){.address = *host, .hosts = true, .stage = FLYI_WAITING, .seat = FLYI_NO_SEAT};
 }
 
 void flyi_session_play(flyi_session *session, uint32_t tick, uint32_t hash) {
@@ -104,8 +106,9 @@ static bool hear(flyi_session *session, const fly_address *from, flyi_packet *pa
                flyi_hear_stranger(session, from, packet);
     }
     flyi_peer *peer = flyi_peer_at(session, from);
-    return peer && flyi_open_from_peer(session, peer, packet, size) &&
-           hear_peer(session, peer, packet);
+    return peer && flyi_open_from_peer(peer, packet, size)
+               ? hear_peer(session, peer, packet)
+               : flyi_is_straggler(session, from, packet, size);
 }
 
 void flyi_session_receive(flyi_session *session) {

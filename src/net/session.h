@@ -36,10 +36,12 @@ typedef struct flyi_stream {
 
 typedef enum flyi_stage { FLYI_ABSENT, FLYI_WAITING, FLYI_LOADING, FLYI_PLAYING } flyi_stage;
 
-// A host's guest, or a guest's host. Either way, `stage` and the seat are the guest's.
+// A host's guest, or a guest's host. Either way, `stage` and the seat are the guest's. One that has
+// gone is remembered until its place is needed, since its last packets may still be on their way.
 typedef struct flyi_peer {
     fly_address address;
     uint32_t key, sent, heard, heard_before; // the last has a bit for each number below `heard`
+    bool hosts;
     flyi_stage stage;
     int32_t seat;
     uint32_t seat_tick;    // from which the guest speaks for its seat, once `seated`

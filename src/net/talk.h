@@ -11,8 +11,8 @@
 #define FLYI_REPEAT 6
 
 #define FLYI_EACH_PEER(session, peer)                                                              \
-    for (flyi_peer *peer = flyi_next_peer(session, NULL); peer;                                    \
-         peer = flyi_next_peer(session, peer))
+    for (flyi_peer * (peer) = flyi_next_peer(session, NULL); peer;                                 \
+         (peer) = flyi_next_peer(session, peer))
 
 // The first peer that is there after null, and null after the last.
 flyi_peer *flyi_next_peer(const flyi_session *session, const flyi_peer *previous);
@@ -22,8 +22,11 @@ void flyi_tell_stranger(flyi_session *session, const fly_address *to, flyi_packe
 void flyi_tell_peer(flyi_session *session, flyi_peer *peer, flyi_packet *packet);
 
 // Checks that a datagram is that peer's, and new.
-bool flyi_open_from_peer(const flyi_session *session, flyi_peer *peer, flyi_packet *packet,
-                         size_t size);
+bool flyi_open_from_peer(flyi_peer *peer, flyi_packet *packet, size_t size);
+
+// Whether a datagram is a true and new one from a peer that has gone, such as a repeated farewell.
+bool flyi_is_straggler(flyi_session *session, const fly_address *from, flyi_packet *packet,
+                       size_t size);
 
 // Ends things with a peer: a host frees its place, and a guest's session is over. The second says
 // farewell first.
