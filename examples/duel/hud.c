@@ -71,7 +71,8 @@ static void draw_news(fly_canvas *canvas, const arena *self) {
                     (uint32_t)fly_min((int32_t)self->clock, READY_TICKS - (int32_t)self->clock),
                     GOLD, heading, fly_property_string(map.properties, "title", ""));
         if (game->round == 1 && !game->demo) {
-            fly_draw_text(canvas, fly_xy(120, 158), &note, "A fires, B dashes");
+            fly_draw_text(canvas, fly_xy(120, 158), &note, "A fires, B dashes\n%s",
+                          game->networked ? "Hold start to leave" : "");
         }
     } else if (self->phase == OVER && self->clock >= 30) {
         const team *winner = game->winner == NOBODY ? NULL : team_of(game->winner);

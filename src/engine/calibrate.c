@@ -2,7 +2,7 @@
 #include <flywheel/menu.h>
 
 #include "base/text.h"
-#include "engine/host.h"
+#include "engine/match/match.h"
 
 int32_t flyi_calibration_save(const fly_game *game) {
     for (size_t i = 0; i < game->saves.count; i++) {
@@ -22,15 +22,17 @@ static int16_t corrected(fly_fix to, int32_t from, int32_t side) {
 }
 
 void flyi_calibrate(fly_engine *fly, fly_input_frame *frame) {
-    const fly_game *game = flyi_world_game(fly);
+    const flyi_host *host = flyi_host_of(fly);
+    const fly_game *game = host->game;
     for (int32_t i = 0; i < FLY_MAX_TOUCHES; i++) {
         fly_point *point = &frame->points[i];
         bool in_use = frame->touching >> i & 1 || point->x || point->y ||
                       fly_input_peek_touch(fly_input_of(fly), i).flags & FLY_TOUCH_HELD;
         int32_t save = in_use ? flyi_calibration_save(game) : -1;
         if (save >= 0) {
-            fly_vec2 at =
-                fly_calibration_apply(fly_read_save_data(fly, save), fly_xy(point->x, point->y));
+            const fly_calibration *own =
+                host->guest ? &host->match->calibration : fly_read_save_data(fly, save);
+            fly_vec2 at = fly_calibration_apply(own, fly_xy(point->x, point->y));
             point->x = corrected(at.x, point->x, flyi_game_width(game));
             point->y = corrected(at.y, point->y, flyi_game_height(game));
         }

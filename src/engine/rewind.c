@@ -126,4 +126,13 @@ uint32_t fly_rewind(fly_engine *fly, uint32_t updates) {
     return undone;
 }
 
-const flyi_service flyi_rewind_service = {.on[FLYI_AT_NEW_STATE] = remember};
+// The past holds the saves that were loaded then, and after a match those are another peer's.
+static void forget(flyi_host *host) {
+    if (host->history) {
+        host->history->used = 0;
+        host->history->started = false;
+    }
+}
+
+const flyi_service flyi_rewind_service = {
+    .on = {[FLYI_AT_LOAD] = forget, [FLYI_AT_NEW_STATE] = remember}};

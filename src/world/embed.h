@@ -98,6 +98,7 @@ typedef enum flyi_effect {
     FLYI_EFFECT_SHAKE,
     FLYI_EFFECT_RUMBLE,
     FLYI_EFFECT_LOG,
+    FLYI_EFFECT_SCENE_LEFT, // ended or covered, and so no longer the one that emits particles
 } flyi_effect;
 
 // Where ticks run more than once, a filter says whether an effect is happening for the first time.

@@ -27,14 +27,22 @@ static flyi_echo *nearest(flyi_match *match, uint32_t key, uint32_t tick, bool c
     return best;
 }
 
-bool flyi_filter_effect(const fly_engine *fly, flyi_effect effect, uint32_t which) {
-    flyi_match *match = flyi_host_of(fly)->match;
-    if (!match->stepping) {
-        return true;
+static uint32_t key_of(flyi_effect effect, uint32_t which) {
+    return flyi_mix(flyi_mix(1, effect), which);
+}
+
+// Whether the shown world has since left the scene of this tick.
+static bool scene_was_left(const flyi_match *match, uint32_t tick) {
+    const uint32_t key = key_of(FLYI_EFFECT_SCENE_LEFT, 0);
+    for (uint32_t i = 0; i < match->echo_count; i++) {
+        if (match->echoes[i].key == key && distance(&match->echoes[i], tick) > 0) {
+            return true;
+        }
     }
-    uint32_t key = flyi_mix(flyi_mix(1, effect), which);
-    uint32_t tick = fly_engine_ticks(fly);
-    bool agreed = fly != match->ahead;
+    return false;
+}
+
+static bool is_new(flyi_match *match, uint32_t key, uint32_t tick, bool agreed) {
     flyi_echo *echo = nearest(match, key, tick, agreed);
     if (agreed) {
         if (echo) {
@@ -49,6 +57,17 @@ bool flyi_filter_effect(const fly_engine *fly, flyi_effect effect, uint32_t whic
     echo = first ? &match->echoes[match->echo_count++] : echo;
     *echo = (flyi_echo){key, (uint16_t)tick, true};
     return first;
+}
+
+bool flyi_filter_effect(const fly_engine *fly, flyi_effect effect, uint32_t which) {
+    flyi_match *match = flyi_host_of(fly)->match;
+    if (!match->stepping) {
+        return true;
+    }
+    // A burst that comes too late for its scene would show in the next, or clear that one's own.
+    uint32_t tick = fly_engine_ticks(fly);
+    return is_new(match, key_of(effect, which), tick, fly != match->ahead) &&
+           !(effect == FLYI_EFFECT_BURST && scene_was_left(match, tick));
 }
 
 void flyi_unclaim_echoes(flyi_match *match) {

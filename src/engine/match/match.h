@@ -6,6 +6,7 @@
 #ifndef FLY_ENGINE_MATCH_H
 #define FLY_ENGINE_MATCH_H
 
+#include <flywheel/calibration.h>
 #include <flywheel/net.h>
 
 #include "engine/host.h"
@@ -39,6 +40,9 @@ typedef struct flyi_match {
     fly_address address;
     bool only_watch;
     uint32_t players_wanted;
+
+    fly_calibration calibration; // a guest's own, while the saves in the state are the host's
+    uint32_t start_held;         // ticks for which this peer has held that button
 
     fly_result ended;
     uint32_t lingered; // the last call before the game came to its end

@@ -4,6 +4,8 @@
 // A peer that has this many known ticks in hand is catching up, and runs so many in a call.
 #define CATCH_UP (FLYI_MAX_DELAY + 2)
 
+#define SECONDS_TO_LEAVE 3
+
 // Every save succeeds as far as the game can tell, since only the host could know otherwise.
 static flyi_step step_at(const flyi_host *host, uint32_t tick) {
     const flyi_session *session = &host->match->session;
@@ -25,12 +27,27 @@ bool flyi_match_finished(const flyi_host *host) {
     return !can_step(host, host->world);
 }
 
+// A tick cannot tell who is local, and never sees a spectator, so the engine offers the way out.
+static flyi_pad_frame read_pad(flyi_host *host) {
+    flyi_match *match = host->match;
+    flyi_step step = {0};
+    flyi_gather_input(host, &step);
+    match->start_held = step.pads[0].buttons & FLY_BUTTON_START ? match->start_held + 1 : 0;
+    if (match->start_held == SECONDS_TO_LEAVE * fly_tick_rate(host->world)) {
+        fly_log_to(&host->port.logger, FLY_LOG_INFO, "start was held, which leaves the match");
+        fly_net_leave(host->world);
+    }
+    return step.pads[0];
+}
+
+// A spectator's is read too, or its presses would wait in the latch until the match was over.
 static void gather_input(flyi_host *host) {
     flyi_match *match = host->match;
+    if (host->local_player == FLYI_NO_SEAT) {
+        read_pad(host);
+    }
     while (flyi_session_wants_input(&match->session, match->session.present + match->delay)) {
-        flyi_step step = {0};
-        flyi_gather_input(host, &step);
-        flyi_session_add_input(&match->session, step.pads[0]);
+        flyi_session_add_input(&match->session, read_pad(host));
     }
 }
 

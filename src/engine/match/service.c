@@ -62,6 +62,8 @@ static void tick(flyi_host *host) {
     pass_parcels(host);
     if (session->playing && !session->over) {
         flyi_match_advance(host);
+    } else if (host->driven && !host->in_match) {
+        fly_latch_next(host->latch); // what is pressed while waiting is not meant for the match
     }
     flyi_session_send(session);
     if (session->over) {

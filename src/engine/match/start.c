@@ -5,6 +5,7 @@
 #include "engine/match/match.h"
 
 #include "base/bytes.h"
+#include "base/hash.h"
 
 static size_t save_bytes(const fly_game *game, size_t save) {
     return sizeof(flyi_save) + flyi_save_room(&game->saves.items[save]);
@@ -17,11 +18,20 @@ static void start_afresh(flyi_host *host) {
     flyi_run_services(host, FLYI_AT_RESTORE);
 }
 
+static void start_as_guest(flyi_host *host) {
+    int32_t save = flyi_calibration_save(host->game);
+    if (save >= 0 && !host->guest) {
+        host->match->calibration = *(const fly_calibration *)fly_read_save_data(host->world, save);
+    }
+    start_afresh(host);
+    host->guest = true;
+}
+
 static void enter(flyi_host *host) {
     flyi_match *match = host->match;
     host->driven = host->in_match = true;
     host->shown = match->ahead;
-    match->echo_count = match->lingered = 0;
+    match->echo_count = match->lingered = match->start_held = 0;
     flyi_world_set_filter(host->world, flyi_filter_effect);
     flyi_world_copy(match->ahead, host->world);
     flyi_session_play(&match->session, host->progress->ticks, flyi_state_hash(host->world));
@@ -65,8 +75,7 @@ static bool take_start(flyi_host *host, const flyi_parcel *parcel) {
     if (parcel->size != size) {
         return false;
     }
-    start_afresh(host);
-    host->guest = true;
+    start_as_guest(host);
     host->port.seed = flyi_get32(parcel->bytes);
     const uint8_t *bytes = parcel->bytes + 4;
     for (size_t i = 0; i < host->game->saves.count; bytes += save_bytes(host->game, i++)) {
@@ -87,8 +96,7 @@ static bool take_state(flyi_host *host, const flyi_parcel *parcel) {
         flyi_world_copy(trial, host->world);
         return false;
     }
-    start_afresh(host);
-    host->guest = true;
+    start_as_guest(host);
     flyi_world_copy(host->world, trial);
     flyi_run_services(host, FLYI_AT_NEW_STATE);
     enter(host);
@@ -105,6 +113,7 @@ void flyi_match_end(flyi_host *host) {
         flyi_run_services(host, FLYI_AT_RUN_END);
         flyi_world_set_filter(host->world, NULL);
         fly_loop_set_time_scale(host->loop, FLY_ONE);
+        host->port.seed = flyi_mix(host->port.seed + 1, 1); // so that the next match differs
     }
     // A game that has come to its end keeps the state that every peer has.
     if (host->guest && !flyi_match_finished(host)) {

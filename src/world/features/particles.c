@@ -43,10 +43,15 @@ static void restore(fly_engine *fly) {
     }
 }
 
+// When its tick runs again, the particles at this depth are the next scene's.
 static void end_with_scene(fly_engine *fly) {
-    if (in_this_scene(fly)) {
+    if (flyi_first_time(fly, FLYI_EFFECT_SCENE_LEFT, 0) && in_this_scene(fly)) {
         forget(fly);
     }
+}
+
+static void note_pause(fly_engine *fly) {
+    flyi_first_time(fly, FLYI_EFFECT_SCENE_LEFT, 0);
 }
 
 static void advance(fly_engine *fly) {
@@ -67,6 +72,7 @@ const flyi_feature flyi_particles_feature = {
     .take = take,
     .on =
         {
+            [FLYI_ON_SCENE_PAUSED] = note_pause,
             [FLYI_BEFORE_SCENE_END] = end_with_scene,
             [FLYI_ON_RESTORED] = restore,
             [FLYI_ON_FRAME] = advance,
