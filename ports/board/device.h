@@ -31,10 +31,20 @@ fly_result flyi_start_input(fly_device *device, const fly_board *board);
 // A fly_port's `poll`, whose `user` is the device.
 void flyi_poll_input(void *user, fly_engine *fly);
 
-// Those of the game's `pad_buttons` that the board lacks; and a warning that names them, unless
-// touch can stand in.
-fly_buttons flyi_missing_buttons(const fly_device *device);
+// Those of some buttons that the board lacks.
+fly_buttons flyi_lacked_buttons(const fly_device *device, fly_buttons wanted);
+
+// The same of the game's `pad_buttons`; and a warning that names them, unless touch can stand in.
+static inline fly_buttons flyi_missing_buttons(const fly_device *device) {
+    return flyi_lacked_buttons(device, device->game->pad_buttons);
+}
+
 void flyi_report_missing_buttons(const fly_device *device, const char *board_name);
+
+static inline bool flyi_tells_fingers_apart(const fly_device *device) {
+    fly_touch_controller touch = device->digitizer.desc.controller;
+    return touch != FLY_XPT2046 && touch != FLY_CST816;
+}
 
 // A view of the given storage in which each game has names of its own, since a board keeps its
 // saves when another game is put on it.

@@ -65,14 +65,14 @@ fly_result flyi_start_input(fly_device *device, const fly_board *board) {
     return FLY_WITH_TOUCH && board->touch.controller ? start_touch(device, board) : FLY_OK;
 }
 
-fly_buttons flyi_missing_buttons(const fly_device *device) {
+fly_buttons flyi_lacked_buttons(const fly_device *device, fly_buttons wanted) {
     uint32_t given = (device->stick.x.pin ? FLY_BUTTON_LEFT | FLY_BUTTON_RIGHT : 0) |
                      (device->stick.y.pin ? FLY_BUTTON_UP | FLY_BUTTON_DOWN : 0);
     for (int i = 0; i < FLYI_BOARD_BUTTONS; i++) {
         const fly_board_button *button = &device->buttons.wiring[i];
         given |= button->pin || button->key || (button->printed && device->has_touch) ? 1U << i : 0;
     }
-    return device->game->pad_buttons & FLY_BUTTON_ANY & (fly_buttons)~given;
+    return wanted & FLY_BUTTON_ANY & (fly_buttons)~given;
 }
 
 void flyi_report_missing_buttons(const fly_device *device, const char *board_name) {

@@ -12,12 +12,11 @@ static bool wants_pad(const fly_device *device) {
 
 flyi_layout flyi_plan_screen(fly_device *device) {
     const fly_panel *panel = device->panel;
-    fly_touch_controller touch = device->digitizer.desc.controller;
     const flyi_layout_desc desc = {.width = panel->width,
                                    .height = panel->height,
                                    .round = panel->desc.round,
                                    .wants_pad = wants_pad(device) && panel->family != &flyi_oled,
-                                   .two_thumbs = touch != FLY_XPT2046 && touch != FLY_CST816};
+                                   .two_thumbs = flyi_tells_fingers_apart(device)};
     flyi_layout layout = flyi_lay_out_board(&device->sized, &device->given, &desc);
     // In 12-bit colour a display's width is even. The controls keep further away than this.
     if (flyi_pad_is_beside(&layout) && panel->desc.twelve_bit && layout.picture.width & 1) {

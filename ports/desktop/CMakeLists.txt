@@ -3,7 +3,7 @@ if(NOT UNIX AND NOT WIN32)
 endif()
 
 # What the two desktop ports share. It links only the C library.
-file(GLOB sources CONFIGURE_DEPENDS *.c ../common/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c ../board/*.c ../common/*.c ../virtual/*.c)
 list(FILTER sources EXCLUDE REGEX "/system_[a-z]+[.]c$")
 add_library(flywheel_desktop STATIC ${sources})
 if(WIN32)
@@ -12,7 +12,7 @@ else()
   target_sources(flywheel_desktop PRIVATE system_posix.c)
   target_compile_definitions(flywheel_desktop PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
 endif()
-target_include_directories(flywheel_desktop PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(flywheel_desktop PRIVATE .. ../board/include ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(flywheel_desktop PUBLIC flywheel_core)
 if(APPLE)
   target_link_libraries(flywheel_desktop PUBLIC iconv) # elsewhere it is part of the C library

@@ -6,8 +6,10 @@
 #include <string.h>
 
 #include "common/room.h"
+#include "drivers/panel.h"
 #include "lines.h"
 #include "report.h"
+#include "virtual/chips.h"
 
 typedef enum option_kind { FLAG, NUMBER, TEXT, READ, WRITTEN } option_kind;
 
@@ -55,6 +57,7 @@ static const option table[] = {
     {"--pack", "FILE", READ, AT(pack), 0, 0, "use this .flypack, and reload it when it changes"},
     {"--keys", "FILE", READ, AT(keys), 0, 0, "remap the keyboard and game pads"},
     {"--size", "WxH", TEXT, AT(size), 0, 0, "run a game that can take several sizes at this one"},
+    {"--board", "NAME", TEXT, AT(board), 0, 0, "play as that preset would, such as cyd_ili9341"},
     {"--scale", "N", NUMBER, AT(scale), 1, 32, "open the window at N times the game's size"},
     {"--full-screen", "", FLAG, AT(full_screen), 0, 0, "start in full screen"},
     {"--software", "", FLAG, AT(software), 0, 0, "do not use the graphics card"},
@@ -168,6 +171,23 @@ static bool read_size(flyi_options *options) {
            flyi_tell("--replay brings its own size, so it cannot go with --size");
 }
 
+// A board's frames keep the wire's pace, so they must not wait for a graphics card's vsync too.
+static bool read_board(flyi_options *options) {
+    flyi_preset preset;
+    if (!flyi_find_preset(options->board, &preset)) {
+        char names[512];
+        flyi_list_presets(names, sizeof names);
+        return flyi_tell("there is no board \"%s\"; the presets are %s", options->board, names);
+    }
+    if (options->size || options->fast_forward) {
+        return flyi_tell("--board cannot go with %s", options->size ? "--size" : "--fast-forward");
+    }
+    flyi_panel_measure(&preset.board->panel, &options->panel_width, &options->panel_height);
+    options->software = true;
+    options->mute |= !preset.board->sound.output;
+    return true;
+}
+
 // An IPv6 address has colons of its own, so it stands in brackets.
 static bool read_address(flyi_options *options) {
     const char *text = options->host ? options->host : options->join;
@@ -237,7 +257,8 @@ bool flyi_read_options(flyi_options *options, int argc, char *const *argv, int *
         flyi_set_program(argv[0]);
     }
     if (!read_arguments(options, argc, argv) || (options->size && !read_size(options)) ||
-        !check_together(options) || !check_network(options)) {
+        (options->board && !read_board(options)) || !check_together(options) ||
+        !check_network(options)) {
         fprintf(stderr, "usage: %s [OPTION...]; --help lists them\n", flyi_program());
         *status = FLYI_EXIT_USAGE;
         return false;

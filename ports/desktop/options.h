@@ -18,6 +18,8 @@ typedef struct flyi_options {
     const char *input, *replay, *pack, *keys;
     const char *size;
     int32_t width, height; // from `size`, or zero
+    const char *board;
+    int32_t panel_width, panel_height; // from `board`, or zero
     const char *record, *screenshot, *wav, *trace, *save_dir;
 
     const char *host, *join, *room;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "advice.h"
+#include "board.h"
 #include "report.h"
 #include "saves.h"
 #include "system.h"
@@ -15,6 +16,7 @@ static void feed_input(void *user, fly_engine *fly) {
     if (run->options->random_input.given) {
         flyi_monkey_feed(&run->monkey, fly);
     }
+    flyi_board_limit_input(run->board);
 }
 
 static void follow_match(void *user, fly_engine *fly) {
@@ -68,6 +70,7 @@ static void choose_size(flyi_launch *run, const fly_game *game) {
 
 void flyi_run_prepare(flyi_launch *run, const fly_game *game, const flyi_options *options) {
     *run = (flyi_launch){.options = options,
+                         .described = game,
                          .network = {.options = options, .recording = &run->recording}};
     choose_size(run, game);
     run->game.tick_rate = game->tick_rate ? game->tick_rate : DEFAULT_TICK_RATE;
@@ -95,15 +98,22 @@ static bool open_storage(flyi_launch *run, const char *folder) {
     return fly_storage_in_memory(&run->port.storage, run->save_memory, size) == FLY_OK;
 }
 
-static bool start_engine(flyi_launch *run) {
-    const flyi_options *options = run->options;
+static bool init_engine(flyi_launch *run) {
     size_t size = fly_engine_size(&run->game, &run->port);
     run->engine_memory = flyi_allocate(size);
     if (fly_engine_init(&run->fly, &run->game, &run->port, run->engine_memory, size) != FLY_OK) {
         return false;
     }
-    flyi_advise(&run->game);
     flyi_screen_open(&run->screen, run->game.width, run->game.height);
+    return true;
+}
+
+static bool start_engine(flyi_launch *run) {
+    const flyi_options *options = run->options;
+    if (!(options->board ? flyi_board_start(run) : init_engine(run))) {
+        return false;
+    }
+    flyi_advise(&run->game);
     flyi_monkey_start(&run->monkey, options->random_input.value, &run->game);
     fly_renderer_set_full_redraw(fly_engine_renderer(run->fly), options->full_redraw);
     if (options->overlay) {
@@ -195,6 +205,7 @@ static bool print_summary(flyi_launch *run) {
     if (run->options->stats) {
         char stats[FLYI_STATS_BYTES];
         flyi_format_stats(run->fly, stats);
+        flyi_board_add_stats(run->board, stats, sizeof stats);
         puts(stats);
     }
     return fflush(stdout) == 0 || flyi_tell_errno("standard output", "write to it");
@@ -203,6 +214,7 @@ static bool print_summary(flyi_launch *run) {
 int flyi_run_finish(flyi_launch *run) {
     bool ok = run->started && fly_engine_finish(run->fly) == FLY_OK;
     if (run->started && run->screenshot.file) {
+        flyi_board_show(run->board);
         flyi_write_png(&run->screen, &run->screenshot);
     }
     ok &= flyi_network_finish(&run->network);
@@ -214,6 +226,7 @@ int flyi_run_finish(flyi_launch *run) {
         ok &= print_summary(run);
     }
     flyi_screen_close(&run->screen);
+    flyi_board_free(run->board);
     flyi_script_free(&run->script);
     flyi_reloader_free(&run->reloader);
     free(run->replay.bytes);

@@ -12,12 +12,14 @@
 
 typedef struct flyi_launch {
     const flyi_options *options;
-    fly_game game; // with its size and tick rate filled in
-    fly_port port; // whose `user` is this run
+    const fly_game *described; // as the program has it
+    fly_game game;             // with its size and tick rate filled in
+    fly_port port;             // whose `user` is this run
     fly_engine *fly;
     const char *subject; // the file that the engine's log lines are about, if any
     bool replay_was_read, started;
 
+    struct flyi_board *board; // null without --board
     flyi_screen screen;
     flyi_script script;
     flyi_monkey monkey;

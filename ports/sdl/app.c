@@ -160,6 +160,7 @@ bool flyi_app_open(flyi_app *app, const fly_game *game, const flyi_options *opti
     }
     start_history(app);
     flyi_controls_open(&app->controls, run->fly, &run->game, &app->window, &app->keymap);
+    app->controls.board = run->board;
     SDL_ShowWindow(app->window.handle);
     if (options->full_screen) {
         flyi_window_set_full_screen(&app->window, true);

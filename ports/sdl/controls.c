@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "desktop/board.h"
 #include "desktop/script.h"
 #include "pads.h"
 
@@ -48,6 +49,7 @@ static void point(flyi_controls *controls, flyi_pointer which, pointer_action ac
     }
     uint32_t id = FLYI_FROM_WINDOW * FLY_MAX_TOUCHES + (uint32_t)(pointer - controls->pointers);
     *pointer = (flyi_pointer){which.device, which.finger, action != LIFT};
+    flyi_board_touch_to_game(controls->board, &at.x, &at.y);
     fly_latch_touch(controls->latch, id, at.x, at.y);
     if (action == LIFT) {
         fly_latch_lift(controls->latch, id);

@@ -18,6 +18,7 @@ typedef struct flyi_controls {
     flyi_seats seats;
     const flyi_keymap *keymap;
     const flyi_window *window;
+    const struct flyi_board *board; // whose panel the window shows, or null
     flyi_pointer pointers[FLY_MAX_TOUCHES];
 } flyi_controls;
 

@@ -80,8 +80,10 @@ static void drop_renderer(flyi_window *window) {
 }
 
 bool flyi_window_open(flyi_window *window, const fly_game *game, const flyi_options *options) {
-    *window = (flyi_window){.width = fly_clamp(game->width, 1, FLY_SCREEN_MAX_SIDE),
-                            .height = fly_clamp(game->height, 1, FLY_SCREEN_MAX_SIDE),
+    int32_t width = options->board ? options->panel_width : game->width;
+    int32_t height = options->board ? options->panel_height : game->height;
+    *window = (flyi_window){.width = fly_clamp(width, 1, FLY_SCREEN_MAX_SIDE),
+                            .height = fly_clamp(height, 1, FLY_SCREEN_MAX_SIDE),
                             .stale = true};
     if (!start_video()) {
         return false;

@@ -22,6 +22,11 @@ add_python_test(without_sdl desktop_probe_headless command_line.py WithoutSdl)
 flywheel_add_game(desktop_careless careless.c PORT headless)
 add_python_test(advice desktop_careless command_line.py Advice)
 
+if(TARGET ledge)
+  add_python_test(board_pictures ledge board.py Pictures)
+endif()
+add_python_test(board_controls desktop_probe board.py Controls)
+
 flywheel_add_game(desktop_tag tag.c PORT headless)
 flywheel_add_game(desktop_other_tag tag.c PORT headless)
 target_compile_definitions(desktop_other_tag PRIVATE TITLE="Other")
@@ -40,5 +45,6 @@ add_dependencies(desktop_tests desktop_probe desktop_probe_headless desktop_tag 
 add_python_test(window desktop_probe window.py Window)
 add_python_test(debug_keys desktop_probe window.py DebugKeys)
 if(TARGET haunt)
+  add_python_test(board_window haunt board.py InAWindow)
   add_python_test(haunt haunt window.py Haunt)
 endif()

@@ -236,4 +236,5 @@ class Haunt(WindowTest):
         self.assertNotEqual(headless(self.script)["frame_hash"], headless(standing)["frame_hash"])
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

@@ -19,10 +19,10 @@ function(add_chip chip)
   target_compile_definitions(${chip}_fakes PUBLIC ${ARGN})
 
   add_library(${chip}_on_host STATIC ${sources} $<TARGET_OBJECTS:${chip}_fakes>
-    $<TARGET_OBJECTS:board_check_game>)
+    $<TARGET_OBJECTS:board_check_game> ${PROJECT_SOURCE_DIR}/ports/virtual/chips.c)
   target_compile_definitions(${chip}_on_host PUBLIC ${ARGN})
   target_include_directories(${chip}_on_host
-    PUBLIC ${port}/include PRIVATE . ${headers} ${PROJECT_SOURCE_DIR}/ports)
+    PUBLIC ${port}/include ${PROJECT_SOURCE_DIR}/ports PRIVATE . ${headers})
   target_link_libraries(${chip}_on_host
     PUBLIC flywheel_board flywheel_private INTERFACE simulated_boards)
   flywheel_strict(${chip}_on_host)

@@ -1,6 +1,9 @@
 // What differs from chip to chip. It is compiled for each.
 #include "running.h"
 
+#include "drivers/panel.h"
+#include "virtual/chips.h"
+
 #if CONFIG_IDF_TARGET_ESP32
 static const int rigs[] = {
     RIG_T_DISPLAY,         RIG_CYD,         RIG_CYD_INVERTED, RIG_CYD_ST7789,
@@ -35,6 +38,26 @@ static void every_rig_shows_its_frames_and_none_allocates(void **state) {
         assert_int_equal(fake.errors, 0);
         assert_int_equal(fake.external_used, 0);
     }
+}
+
+static void the_desktops_picture_of_a_preset_is_this_ports(void **state) {
+    int compared = 0;
+    for (size_t i = 0; fly_board_preset_name(i); i++) {
+        flyi_preset preset;
+        assert_true(flyi_find_preset(fly_board_preset_name(i), &preset));
+        for (size_t r = 0; r < FLY_COUNT(rigs); r++) {
+            if (test_rigs[rigs[r]].board == preset.board && rigs[r] <= RIG_PICOSYSTEM) {
+                boot(rigs[r], true);
+                start();
+                const fly_bus *bus = &fly_device_panel(device)->bus;
+                assert_string_equal(preset.chip->name, FAKE_CHIP("ESP32", "ESP32-S3", "ESP32-C3"));
+                assert_int_equal(flyi_link_of(&preset).hz, bus->hz);
+                assert_int_equal(flyi_link_of(&preset).window_cost, bus->window_cost);
+                compared++;
+            }
+        }
+    }
+    assert_true(compared > 0);
 }
 
 static void the_flash_and_the_psram_keep_their_pins(void **state) {
@@ -144,6 +167,7 @@ static void an_oled_and_a_gt911_share_one_i2c_bus(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rig_shows_its_frames_and_none_allocates),
+        cmocka_unit_test(the_desktops_picture_of_a_preset_is_this_ports),
         cmocka_unit_test(the_flash_and_the_psram_keep_their_pins),
         cmocka_unit_test(a_board_for_another_chip_is_refused_before_a_pin_moves),
         cmocka_unit_test(the_last_console_keeps_its_pins),
