@@ -16,7 +16,7 @@ static int set_up(void **state) {
     game = (fly_game){.width = 32,
                       .height = 32,
                       .pack = fixture_pack,
-                      .scenes = {&scene, 1},
+                      .scenes = {.items = &scene, .count = 1},
                       .entities = FLY_LIST(types)};
     return 0;
 }

@@ -13,7 +13,7 @@ static FLY_PATH(CELLS) big;
 
 static int start(void **state) {
     memset(kinds, 0, sizeof kinds);
-    terrain = (fly_terrain){kinds, COLUMNS, ROWS, TILE, TILE, {NULL, 0}};
+    terrain = (fly_terrain){kinds, COLUMNS, ROWS, TILE, TILE, {NULL, 0}, NULL, NULL};
     return 0;
 }
 
@@ -159,7 +159,7 @@ static void running_out_is_counted_and_logged_once(void **state) {
 
 static void open_ground_on_a_huge_map_takes_little_memory(void **state) {
     static uint8_t plain[1000 * 1000];
-    terrain = (fly_terrain){plain, 1000, 1000, TILE, TILE, {NULL, 0}};
+    terrain = (fly_terrain){plain, 1000, 1000, TILE, TILE, {NULL, 0}, NULL, NULL};
     FLY_PATH_INIT(big, &(fly_path_desc){.budget = 101});
     fly_path_update(&big.path, &terrain, middle(900, 900), NULL);
     assert_int_equal(fly_path_next(&big.path, &terrain, middle(960, 940)).distance, FLY_FIX(100));

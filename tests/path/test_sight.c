@@ -38,7 +38,7 @@ static fly_vec2 somewhere(fly_random *random, bool coarse) {
 
 static void sight_is_blocked_by_just_the_cells_on_the_line_and_is_mutual(void **state) {
     uint8_t kinds[SIDE * SIDE];
-    fly_terrain terrain = {kinds, SIDE, SIDE, WIDTH, HEIGHT, {NULL, 0}};
+    fly_terrain terrain = {kinds, SIDE, SIDE, WIDTH, HEIGHT, {NULL, 0}, NULL, NULL};
     fly_random random = {0};
     int clear = 0;
     for (int round = 0; round < 30000; round++) {
@@ -61,7 +61,7 @@ static void sight_is_blocked_by_just_the_cells_on_the_line_and_is_mutual(void **
 
 static void sight_cannot_slip_between_cells_that_meet_at_a_corner(void **state) {
     static const uint8_t kinds[] = {0, 1, 0, 1, 0, 1, 0, 1, 0};
-    fly_terrain terrain = {kinds, 3, 3, 16, 16, {NULL, 0}};
+    fly_terrain terrain = {kinds, 3, 3, 16, 16, {NULL, 0}, NULL, NULL};
     for (int corner = 0; corner < 4; corner++) {
         fly_vec2 outside = fly_xy(8 + corner % 2 * 32, 8 + corner / 2 * 32);
         assert_false(fly_line_of_sight(&terrain, fly_xy(24, 24), outside));
@@ -73,7 +73,7 @@ static void any_points_and_tile_sizes_are_safe(void **state) {
     static const int32_t sizes[] = {-1, 0, 1, 16, INT32_MAX};
     fly_vec2 low = {INT32_MIN, INT32_MIN}, high = {INT32_MAX, INT32_MAX};
     for (size_t i = 0; i < FLY_COUNT(sizes); i++) {
-        fly_terrain terrain = {&solid, 1, 1, sizes[i], sizes[i], {NULL, 0}};
+        fly_terrain terrain = {&solid, 1, 1, sizes[i], sizes[i], {NULL, 0}, NULL, NULL};
         assert_int_equal(fly_line_of_sight(&terrain, low, high), sizes[i] <= 0);
     }
     assert_true(fly_line_of_sight(NULL, low, high));
