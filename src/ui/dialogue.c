@@ -30,7 +30,7 @@ static int32_t fit_choices(const fly_ui_speech *speech, int32_t most, dialogue_b
         all += WIDGET_BYTES + length + 1;
         longest = fly_max(longest, length);
     }
-    if (all <= most && budget->choices <= UINT8_MAX) {
+    if (all <= most && budget->choices <= (int32_t)UINT8_MAX) {
         budget->choice_rows = budget->choices;
         budget->choice_bytes = longest;
         return all;
