@@ -70,7 +70,7 @@ if(TARGET flywheel_tool)
 endif()
 
 # The browser and the boards compile the engine for themselves.
-install(FILES CMakeLists.txt DESTINATION ${sources_folder})
+install(FILES CMakeLists.txt LICENSE DESTINATION ${sources_folder})
 install(DIRECTORY cmake include src ports DESTINATION ${sources_folder} USE_SOURCE_PERMISSIONS
   PATTERN node_modules EXCLUDE PATTERN __pycache__ EXCLUDE
   REGEX "/ports/(qemu|rp2040/emulator|[^/]+/(example|build|replay|replay\\.js))$" EXCLUDE

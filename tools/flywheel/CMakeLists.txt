@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(tool_libraries REQUIRED IMPORTED_TARGET GLOBAL
   libpng libjpeg zlib libzstd expat libcjson freetype2 sndfile soxr
-  libxmp libmpg123 ogg libutf8proc libwebp harfbuzz libpcre2-8)
+  libxmp libmpg123 ogg libutf8proc libwebp harfbuzz libpcre2-8 libarchive)
 pkg_check_modules(svg REQUIRED librsvg-2.0>=2.52 gio-2.0)
 find_package(GIF 5 REQUIRED)
 find_package(Iconv REQUIRED)

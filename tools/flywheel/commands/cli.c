@@ -19,6 +19,9 @@ typedef struct command_entry {
 static const command_entry commands[] = {
     {"new", "DIR", "Start a game project, named after its folder", "", ONE_PATH, run_new},
     {"run", "[DIR] [-- GAME_OPTION...]", "Build and play a project", "", PROJECT_AND_REST, run_run},
+    {"export", "[DIR] --to PLATFORM -o OUT",
+     "Write a game to give away: a folder, .zip, .tar.gz, or for the web one .html",
+     " --to -o --sdl ", PROJECT, run_export},
     {"pack", "FILE_OR_DIR... -o NAME", "Write NAME.c, NAME.h and NAME.flypack",
      " -o --set --depfile ", MANY_PATHS, run_pack},
     {"info", "FILE", "Say what a file holds, and the flash that it takes", " --set ", MANY_PATHS,
@@ -47,7 +50,8 @@ static const flag_entry flags[] = {
     {"--replay", "FILE", "A recording to play, in place of random input",
      offsetof(arguments, replay)},
     {"--stats", "", "End with one line of JSON", offsetof(arguments, stats)},
-    {"--to", "PLATFORM", "What to export for", offsetof(arguments, to)},
+    {"--to", "PLATFORM", "web, linux or windows", offsetof(arguments, to)},
+    {"--sdl", "DIR", "For Windows: SDL2's development files for MinGW", offsetof(arguments, sdl)},
 };
 
 static bool takes(const command_entry *entry, const char *flag) {
