@@ -52,6 +52,7 @@ void flyi_gather_input(flyi_host *host, flyi_step *step) {
     flyi_run_services(host, FLYI_AT_INPUT);
     uint32_t left = host->stop_at - host->progress->ticks;
     step->ticks = step->ticks < left ? step->ticks : left;
+    tell_port(host, host->see_step);
 }
 
 static void run_step(flyi_host *host, fly_fix delta, uint32_t ticks) {

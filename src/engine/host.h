@@ -29,15 +29,17 @@ struct flyi_host {
     fly_loop *loop;
     fly_latch *latch;
     fly_renderer *renderer;
-    fly_audio *audio; // null for silence
+    fly_audio *audio;                              // null for silence
+    void (*see_step)(void *user, fly_engine *fly); // the port's last word on `step`; may be null
     size_t ram_bytes;
     uint32_t stop_at;
     fly_result failure;
     bool recording, replaying;
+    bool take_over; // play goes on when the replay ends
 
     // For a network match. While the engine is `driven`, a service runs the steps in its place.
     bool driven, in_match;
-    bool guest;   // the saves in the state are another peer's
+    bool guest;   // the saves in the state are another peer's, or a recording's
     bool stalled; // the shown world did not move in the last tick
     int32_t local_player;
 
@@ -78,6 +80,12 @@ uint32_t flyi_state_identity(const fly_engine *fly);
 
 // Brings everything into line after the state was replaced.
 void flyi_state_replaced(flyi_host *host);
+
+// The part of a recording's header that comes before its saves; `header` starts zeroed.
+void flyi_fill_header(const flyi_host *host, uint32_t size, uint8_t header[FLYI_HEADER_BYTES]);
+
+// Gives the game the saves that stand at an offset of a checked recording, and no others.
+void flyi_take_saves(const fly_engine *fly, fly_source source, size_t offset, uint32_t count);
 
 // Sets the loop's callbacks.
 void flyi_describe_phases(const fly_game *game, fly_loop_desc *desc);

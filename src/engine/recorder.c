@@ -98,14 +98,9 @@ static fly_result write_save(flyi_host *host, size_t index) {
     return result ? result : emit_summed(host, save + 1, stored_size(fly, index));
 }
 
-static fly_result write_header(flyi_host *host) {
+void flyi_fill_header(const flyi_host *host, uint32_t size, uint8_t header[FLYI_HEADER_BYTES]) {
     const fly_engine *fly = host->world;
     const char *title = flyi_title(flyi_world_game(fly));
-    uint32_t size = FLYI_HEADER_BYTES;
-    for (size_t i = 0; i < flyi_world_game(fly)->saves.count; i++) {
-        size += FLYI_SAVE_HEAD_BYTES + stored_size(fly, i);
-    }
-    uint8_t header[FLYI_HEADER_BYTES] = {0};
     flyi_put32(header, FLYI_RECORDING_MAGIC);
     flyi_put32(header + FLYI_AT_FORMAT, FLYI_RECORDING_VERSION);
     flyi_put32(header + FLYI_AT_HEADER_SIZE, size);
@@ -118,6 +113,16 @@ static fly_result write_header(flyi_host *host) {
     memcpy(header + FLYI_AT_TITLE, title, flyi_length(title, FLYI_AT_WIDTH - FLYI_AT_TITLE - 1));
     flyi_put16(header + FLYI_AT_WIDTH, (uint16_t)flyi_game_width(host->game));
     flyi_put16(header + FLYI_AT_HEIGHT, (uint16_t)flyi_game_height(host->game));
+}
+
+static fly_result write_header(flyi_host *host) {
+    const fly_engine *fly = host->world;
+    uint32_t size = FLYI_HEADER_BYTES;
+    for (size_t i = 0; i < flyi_world_game(fly)->saves.count; i++) {
+        size += FLYI_SAVE_HEAD_BYTES + stored_size(fly, i);
+    }
+    uint8_t header[FLYI_HEADER_BYTES] = {0};
+    flyi_fill_header(host, size, header);
     fly_result result = emit_summed(host, header, sizeof header);
     for (size_t i = 0; result == FLY_OK && i < flyi_world_game(fly)->saves.count; i++) {
         result = write_save(host, i);

@@ -26,7 +26,7 @@ void flyi_pack_step(const flyi_step *step, uint8_t bytes[FLYI_STEP_BYTES]) {
     }
     flyi_put16(bytes + 64, (uint16_t)step->mouse.at.x);
     flyi_put16(bytes + 66, (uint16_t)step->mouse.at.y);
-    flyi_put32(bytes + 68, (uint16_t)step->mouse.wheel);
+    flyi_put32(bytes + 68, (uint16_t)step->mouse.wheel | (uint32_t)step->scene << 16);
 }
 
 void flyi_unpack_step(const uint8_t bytes[FLYI_STEP_BYTES], flyi_step *step) {
@@ -47,6 +47,7 @@ void flyi_unpack_step(const uint8_t bytes[FLYI_STEP_BYTES], flyi_step *step) {
     step->mouse.at.x = (int16_t)flyi_get16(bytes + 64);
     step->mouse.at.y = (int16_t)flyi_get16(bytes + 66);
     step->mouse.wheel = (int16_t)flyi_get16(bytes + 68);
+    step->scene = bytes[70];
 }
 
 uint32_t flyi_title_hash(const char *title) {

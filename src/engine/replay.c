@@ -60,6 +60,9 @@ static void check_progress(flyi_host *host) {
     if (peek_entry(host, &entry) &&
         (entry.gap != host->tape->gap || (agrees(host, &entry) && !entry.end))) {
         check_not_ended(host);
+    } else if (host->take_over) {
+        host->replaying = false;
+        host->guest = true;
     } else {
         host->over = true;
     }
@@ -106,15 +109,14 @@ static void take_save(const fly_engine *fly, fly_source source, size_t offset, u
 }
 
 // Saves are matched by name, so that a later version of the game may have more or fewer.
-static void take_saves(const fly_engine *fly, fly_source source, const fly_recording_info *info) {
+void flyi_take_saves(const fly_engine *fly, fly_source source, size_t offset, uint32_t count) {
     const fly_game *game = flyi_world_game(fly);
     for (size_t i = 0; i < game->saves.count; i++) {
         flyi_save *save = flyi_save_at(fly, (int32_t)i);
         *save = (flyi_save){.result = FLY_ERROR_NOT_FOUND};
         memset(save + 1, 0, flyi_save_room(&game->saves.items[i]));
     }
-    size_t offset = flyi_header_bytes(info->format_version);
-    for (uint32_t i = 0; i < info->saves; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         uint8_t head[FLYI_SAVE_HEAD_BYTES] = {0};
         offset += source.read(source.user, offset, head, sizeof head);
         take_save(fly, source, offset, head);
@@ -184,7 +186,7 @@ fly_result fly_replay_start(fly_engine *fly, fly_source source) {
     host->replaying = true;
     host->port.seed = info.seed;
     flyi_world_seed(fly, info.seed);
-    take_saves(fly, source, &info);
+    flyi_take_saves(fly, source, flyi_header_bytes(info.format_version), info.saves);
     return FLY_OK;
 }
 

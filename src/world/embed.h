@@ -64,6 +64,7 @@ typedef struct flyi_step {
     uint32_t ticks;
     flyi_pad_frame pads[FLY_MAX_PLAYERS]; // these two only in a game with `players`
     flyi_mouse_frame mouse;
+    uint8_t scene; // one more than a scene that a developer jumps to; else zero
 } flyi_step;
 
 // Runs the game's `init` and starts its first scene.

@@ -66,6 +66,9 @@ static void run_scene(fly_engine *fly) {
 }
 
 void flyi_world_advance(fly_engine *fly, const flyi_step *step) {
+    if (step->scene && flyi_check_scene(fly, step->scene - 1) == FLY_OK) {
+        flyi_switch_soon(fly, step->scene - 1);
+    }
     for (uint32_t i = 0; i < step->ticks; i++) {
         // The tick that asks for a transition still runs to its end.
         if (!frozen(fly) || !fly->core->transition.covered) {
