@@ -79,8 +79,8 @@ static void poll_events(void *user, fly_engine *fly) {
 
 static void present(void *user, fly_engine *fly) {
     flyi_app *app = user;
-    (void)fly;
     flyi_speaker_update(&app->speaker);
+    flyi_clip_watch(&app->clip, &app->run.screen, fly_engine_ticks(fly), app->run.game.tick_rate);
     if (flyi_window_visible(&app->window)) {
         flyi_window_present(&app->window, &app->run.screen);
     }
@@ -174,6 +174,8 @@ int flyi_app_close(flyi_app *app) {
     flyi_speaker_close(&app->speaker);
     int status = flyi_run_finish(&app->run);
     flyi_window_close(&app->window);
+    flyi_gif_finish(&app->gif_saver);
+    flyi_clip_free(&app->clip);
     free(app->debugger.history);
     free(app->data_folder);
     SDL_Quit();

@@ -4,6 +4,7 @@
 
 #include "controls.h"
 #include "desktop/run.h"
+#include "gif.h"
 #include "speaker.h"
 
 // What the debug keys have asked for.
@@ -21,6 +22,8 @@ typedef struct flyi_app {
     flyi_controls controls;
     flyi_speaker speaker;
     flyi_debugger debugger;
+    flyi_clip clip;
+    flyi_gif_saver gif_saver;
     bool online;       // as of the last frame
     char name[64];     // the title, made fit for a file's name
     char *data_folder; // for saves and keys.txt; may be null

@@ -6,12 +6,22 @@
 
 enum { SLOWNESS_LEVELS = 4 };
 
-static void save_screenshot(const flyi_app *app) {
-    char path[sizeof app->name + 16];
+static void find_free_name(const flyi_app *app, const char *extension, char *path, size_t size) {
     unsigned number = 1;
     do {
-        fly_format(path, sizeof path, "%s-%03u.png", app->name, number++);
+        fly_format(path, size, "%s-%03u.%s", app->name, number++, extension);
     } while (flyi_file_stamp(path));
+}
+
+static void save_gif(flyi_app *app) {
+    char path[sizeof app->name + 16];
+    find_free_name(app, "gif", path, sizeof path);
+    flyi_gif_start(&app->gif_saver, &app->clip, path);
+}
+
+static void save_screenshot(const flyi_app *app) {
+    char path[sizeof app->name + 16];
+    find_free_name(app, "png", path, sizeof path);
     flyi_out_file output;
     flyi_output_open(&output, path);
     flyi_write_png(&app->run.screen, &output);
@@ -26,6 +36,8 @@ static void press(flyi_app *app, SDL_Keysym key) {
     SDL_Scancode code = key.scancode;
     if (code == SDL_SCANCODE_F3) {
         fly_set_overlay(fly, (fly_overlay)((fly_get_overlay(fly) + 1) % FLY_OVERLAY_COUNT));
+    } else if (code == SDL_SCANCODE_F4 && !(key.mod & KMOD_ALT)) {
+        save_gif(app);
     } else if (code == SDL_SCANCODE_F5) {
         debugger->paused = !debugger->paused;
     } else if (code == SDL_SCANCODE_F7) {
