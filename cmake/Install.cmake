@@ -73,8 +73,7 @@ endif()
 install(FILES CMakeLists.txt LICENSE DESTINATION ${sources_folder})
 install(DIRECTORY cmake include src ports DESTINATION ${sources_folder} USE_SOURCE_PERMISSIONS
   PATTERN node_modules EXCLUDE PATTERN __pycache__ EXCLUDE
-  REGEX "/ports/(qemu|rp2040/emulator|[^/]+/(example|build|replay|replay\\.js))$" EXCLUDE
-  REGEX "/toolchains/(rv32|cortex-m0)\\.cmake$" EXCLUDE)
+  REGEX "/ports/(qemu|rp2040/emulator|[^/]+/(example|build|replay|replay\\.js))$" EXCLUDE)
 
 install(FILES LICENSE TYPE DOC)
 install(DIRECTORY docs/ TYPE DOC)

@@ -17,6 +17,10 @@ add_custom_command(OUTPUT template.c DEPENDS ${template} commands/embed_template
 add_library(flywheel_tool_library STATIC ${sources} template.c)
 set_source_files_properties(commands/prefix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 target_include_directories(flywheel_tool_library PUBLIC .)
+# `flywheel fit` times frames as a game's --board does.
+set(virtual ${PROJECT_SOURCE_DIR}/ports/virtual)
+target_sources(flywheel_tool_library PRIVATE ${virtual}/chips.c ${virtual}/timeline.c)
+target_include_directories(flywheel_tool_library PRIVATE ${PROJECT_SOURCE_DIR}/ports)
 target_compile_definitions(flywheel_tool_library PUBLIC _POSIX_C_SOURCE=200809L)
 # A fused multiply-add would round differently, and a pack must be the same from every host.
 target_compile_options(flywheel_tool_library PRIVATE -ffp-contract=off)

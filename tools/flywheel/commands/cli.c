@@ -19,6 +19,8 @@ typedef struct command_entry {
 static const command_entry commands[] = {
     {"new", "DIR", "Start a game project, named after its folder", "", ONE_PATH, run_new},
     {"run", "[DIR] [-- GAME_OPTION...]", "Build and play a project", "", PROJECT_AND_REST, run_run},
+    {"fit", "[DIR] --board NAME", "Say whether a project fits a board, and holds its frame rate",
+     " --board --replay --stats ", PROJECT, run_fit},
     {"export", "[DIR] --to PLATFORM -o OUT",
      "Write a game to give away: a folder, .zip, .tar.gz, or for the web one .html",
      " --to -o --sdl ", PROJECT, run_export},
