@@ -9,7 +9,7 @@ export default [
     rules: { curly: "error", eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    files: ["ports/web/page/*.js", "tests/targets/{browser,browser_players,pages}.js"],
+    files: ["ports/web/page/*.js", "tests/targets/{browser*,pages}.js"],
     languageOptions: { globals: globals.browser },
   },
 ];

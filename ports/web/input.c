@@ -1,8 +1,9 @@
 // From the page's keys, pads, mouse and fingers to the players' latches.
 #include "common/seats.h"
+#include "input/latch.h"
 #include "web.h"
 
-// Devices from here on take seats; those before are the first player's. See page/controls.js.
+// Devices from here on take seats; those before are the first player's. See page/buttons.js.
 #define FIRST_SEATED_DEVICE 32
 
 IMPORT(rumble) void host_rumble(int32_t latch, double strength, uint32_t ms);
@@ -17,6 +18,7 @@ EXPORT(stick) void web_stick(uint32_t device, double x, double y);
 EXPORT(rightStick) void web_right_stick(uint32_t device, double x, double y);
 EXPORT(touch) void web_touch(uint32_t id, int32_t x, int32_t y);
 EXPORT(lift) void web_lift(uint32_t id);
+EXPORT(cancelTouches) void web_cancel_touches(void);
 EXPORT(mouse) void web_mouse(int32_t x, int32_t y);
 EXPORT(wheel) void web_wheel(int32_t notches);
 EXPORT(loseFocus) void web_lose_focus(void);
@@ -95,6 +97,12 @@ void web_touch(uint32_t id, int32_t x, int32_t y) {
 
 void web_lift(uint32_t id) {
     fly_latch_lift(fly_engine_latch(seats.fly), id);
+}
+
+void web_cancel_touches(void) {
+    if (FLY_WITH_TOUCH) {
+        flyi_latch_cancel_touches(fly_engine_latch(seats.fly));
+    }
 }
 
 void web_mouse(int32_t x, int32_t y) {

@@ -13,12 +13,12 @@ IMPORT(now) double host_now_ms(void);
 IMPORT(paint) void host_paint(const uint32_t *pixels, int32_t x, int32_t y, int32_t w, int32_t h);
 
 EXPORT(title) const char *web_title(void);
-EXPORT(load) void web_load(void *bytes, size_t size);
 EXPORT(start) fly_result web_start(uint32_t seed, uint32_t sample_rate);
-EXPORT(replay) fly_result web_replay(void);
 EXPORT(width) int32_t web_width(void);
 EXPORT(height) int32_t web_height(void);
 EXPORT(tickRate) uint32_t web_tick_rate(void);
+EXPORT(ticks) uint32_t web_ticks(void);
+EXPORT(scene) int32_t web_scene(void);
 EXPORT(padButtons) uint32_t web_pad_buttons(void);
 EXPORT(frame) bool web_frame(double now_ms);
 EXPORT(finish) fly_result web_finish(void);
@@ -30,9 +30,9 @@ EXPORT(nextOverlay) void web_next_overlay(void);
 
 FLYI_OPTIONAL extern const flyi_web_networking flyi_web_network;
 
+fly_engine *flyi_web_engine;
+
 static const flyi_web_networking *const network = &flyi_web_network;
-static fly_engine *engine;
-static fly_buffer recording;
 static uint32_t *canvas;
 static fly_area changed;
 
@@ -95,16 +95,9 @@ const char *web_title(void) {
     return fly_main_game.title ? fly_main_game.title : "Flywheel";
 }
 
-// A recording comes before the start, since it may have been made at another size.
-void web_load(void *bytes, size_t size) {
-    recording = (fly_buffer){bytes, size, size};
-}
-
 fly_result web_start(uint32_t seed, uint32_t sample_rate) {
     static fly_game game;
-    fly_recording_info info = {0};
-    (void)fly_recording_inspect(fly_buffer_source(&recording), &info, NULL); // the replay explains
-    game = fly_game_resized(&fly_main_game, info.width, info.height);
+    game = flyi_web_sized_game();
     fly_port port = {.clock.now_us = now_us,
                      .display.write = write_strip,
                      .storage = flyi_web_storage(),
@@ -114,11 +107,12 @@ fly_result web_start(uint32_t seed, uint32_t sample_rate) {
                      .after_update = network ? network->after_update : NULL,
                      .present = present};
     size_t size = fly_engine_size(&game, &port);
-    fly_result result = fly_engine_init(&engine, &game, &port, web_allocate(size), size);
+    fly_result result = fly_engine_init(&flyi_web_engine, &game, &port, web_allocate(size), size);
     if (result == FLY_OK) {
-        flyi_web_open_input(engine);
+        flyi_web_open_input(flyi_web_engine);
+        flyi_web_report_saves(flyi_web_engine);
         if (network) {
-            network->open(engine, &port.logger);
+            network->open(flyi_web_engine, &port.logger);
         }
         canvas = web_allocate((size_t)(web_width() * web_height()) * sizeof *canvas);
         result = canvas ? FLY_OK : FLY_ERROR_MEMORY;
@@ -126,21 +120,24 @@ fly_result web_start(uint32_t seed, uint32_t sample_rate) {
     return result;
 }
 
-fly_result web_replay(void) {
-    fly_loop_set_quality(fly_engine_loop(engine), FLY_QUALITY_MAX);
-    return fly_replay_start(engine, fly_buffer_source(&recording));
-}
-
 int32_t web_width(void) {
-    return fly_fix_floor(fly_screen_size(engine).x);
+    return fly_fix_floor(fly_screen_size(flyi_web_engine).x);
 }
 
 int32_t web_height(void) {
-    return fly_fix_floor(fly_screen_size(engine).y);
+    return fly_fix_floor(fly_screen_size(flyi_web_engine).y);
 }
 
 uint32_t web_tick_rate(void) {
-    return fly_tick_rate(engine);
+    return fly_tick_rate(flyi_web_engine);
+}
+
+uint32_t web_ticks(void) {
+    return fly_engine_ticks(flyi_web_engine);
+}
+
+int32_t web_scene(void) {
+    return fly_current_scene(flyi_web_engine);
 }
 
 uint32_t web_pad_buttons(void) {
@@ -148,25 +145,26 @@ uint32_t web_pad_buttons(void) {
 }
 
 bool web_frame(double now_ms) {
-    return fly_engine_frame(engine, (uint64_t)(now_ms * 1000 + 0.5));
+    return fly_engine_frame(flyi_web_engine, (uint64_t)(now_ms * 1000 + 0.5));
 }
 
 fly_result web_finish(void) {
-    return fly_engine_finish(engine);
+    return fly_engine_finish(flyi_web_engine);
 }
 
 const int16_t *web_mix(size_t count) {
     static int16_t samples[MIX_SAMPLES];
-    fly_audio_mix(fly_engine_audio(engine), samples, count < MIX_SAMPLES ? count : MIX_SAMPLES);
+    fly_audio_mix(fly_engine_audio(flyi_web_engine), samples,
+                  count < MIX_SAMPLES ? count : MIX_SAMPLES);
     return samples;
 }
 
 const char *web_stats(void) {
     static char line[FLYI_STATS_BYTES];
     if (network) {
-        network->format_stats(engine, line);
+        network->format_stats(flyi_web_engine, line);
     } else {
-        fly_engine_format_stats(engine, line, sizeof line);
+        fly_engine_format_stats(flyi_web_engine, line, sizeof line);
     }
     return line;
 }
@@ -176,9 +174,10 @@ uint32_t web_players(void) {
 }
 
 void web_stop_at(uint32_t ticks) {
-    fly_engine_stop_at(engine, ticks);
+    fly_engine_stop_at(flyi_web_engine, ticks);
 }
 
 void web_next_overlay(void) {
-    fly_set_overlay(engine, (fly_overlay)((fly_get_overlay(engine) + 1) % FLY_OVERLAY_COUNT));
+    fly_set_overlay(flyi_web_engine,
+                    (fly_overlay)((fly_get_overlay(flyi_web_engine) + 1) % FLY_OVERLAY_COUNT));
 }

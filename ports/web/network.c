@@ -56,6 +56,7 @@ fly_result web_use_room(const char *code, uint32_t secret, int32_t delay) {
     }
     fly_net_desc desc = {.link = flyi_room_link(&room),
                          .secret = secret,
+                         .recording = flyi_web_tape,
                          .input_delay = delay ? (uint32_t)fly_max(delay, 0) : FLY_NONE};
     size_t size = fly_net_size(engine);
     return fly_net_attach(engine, &desc, web_allocate(size), size);

@@ -4,11 +4,7 @@ import { readFileSync } from "node:fs";
 import { SAMPLE_RATE, startGame } from "./page/engine.js";
 
 const [module, recording] = process.argv.slice(2).map((path) => readFileSync(path));
-const game = await startGame(module, 1, {
-  log: (_, line) => console.error(line),
-  storage: () => ({ getItem: () => null, setItem() {}, removeItem() {} }),
-  paint() {},
-}, recording);
+const game = await startGame(module, 1, { log: (_, line) => console.error(line) }, recording);
 if (!game.replay()) {
   process.exit(1);
 }

@@ -9,6 +9,8 @@ IMPORT(addPart) void host_add_part(const void *bytes, size_t size);
 IMPORT(write) int32_t host_write(const char *name);
 IMPORT(remove) int32_t host_remove(const char *name);
 
+IMPORT(unreadable) void host_unreadable(const char *name, bool damaged);
+
 static fly_result result_of(int32_t answer) {
     return answer == 0 ? FLY_OK : answer == 1 ? FLY_ERROR_FULL : FLY_ERROR_IO;
 }
@@ -37,4 +39,14 @@ static fly_result remove_record(void *user, const char *name) {
 
 fly_storage flyi_web_storage(void) {
     return (fly_storage){NULL, read_record, write_record, remove_record};
+}
+
+void flyi_web_report_saves(const fly_engine *fly) {
+    for (size_t i = 0; i < fly_main_game.saves.count; i++) {
+        fly_result result = fly_get_save_status(fly, (int32_t)i).result;
+        if (result == FLY_ERROR_DAMAGED || result == FLY_ERROR_NEWER ||
+            result == FLY_ERROR_MISMATCH) {
+            host_unreadable(fly_main_game.saves.items[i].name, result == FLY_ERROR_DAMAGED);
+        }
+    }
 }

@@ -1,39 +1,26 @@
-// Plays haunt's page in headless Chromium, with real key and touch events.
+// Plays haunt's page in headless Chromium, with real key and touch events. The files that it
+// imports add their tests to the same browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { open, setHidden, stats, until, waitTicks } from "./pages.js";
+import "./browser_controls.js";
+import "./browser_failures.js";
+import "./browser_recordings.js";
+import "./browser_saves.js";
+import "./browser_touch.js";
+import { checkCanvas, open, PHONE, press, setHidden, stats, told, until, waitTicks } from "./pages.js";
 
 const FOLDER = "build/web/haunt";
-const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const [TITLE, CASTLE, PAUSE, SETTINGS] = [0, 1, 2, 3];
 
 const recording = "build/web/haunt.flyrec";
 
-// The canvas's own pixels, hashed as the engine hashes its frame, and read at the same moment.
-function canvasAndStats() {
-  const canvas = document.querySelector("canvas");
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  let hash = 2166136261;
-  for (let i = 0; i < data.length; i += 4) {
-    const pixel = ((data[i] >> 3) << 11) | ((data[i + 1] >> 2) << 5) | (data[i + 2] >> 3);
-    hash = Math.imul(Math.imul(hash ^ (pixel >> 8), 16777619) ^ (pixel & 255), 16777619);
-  }
-  return { shown: (hash >>> 0).toString(16).padStart(8, "0"), ...window.flywheel.stats() };
-}
-
-async function checkCanvas(page) {
-  const { shown, frame_hash } = await page.evaluate(canvasAndStats);
-  assert.equal(shown, frame_hash);
-  return shown;
-}
-
-async function startPlaying(page, press) {
+async function startPlaying(page, start) {
   await until(page, `scene === ${TITLE} && ticks > 5`);
-  await press();
+  await start();
   await until(page, `scene === ${CASTLE}`);
   await waitTicks(page, 30);
 }
@@ -113,18 +100,14 @@ test("time stands still while the tab is hidden", async (t) => {
 
 test("a setting is saved in the browser, and loaded from it", async (t) => {
   const page = await open(t);
-  const press = async (key) => {
-    await page.keyboard.press(key);
-    await waitTicks(page, 3);
-  };
   await startPlaying(page, () => page.keyboard.press("Enter"));
-  await press("Enter");
+  await press(page, "Enter");
   await until(page, `scene === ${PAUSE}`);
-  await press("ArrowDown");
-  await press("KeyZ");
+  await press(page, "ArrowDown");
+  await press(page, "KeyZ");
   await until(page, `scene === ${SETTINGS}`);
-  await press("ArrowLeft");
-  await press("KeyX");
+  await press(page, "ArrowLeft");
+  await press(page, "KeyX");
   const key = "flywheel/Haunt/volumes";
   await page.waitForFunction((name) => localStorage.getItem(name)?.startsWith("FLYS"), key);
   await page.reload();
@@ -140,7 +123,25 @@ test("a desktop's recording ends in the same state", async (t) => {
   const options = ["--headless", "--random-input", "5", "--ticks", "120", "--stats", "--record", recording];
   const desktop = JSON.parse(execFileSync("build/bin/haunt", options, { encoding: "utf8" }));
   const page = await open(t, { query: "replay=../haunt.flyrec" });
-  await page.getByText("The game has ended").waitFor();
+  await told(page, /has ended.*was checked: all 120 ticks/);
   assert.equal((await stats(page)).state_hash, desktop.state_hash);
   await checkCanvas(page);
+});
+
+test("a double click on Done does not land on what lies beneath it", async (t) => {
+  const page = await open(t);
+  const input = await page.context().newCDPSession(page);
+  await startPlaying(page, () => page.keyboard.press("Enter"));
+  await press(page, "Enter", "ArrowDown", "KeyZ");
+  await until(page, `scene === ${SETTINGS}`);
+  const box = await page.locator("canvas").boundingBox();
+  const overDoneAndGiveUp = { x: box.x + box.width / 2, y: box.y + (box.height * 156) / 240, button: "left", clickCount: 1 };
+  const start = Date.now() / 1000;
+  const clickAt = (seconds) => Promise.all(["mousePressed", "mouseReleased"].map((type) =>
+    input.send("Input.dispatchMouseEvent", { type, timestamp: start + seconds, ...overDoneAndGiveUp })));
+  await Promise.all([clickAt(0), clickAt(0.1)]);
+  await waitTicks(page, 60);
+  assert.equal((await stats(page)).scene, PAUSE);
+  await clickAt(1);
+  await until(page, `scene === ${TITLE}`);
 });

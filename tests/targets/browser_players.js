@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 
 import { DEFAULT_LIMITS } from "../../ports/relay/rooms.js";
 import { startRelay } from "../../ports/relay/server.js";
-import { open, setHidden, stats, until, waitTicks } from "./pages.js";
+import { choose, open, setHidden, stats, until, waitTicks } from "./pages.js";
 
 const [DESKTOP, SCRIPT, RECORDING] = ["desktop", "busy.txt", "match.flyrec"].map((name) => `build/web/tag/${name}`);
 const TICKS = 240;
@@ -89,7 +89,12 @@ test("a page joins a desktop, and both agree with a replay", async (t) => {
   const page = await open(t, { game: "tag", query: `relay=${relay}&room=PLUM&join&ticks=${TICKS}` });
   await until(page, "ticks > 5");
   await page.keyboard.press("KeyX");
+  await page.keyboard.press("Escape"); // the match must go on to its end all the same
   assert.match(await checkAgreement(t, page, playing), /p2 press b/);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Save the recording")]);
+  const replayed = await desktop(t, "--replay", await download.path());
+  assert.deepEqual([replayed.ticks, replayed.state_hash], [TICKS, (await stats(page)).state_hash]);
 });
 
 test("a page hosts, even from a hidden tab, and a second host is turned away", async (t) => {

@@ -1,7 +1,7 @@
 // Loads a game's module and gives it what it imports. Nothing here needs a page.
 
 /**
- * The calls of main.c, input.c and network.c, which only a game with `players` has. Pointers and
+ * The calls of the port's C files. Only a game with `players` has those of network.c. Pointers and
  * results are numbers.
  * @typedef {object} Calls
  * @property {WebAssembly.Memory} memory
@@ -10,6 +10,13 @@
  * @property {(seed: number, sampleRate: number) => number} start
  * @property {(bytes: number, size: number) => void} load
  * @property {() => number} replay
+ * @property {() => number} replayTicks
+ * @property {() => number} replayComplete
+ * @property {() => number} replayChecked
+ * @property {() => void} startRecording
+ * @property {() => void} writeEnding
+ * @property {() => number} ticks
+ * @property {() => number} scene
  * @property {() => number} width
  * @property {() => number} height
  * @property {() => number} tickRate
@@ -30,6 +37,7 @@
  * @property {(notches: number) => void} wheel
  * @property {(id: number, x: number, y: number) => void} touch
  * @property {(id: number) => void} lift
+ * @property {() => void} cancelTouches
  * @property {() => void} loseFocus
  * @property {() => void} nextOverlay
  * @property {() => number} players
@@ -44,8 +52,10 @@
 /**
  * @typedef {object} Host
  * @property {(level: number, line: string) => void} log 0 is a notice, 1 a warning, 2 an error.
- * @property {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} storage It may throw.
- * @property {(rgba: Uint8ClampedArray<ArrayBuffer>, x: number, y: number, w: number, h: number) => void} paint
+ * @property {Pick<Storage, "getItem" | "setItem" | "removeItem">} [storage] Its calls may throw.
+ * @property {(key: string, damaged: boolean) => void} [unreadable] Of a save that cannot be loaded.
+ * @property {(bytes: Uint8Array) => void} [record] No bytes mean that a new recording starts.
+ * @property {(rgba: Uint8ClampedArray<ArrayBuffer>, x: number, y: number, w: number, h: number) => void} [paint]
  * @property {(calls: Calls, latch: number, strength: number, ms: number) => void} [rumble]
  * @property {{send(message: Uint8Array): void, receive(): Uint8Array | undefined}} [relay]
  */
@@ -55,6 +65,7 @@
  * @property {Calls} calls
  * @property {string} title
  * @property {() => string} stats The line of JSON that --stats prints.
+ * @property {() => void} repaint Paints the whole of the last frame again.
  * @property {() => boolean} replay Plays the recording that it was started with.
  * @property {(code: string, delay: number) => boolean} useRoom Gives it a link through the relay.
  */
@@ -86,7 +97,7 @@ function storageImports(host, key, bytes) {
     /** @type {(name: number, offset: number, to: number, size: number) => number} */
     read(name, offset, to, size) {
       try {
-        const stored = host.storage().getItem(key(name));
+        const stored = host.storage?.getItem(key(name));
         const part = (stored ?? "").slice(offset, offset + size);
         bytes(to, size).set(Array.from(part, (character) => character.charCodeAt(0)));
         return stored?.length ?? -1;
@@ -102,10 +113,12 @@ function storageImports(host, key, bytes) {
     write(name) {
       const whole = written;
       written = "";
-      return attempt(() => host.storage().setItem(key(name), whole));
+      return attempt(() => host.storage?.setItem(key(name), whole));
     },
     /** @param {number} name */
-    remove: (name) => attempt(() => host.storage().removeItem(key(name))),
+    remove: (name) => attempt(() => host.storage?.removeItem(key(name))),
+    /** @type {(name: number, damaged: number) => void} */
+    unreadable: (name, damaged) => host.unreadable?.(key(name), Boolean(damaged)),
   };
 }
 
@@ -143,9 +156,13 @@ export async function startGame(module, seed, host, recording) {
   /** @param {Uint8Array} data Fresh memory is zero, so text is ended. */
   const copyIn = (data) => {
     const at = calls.allocate(data.length + 1);
+    if (!at) {
+      throw new Error("there is not enough memory");
+    }
     bytes(at).set(data);
     return at;
   };
+  let pixels = 0;
   const imports = {
     ...storageImports(host, (name) => `flywheel/${title}/${text(name)}`, bytes),
     ...relayImports(host, bytes),
@@ -153,11 +170,14 @@ export async function startGame(module, seed, host, recording) {
     rumble: (latch, strength, ms) => host.rumble?.(calls, latch, strength, ms),
     /** @type {(level: number, line: number) => void} */
     log: (level, line) => host.log(level, text(line)),
+    /** @type {(from: number, size: number) => void} */
+    record: (from, size) => host.record?.(bytes(from, size)),
     now: () => performance.now(),
     /** @type {(at: number, x: number, y: number, w: number, h: number) => void} */
     paint(at, x, y, w, h) {
       const size = calls.width() * calls.height() * 4;
-      host.paint(new Uint8ClampedArray(calls.memory.buffer, at, size), x, y, w, h);
+      pixels = at;
+      host.paint?.(new Uint8ClampedArray(calls.memory.buffer, at, size), x, y, w, h);
     },
   };
   const { instance } = await WebAssembly.instantiate(module, { host: imports });
@@ -173,6 +193,7 @@ export async function startGame(module, seed, host, recording) {
     calls,
     title,
     stats: () => text(calls.stats()),
+    repaint: () => pixels && imports.paint(pixels, 0, 0, calls.width(), calls.height()),
     replay: () => calls.replay() === 0,
     useRoom: (code, delay) =>
       calls.useRoom(copyIn(new TextEncoder().encode(code)), crypto.getRandomValues(new Uint32Array(1))[0], delay) === 0,

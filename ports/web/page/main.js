@@ -1,120 +1,28 @@
-// The page: loads the game and runs one frame for each that the browser draws.
+// The page: loads the game, and starts it as the address says.
 //
 // docs/web.md lists what its address may say.
-import { listenToControls, listenToKeys, listenToMouse, listenToTouches } from "./controls.js";
+import { part } from "./dom.js";
+import { download, loadModule } from "./download.js";
 import { startGame } from "./engine.js";
-import { Pads, rumble } from "./pads.js";
+import { causeOf, reload, tell } from "./notices.js";
+import { rumble } from "./pads.js";
+import { listenForFiles, readRecording, Tape, verdictOf } from "./recordings.js";
 import { Relay, relayAddress } from "./relay.js";
-import { Speaker } from "./sound.js";
+import { Saves } from "./saves.js";
+import { canvas, paint } from "./screen.js";
+import { Session } from "./session.js";
 
-const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-const stage = /** @type {HTMLElement} */ (document.querySelector("main"));
-const message = /** @type {HTMLElement} */ (document.querySelector("#message"));
-const screen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+/** @typedef {import("./session.js").Run} Run */
 
-/** @param {string} line */
-function tell(line) {
-  message.append(`${line}\n`);
-}
+const LOG_ERROR = 2;
 
-/** @param {string} path */
-async function download(path) {
-  const response = await fetch(path);
-  if (!response.ok) {
-    throw new Error(`${path} cannot be loaded: ${response.status} ${response.statusText}`);
+/** @type {(onError: (line: string) => void) => (level: number, line: string) => void} */
+const logger = (onError) => (level, line) => {
+  console.warn(line);
+  if (level === LOG_ERROR) {
+    onError(line);
   }
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-async function downloadModule() {
-  const embedded = document.querySelector("#module")?.textContent;
-  const bytes = embedded
-    ? Uint8Array.from(atob(embedded), (character) => character.charCodeAt(0))
-    : await download("game.wasm.gz");
-  // Some hosts have the browser unpack a .gz by itself.
-  if (bytes[0] !== 0x1f) {
-    return bytes;
-  }
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
-}
-
-// A whole number of the device's own pixels to each of the game's, if there is room for one.
-function fitCanvas() {
-  const room = stage.getBoundingClientRect();
-  const most = devicePixelRatio * Math.min(room.width / canvas.width, room.height / canvas.height);
-  const scale = (Math.floor(most) || most) / devicePixelRatio;
-  canvas.style.width = `${canvas.width * scale}px`;
-  canvas.style.height = `${canvas.height * scale}px`;
-}
-
-/**
- * A hidden tab gets no animation frames and slow timers, but a worker's timers keep their pace.
- * @type {(periodMs: number, beat: () => void) => Worker}
- */
-function startPulse(periodMs, beat) {
-  const source = new Blob([`setInterval(() => postMessage(0), ${periodMs})`], { type: "text/javascript" });
-  const worker = new Worker(URL.createObjectURL(source));
-  worker.onmessage = beat;
-  return worker;
-}
-
-/** @type {(game: import("./engine.js").Game, hasLink: boolean) => void} */
-function play({ calls }, hasLink) {
-  const speaker = new Speaker(calls);
-  const pads = new Pads(calls);
-  const tickMs = 1000 / calls.tickRate();
-  let clockMs = 0; // it stands still while the tab is hidden, unless peers are waiting
-  /** @type {number | undefined} */
-  let lastMs;
-  let running = true;
-
-  /** @param {number} nowMs */
-  function frame(nowMs) {
-    clockMs += Math.max(nowMs - (lastMs ?? nowMs - tickMs), 0);
-    lastMs = nowMs;
-    pads.poll();
-    running = Boolean(calls.frame(clockMs));
-    if (!running) {
-      end();
-      tell("The game has ended. Reload the page to start again.");
-    } else {
-      speaker.feed(clockMs);
-    }
-  }
-
-  /** @param {number} nowMs */
-  function animate(nowMs) {
-    if (running && !document.hidden) {
-      frame(nowMs);
-    }
-    if (running) {
-      requestAnimationFrame(animate);
-    }
-  }
-
-  function end() {
-    running = false;
-    calls.finish();
-    if (pulse) {
-      pulse.terminate();
-      calls.leave();
-    }
-  }
-
-  const keepUp = () => running && document.hidden && calls.online() && frame(performance.now());
-  const pulse = hasLink ? startPulse(tickMs, keepUp) : undefined;
-  addEventListener("pagehide", () => running && hasLink && calls.online() && end());
-  document.addEventListener("visibilitychange", () => {
-    lastMs = undefined;
-    calls.loseFocus();
-    speaker.setHidden(document.hidden);
-  });
-  for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
-    addEventListener(gesture, () => speaker.wake());
-  }
-  requestAnimationFrame(animate);
-}
+};
 
 /** @type {(options: URLSearchParams, name: string, usual: number) => number} */
 function wholeNumber(options, name, usual) {
@@ -142,44 +50,83 @@ function connect({ calls, useRoom }, options) {
   return !(options.has("join") || options.has("watch")) || calls.join(Number(options.has("watch"))) === 0;
 }
 
-async function main() {
-  message.textContent = "";
-  const options = new URLSearchParams(location.search);
+/** @type {(module: BufferSource, options: URLSearchParams, hasLink: boolean) => Promise<Run>} */
+async function startLive(module, options, hasLink) {
   const seed = Number(options.get("seed") ?? crypto.getRandomValues(new Uint32Array(1))[0]);
-  const replay = options.get("replay");
-  const recording = replay ? await download(`./${replay}`) : undefined;
-  const hasLink = !recording && ["room", "relay", "host", "join", "watch"].some((name) => options.has(name));
-  const game = await startGame(await downloadModule(), seed, {
-    log(level, line) {
-      console.warn(line);
-      if (level === 2) {
-        tell(line);
-      }
-    },
-    storage: () => localStorage,
-    paint: (rgba, ...area) => screen.putImageData(new ImageData(rgba, canvas.width), 0, 0, ...area),
+  const [saves, tape] = [new Saves(), new Tape()];
+  const game = await startGame(module, seed, {
+    log: logger((line) => tell("log", line)),
+    storage: saves,
+    unreadable: (key, damaged) => saves.noteUnreadable(key, damaged),
+    record: (bytes) => tape.add(bytes),
+    paint,
     rumble,
     relay: hasLink ? new Relay(relayAddress(options.get("relay"))) : undefined,
-  }, recording);
-  if ((recording && !game.replay()) || (hasLink && !connect(game, options))) {
-    return;
-  }
-  if (options.has("ticks")) {
-    game.calls.stopAt(wholeNumber(options, "ticks", 0));
-  }
-  document.title = game.title;
-  canvas.width = game.calls.width();
-  canvas.height = game.calls.height();
-  canvas.ariaLabel = game.title;
-  new ResizeObserver(fitCanvas).observe(stage);
-  listenToKeys(game.calls);
-  listenToTouches(game.calls, canvas);
-  listenToControls(game.calls);
-  if (game.calls.players()) {
-    listenToMouse(game.calls, canvas);
-  }
-  Object.assign(window, { flywheel: { stats: () => JSON.parse(game.stats()) } });
-  play(game, hasLink);
+  });
+  game.calls.startRecording();
+  // After a trap the state is that of half a tick, so the recording is left as it is.
+  const save = () => tape.save(game.title, run.fate ? undefined : game.calls.writeEnding);
+  const actions = { "Save the recording": save, "Start again": reload };
+  /** @type {Run} */
+  const run = {
+    game,
+    clockMs: 0,
+    onEnd: () => tell("end", "The game has ended.", actions),
+    onCrash: (words) => tell("end", `The game ${words}. Its maker can see why in the recording.`, actions),
+  };
+  part("#save").onclick = save;
+  return run;
 }
 
-main().catch((error) => tell(error.message));
+/**
+ * Plays a recording in a second copy of the game, which has no saves. If it cannot, the first plays on.
+ * @type {(session: Session, module: BufferSource, name: string, bytes: Promise<Uint8Array>) => Promise<void>}
+ */
+async function showReplay(session, module, name, bytes) {
+  let failure = "";
+  const actions = { "Back to the game": () => session.show() };
+  try {
+    const game = await startGame(module, 1, { log: logger((line) => (failure = line)), paint }, await bytes);
+    if (session.isOnline || !game.replay()) {
+      throw new Error(failure || "network play is going on");
+    }
+    session.show({
+      game,
+      clockMs: 0,
+      onEnd: (succeeded) =>
+        tell("replay", `The game has ended. ${succeeded ? verdictOf(game.calls) : `It failed: ${failure}.`}`, actions),
+      onCrash: (words) => tell("replay", `The replay ${words}.`, actions),
+    });
+    tell("replay", `Replaying ${name}.`, actions);
+  } catch (error) {
+    tell("replay", `${name} cannot be played: ${failure || causeOf(error)}`);
+  }
+}
+
+async function main() {
+  const options = new URLSearchParams(location.search);
+  const replay = options.get("replay");
+  const hasLink = !replay && ["room", "relay", "host", "join", "watch"].some((name) => options.has(name));
+  const ticks = wholeNumber(options, "ticks", 0);
+  const module = await loadModule();
+  const live = await startLive(module, options, hasLink);
+  if (hasLink && !connect(live.game, options)) {
+    return;
+  }
+  document.title = canvas.ariaLabel = live.game.title;
+  const session = new Session(live);
+  if (replay) {
+    await showReplay(session, module, replay, download(replay));
+  }
+  if (options.has("ticks")) {
+    session.shown.game.calls.stopAt(ticks);
+  }
+  listenForFiles((file) => showReplay(session, module, file.name, readRecording(file)));
+  Object.assign(window, { flywheel: { stats: () => JSON.parse(session.shown.game.stats()) } });
+  document.body.classList.add("ready");
+  session.start(hasLink);
+}
+
+main()
+  .catch((error) => tell("end", causeOf(error), { "Try again": reload }))
+  .finally(() => part("#loading").remove());

@@ -1,0 +1,3 @@
+# Adds the browser tests' own games to a build, as its CMAKE_PROJECT_INCLUDE.
+cmake_language(DEFER CALL flywheel_add_game tag tests/desktop/tag.c)
+cmake_language(DEFER CALL flywheel_add_game tally tests/targets/programs/tally.c)
