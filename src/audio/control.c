@@ -232,4 +232,9 @@ void fly_audio_follow(fly_audio *audio, const fly_audio_state *state) {
     flyi_count(&audio->edition, changed);
 }
 
+#if FLY_WITH_AUDIO
 const flyi_mixer_calls flyi_mixer = {fly_audio_size, fly_audio_init, fly_audio_follow, flyi_mix};
+#else
+// The engine makes no mixer, but a program may still make its own.
+const flyi_mixer_calls flyi_mixer = {.mix = flyi_mix};
+#endif
