@@ -10,8 +10,10 @@
 __attribute__((used)) static void (*const needs_of_the_game)(const char **) = fly_main_game_needs_;
 #endif
 
+// NOLINTBEGIN(readability-redundant-declaration): this one makes them weak
 FLYI_OPTIONAL extern const char fly_entities_linked_, fly_physics_linked_, fly_map_linked_,
     fly_saves_linked_, fly_players_linked_, fly_touch_pad_linked_;
+// NOLINTEND(readability-redundant-declaration)
 
 uint32_t flyi_max_entities(const fly_game *game) {
     return flyi_capacity(game->capacity.entities, game->entities.count ? 64 : 0);

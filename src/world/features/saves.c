@@ -51,9 +51,9 @@ fly_save_status fly_get_save_status(const fly_engine *fly, int32_t save) {
 }
 
 static bool check(const fly_game *game, const fly_logger *logger) {
-    bool good = flyi_within(logger, "saves.count", game->saves.count, 0,
-                            game->saves.items ? FLY_MAX_SAVES : 0);
-    for (size_t i = 0; good && i < game->saves.count; i++) {
+    size_t most = game->saves.items ? FLY_MAX_SAVES : 0;
+    bool good = flyi_within(logger, "saves.count", game->saves.count, 0, most);
+    for (size_t i = 0; good && i < game->saves.count && i < most; i++) {
         const fly_save_type *type = &game->saves.items[i];
         good = fly_save_name_valid(type->name);
         for (size_t j = 0; j < i; j++) {
