@@ -15,7 +15,7 @@ static fly_vec2 follow(fly_vec2 *thumb, fly_vec2 way, fly_random *random) {
 
 void move_thumbs(thumbs *self, fly_engine *fly, int32_t seat) {
     const orders *plan = &self->mind.plan;
-    if (fly_current_scene(fly) == ARENA && fly_engine_input_tick(fly) % REACTION_TICKS == 0) {
+    if (fly_current_scene(fly) == ARENA && fly_engine_input_tick_(fly) % REACTION_TICKS == 0) {
         think(&self->mind, fly_read_scene_state(fly), seat);
     }
     fly_latch *latch = fly_engine_latch(fly);

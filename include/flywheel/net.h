@@ -36,9 +36,9 @@ size_t fly_net_size(const fly_engine *fly);
 // the game has `players` of 2 or more and a fixed step.
 fly_result fly_net_attach(fly_engine *fly, const fly_net_desc *desc, void *memory, size_t size);
 
-// The tick that the input now being gathered will reach, for a port's `before_update`. Outside a
+// Private, for scripted input: the tick that the input now being gathered will reach. Outside a
 // match it is fly_engine_ticks.
-uint32_t fly_engine_input_tick(const fly_engine *fly);
+uint32_t fly_engine_input_tick_(const fly_engine *fly);
 
 // ---- For ports and lobbies ----
 //
@@ -59,7 +59,7 @@ fly_result fly_net_find(const fly_engine *fly);
 // Joins a host, before its match or during it. With no seat free, a player watches too.
 fly_result fly_net_join(const fly_engine *fly, const fly_address *host, bool only_watch);
 
-// Leaves. The game goes on by itself from the last agreed tick, with this peer's own saves.
+// Leaves. The game goes on by itself from the last agreed tick, and a guest has its own saves back.
 void fly_net_leave(const fly_engine *fly);
 
 typedef enum fly_net_phase {

@@ -211,7 +211,7 @@ static void skip_to(flyi_script *script, uint32_t tick, fly_engine *fly) {
 }
 
 void flyi_script_feed(flyi_script *script, fly_engine *fly) {
-    uint32_t tick = fly_engine_input_tick(fly);
+    uint32_t tick = fly_engine_input_tick_(fly);
     bool rewound = script->next && script->events[script->next - 1].tick > tick;
     bool joined_late = !script->fed && tick && script->count;
     if (rewound || joined_late) {

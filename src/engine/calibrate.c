@@ -30,8 +30,9 @@ void flyi_calibrate(fly_engine *fly, fly_input_frame *frame) {
                       fly_input_peek_touch(fly_input_of(fly), i).flags & FLY_TOUCH_HELD;
         int32_t save = in_use ? flyi_calibration_save(game) : -1;
         if (save >= 0) {
-            const fly_calibration *own =
-                host->guest ? &host->match->calibration : fly_read_save_data(fly, save);
+            const fly_calibration *own = host->guest && host->in_match
+                                             ? &host->match->calibration
+                                             : fly_read_save_data(fly, save);
             fly_vec2 at = fly_calibration_apply(own, fly_xy(point->x, point->y));
             point->x = corrected(at.x, point->x, flyi_game_width(game));
             point->y = corrected(at.y, point->y, flyi_game_height(game));

@@ -55,14 +55,15 @@ static void draw_seats(fly_canvas *canvas, int32_t row, int32_t taken) {
     }
 }
 
-// Why nothing is going on, or null if all is well.
-static const char *trouble_in(const fly_net_status *status) {
+// Why nothing is going on, or null if all is well. A link that cannot open leaves, as a player
+// would.
+static const char *trouble_in(const flyi_lobby *self, const fly_net_status *status) {
     if (status->phase != FLY_NET_IDLE) {
         return status->phase == FLY_NET_NO_LINK ? "No network here" : NULL;
     }
     switch (status->ended) {
     case FLY_OK:
-        return NULL;
+        return self->page == FLYI_LOBBY_CHOOSING ? NULL : "Could not connect";
     case FLY_ERROR_IO:
         return "The host has left";
     case FLY_ERROR_TIMEOUT:
@@ -95,9 +96,9 @@ static void draw_offers(fly_canvas *canvas, const flyi_lobby *self, const fly_ne
         fly_format(line, sizeof line, "%04u  %u/%u  %s", (unsigned)offer->code,
                    (unsigned)offer->players, (unsigned)offer->seats,
                    offer->playing ? "playing" : "waiting");
-        const char *vacancy = i > status->offer_count ? ""
-                              : trouble_in(status)    ? trouble_in(status)
-                                                      : "Looking...";
+        const char *vacancy = i > status->offer_count    ? ""
+                              : trouble_in(self, status) ? trouble_in(self, status)
+                                                         : "Looking...";
         draw_button(canvas, self, FLYI_ROW_FIRST_OFFER + i,
                     i < status->offer_count ? line : vacancy);
     }
@@ -107,7 +108,7 @@ static void draw_offers(fly_canvas *canvas, const flyi_lobby *self, const fly_ne
 static void draw_waiting(fly_canvas *canvas, const flyi_lobby *self, const fly_net_status *status) {
     bool hosting = self->page == FLYI_LOBBY_HOSTING;
     bool seated = status->code && status->phase >= FLY_NET_HOSTING;
-    const char *trouble = trouble_in(status);
+    const char *trouble = trouble_in(self, status);
     const char *news = hosting                            ? "Waiting for players"
                        : seated                           ? "Waiting for the host"
                        : status->phase == FLY_NET_FINDING ? "Looking for a match"
@@ -129,7 +130,7 @@ void fly_lobby_draw_(fly_canvas *canvas, const void *state) {
     fly_net_status status = fly_net_get_status(fly_view(canvas));
     fly_clear(canvas, INK);
     if (self->page == FLYI_LOBBY_CHOOSING) {
-        draw_choices(canvas, self, trouble_in(&status));
+        draw_choices(canvas, self, trouble_in(self, &status));
         return;
     }
     if (self->page == FLYI_LOBBY_FINDING) {

@@ -51,6 +51,7 @@ static void a_guest_returns_to_the_title_when_the_match_ends(void **state) {
     fly_net_leave(net->peers[0].fly);
     table_run(net, 1500);
     assert_int_equal(fly_current_scene(net->peers[1].fly), TITLE);
+    assert_int_equal(*(const int32_t *)fly_read_save_data(net->peers[1].fly, SAVE_TANKS), SEATS);
     table_free(net);
 }
 

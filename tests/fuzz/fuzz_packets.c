@@ -53,7 +53,7 @@ static size_t receive(void *user, fly_address *from, void *bytes, size_t capacit
 }
 
 static void play(void *user, fly_engine *fly) {
-    arena_play(fly_engine_latch(fly), user == sides, fly_engine_input_tick(fly));
+    arena_play(fly_engine_latch(fly), user == sides, fly_engine_input_tick_(fly));
 }
 
 static void run(int frames) {
@@ -137,6 +137,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     if (size) {
         memcpy(sides, data[0] % 3 ? playing : greeting, sizeof sides);
+        if (data[0] % 6 == 3) { // only one who is looking for a match reads offers
+            fly_net_find(sides[GUEST].fly);
+        }
         (data[0] % 3 == 2 ? send_changed_state : send_packets)(data + 1, size - 1);
         run(TICKS_AFTER);
     }

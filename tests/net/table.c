@@ -70,7 +70,7 @@ static void give_input(void *user, fly_engine *fly) {
         return;
     }
     arena_play(fly_engine_latch(fly), (uint32_t)(own - own->table->peers),
-               fly_engine_input_tick(fly));
+               fly_engine_input_tick_(fly));
 }
 
 static void note_hash(void *user, fly_engine *fly) {

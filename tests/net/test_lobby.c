@@ -300,6 +300,36 @@ static void it_says_when_there_is_no_link(void **state) {
     free(memory);
 }
 
+static size_t fail_to_open(void *user, fly_address *from, void *bytes, size_t capacity) {
+    fly_net_leave(*(fly_engine **)user);
+    return 0;
+}
+
+static void send_nothing(void *user, const fly_address *to, const void *bytes, size_t size) {}
+
+// As when another program has the port, a radio cannot start or a relay refuses.
+static void it_says_when_the_link_cannot_open(void **state) {
+    fly_game game = lobby_game(128, 64);
+    for (int finds = 0; finds < 2; finds++) {
+        void *memory;
+        fly_engine *fly =
+            start_alone(&game, &(fly_port){.display = display_of(&screens[0], 128, 64)}, &memory);
+        void *net_memory = malloc(fly_net_size(fly));
+        fly_net_desc desc = {.link = {&fly, send_nothing, fail_to_open}};
+        assert_int_equal(fly_net_attach(fly, &desc, net_memory, fly_net_size(fly)), FLY_OK);
+        const fly_buttons presses[16] = {
+            [1] = FLY_BUTTON_A, [5] = finds ? FLY_BUTTON_DOWN : 0, [9] = FLY_BUTTON_A};
+        for (uint64_t frame = 0; frame < FLY_COUNT(presses); frame++) {
+            assert_true(frame != 8 || !shows(0, "Could not connect"));
+            fly_latch_buttons(fly_engine_latch(fly), 0, presses[frame]);
+            fly_engine_frame(fly, frame * 16667);
+        }
+        assert_true(shows(0, "Could not connect"));
+        free(net_memory);
+        free(memory);
+    }
+}
+
 static void as_the_first_scene_it_gives_way_to_the_match(void **state) {
     static const fly_scene_type plain = {0};
     static const fly_scene_type *const scenes[] = {&fly_lobby_scene, &plain};
@@ -354,6 +384,7 @@ int main(void) {
         cmocka_unit_test(it_says_why_a_join_was_refused),
         cmocka_unit_test(it_says_why_the_last_match_was_lost),
         cmocka_unit_test(it_says_when_there_is_no_link),
+        cmocka_unit_test(it_says_when_the_link_cannot_open),
         cmocka_unit_test(as_the_first_scene_it_gives_way_to_the_match),
         cmocka_unit_test(a_visit_passes_the_sync_test_and_replays_with_no_network),
     };

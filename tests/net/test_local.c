@@ -1,6 +1,8 @@
 // What stays a device's own in a match and after it: its saves, touches, particles and input.
 #include "table.h"
 
+#include "engine/host.h"
+
 static const fly_address host = {{1}};
 
 static table *quiet_table(weather sky, fly_game game) {
@@ -33,6 +35,40 @@ static void rewinding_after_a_match_keeps_a_guests_own_saves(void **state) {
     table_free(net);
 }
 
+static void migrate(fly_engine *fly, void *state) {
+    if (fly_get_save_status(fly, 0).version == 1) {
+        *(uint32_t *)fly_save_data(fly, 0) *= 10;
+    }
+    *(uint32_t *)fly_save_data(fly, 1) = 4; // a default, which is never stored
+    fly_log(fly, "bang");
+}
+
+static void a_guest_gets_its_saves_back_as_init_left_them(void **state) {
+    static const fly_save_type saves[] = {{.name = "shots", .version = 2, .size = 4},
+                                          {.name = "lives", .version = 1, .size = 4}};
+    fly_game game = arena_game();
+    game.init = migrate;
+    game.saves.items = saves;
+    game.saves.count = FLY_COUNT(saves);
+    for (int i = 0; i < 4; i++) {
+        const int late = i % 2, started = i / 2;
+        table *net = quiet_table((weather){0}, game);
+        fly_net_host(table_seat(net, 0), late ? 1 : 2);
+        table_run(net, 600);
+        fly_engine *guest = table_seat(net, 1);
+        table_run(net, started ? 100 : 0);
+        fly_net_join(guest, &host, false);
+        table_run(net, 1000);
+        assert_int_equal(*(const uint32_t *)fly_read_save_data(guest, 0), 1000);
+        fly_net_leave(guest);
+        table_run(net, 100);
+        assert_int_equal(*(const uint32_t *)fly_read_save_data(guest, 0), 1010);
+        assert_int_equal(*(const uint32_t *)fly_read_save_data(guest, 1), 4);
+        assert_int_equal(net->peers[1].bangs, started + !late);
+        table_free(net);
+    }
+}
+
 static void a_guests_touches_keep_its_own_calibration(void **state) {
     static const fly_save_type saves[] = {{.name = "shots", .version = 1, .size = 4},
                                           FLY_CALIBRATION_SAVE};
@@ -61,6 +97,32 @@ static void a_guests_touches_keep_its_own_calibration(void **state) {
         assert_int_equal(table_state(net, 0)->shots, 1);
         table_free(net);
     }
+}
+
+// Its saves are a recording's, so it counts as a guest, though it has no link.
+static void a_run_that_takes_over_from_a_replay_can_be_touched(void **state) {
+    static const fly_save_type saves[] = {{.name = "shots", .version = 1, .size = 4},
+                                          FLY_CALIBRATION_SAVE};
+    fly_game game = arena_game();
+    game.saves.items = saves;
+    game.saves.count = FLY_COUNT(saves);
+    table *net = quiet_table((weather){0}, game);
+    table_gather(net, 1);
+    table_finish(net, 5);
+
+    fly_engine *fly;
+    size_t size = fly_engine_size(&game, &(fly_port){0});
+    void *memory = malloc(size);
+    assert_int_equal(fly_engine_init(&fly, &game, &(fly_port){0}, memory, size), FLY_OK);
+    assert_int_equal(fly_replay_start(fly, fly_buffer_source(&net->peers[0].tape)), FLY_OK);
+    flyi_host_of(fly)->take_over = true;
+    for (uint64_t frame = 0; frame < 20; frame++) {
+        fly_latch_touch(fly_engine_latch(fly), 0, 3, 4);
+        assert_true(fly_engine_frame(fly, frame * 16667));
+    }
+    assert_true(fly_touched(fly, FLY_TOUCH_HELD, NULL));
+    free(memory);
+    table_free(net);
 }
 
 // ---- Particles ----
@@ -109,7 +171,7 @@ static void a_scenes_particles_outlast_the_ticks_that_are_run_again(void **state
         pushing = i % 2;
         table *net = quiet_table((weather){.delay_ms = 110}, game);
         table_gather(net, 2);
-        while (fly_engine_input_tick(net->peers[1].fly) < CHANGE_TICK - 1) {
+        while (fly_engine_input_tick_(net->peers[1].fly) < CHANGE_TICK - 1) {
             table_run(net, 1);
         }
         tap(net->peers[1].fly, i < 2 ? 0 : FLY_BUTTON_A);
@@ -221,7 +283,9 @@ static void each_match_has_a_new_seed(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rewinding_after_a_match_keeps_a_guests_own_saves),
+        cmocka_unit_test(a_guest_gets_its_saves_back_as_init_left_them),
         cmocka_unit_test(a_guests_touches_keep_its_own_calibration),
+        cmocka_unit_test(a_run_that_takes_over_from_a_replay_can_be_touched),
         cmocka_unit_test(a_scenes_particles_outlast_the_ticks_that_are_run_again),
         cmocka_unit_test(a_spectators_presses_are_not_kept_for_later),
         cmocka_unit_test(presses_while_waiting_for_players_are_not_kept_for_later),

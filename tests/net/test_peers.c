@@ -143,6 +143,23 @@ static void players_and_spectators_join_a_match_in_progress(void **state) {
     }
 }
 
+static void a_state_too_large_to_send_in_time_is_named_and_the_match_goes_on(void **state) {
+    table *net = table_make((weather){.delay_ms = 200}, 1);
+    for (int i = 0; i < 2; i++) {
+        net->peers[i].game = arena_game();
+        net->peers[i].game.state_size = 60000;
+        net->peers[i].desc.timeout_ms = 1000;
+    }
+    table_gather(net, 1);
+    table_run(net, 500);
+    fly_net_join(table_seat(net, 1), &host, false);
+    table_run(net, 6000);
+    assert_int_equal(table_status(net, 1).ended, FLY_ERROR_TIMEOUT);
+    assert_logged(&net->peers[1].log, "did not arrive in time");
+    assert_int_equal(table_status(net, 0).stalls, 0);
+    table_free(net);
+}
+
 // On a link this good it never waits, so each of its packets holds input that the host lacks.
 static void a_player_who_came_late_stays_on_a_clean_link(void **state) {
     for (int delay_ms = 0; delay_ms <= 30; delay_ms += 10) {
@@ -330,6 +347,7 @@ int main(void) {
         cmocka_unit_test(another_pack_is_refused_by_name),
         cmocka_unit_test(a_lost_peer_leaves_on_one_tick_everywhere_and_can_come_back),
         cmocka_unit_test(players_and_spectators_join_a_match_in_progress),
+        cmocka_unit_test(a_state_too_large_to_send_in_time_is_named_and_the_match_goes_on),
         cmocka_unit_test(a_player_who_came_late_stays_on_a_clean_link),
         cmocka_unit_test(a_spectator_catches_up_however_often_it_falls_behind),
         cmocka_unit_test(a_guest_can_host_the_next_match_with_its_own_saves),

@@ -19,10 +19,12 @@ static void lay_out(const fly_engine *fly, flyi_arena *memory, flyi_match *match
         flyi_arena_take(memory, flyi_world_game(fly)->players, sizeof(flyi_stream));
     size_t capacity = flyi_export_state(fly, NULL);
     uint8_t *parcel = flyi_arena_take(memory, 1, capacity);
+    uint8_t *own_saves = flyi_arena_take(memory, 1, flyi_saves_size(flyi_world_game(fly)));
     fly_engine *ahead = flyi_world_take_double(memory, fly);
     if (match) {
         match->session.streams = streams;
         match->session.parcel = (flyi_parcel){.bytes = parcel, .capacity = (uint32_t)capacity};
+        match->own_saves = own_saves;
         match->ahead = ahead;
         flyi_world_set_filter(ahead, flyi_filter_effect);
     }
@@ -89,7 +91,7 @@ fly_result fly_net_attach(fly_engine *fly, const fly_net_desc *desc, void *memor
     return FLY_OK;
 }
 
-uint32_t fly_engine_input_tick(const fly_engine *fly) {
+uint32_t fly_engine_input_tick_(const fly_engine *fly) {
     const flyi_host *host = flyi_host_of(fly);
     int32_t seat = host->in_match ? flyi_session_seat(&host->match->session) : FLYI_NO_SEAT;
     return seat == FLYI_NO_SEAT ? fly_engine_ticks(fly) : host->match->session.streams[seat].next;

@@ -41,8 +41,11 @@ typedef struct flyi_match {
     bool only_watch;
     uint32_t players_wanted;
 
-    fly_calibration calibration; // a guest's own, while the saves in the state are the host's
-    uint32_t start_held;         // ticks for which this peer has held that button
+    // A guest's own, while the saves in the state are the host's.
+    uint8_t *own_saves;
+    fly_calibration calibration;
+
+    uint32_t start_held; // ticks for which this peer has held that button
 
     fly_result ended;
     uint32_t lingered; // the last call before the game came to its end
@@ -73,6 +76,9 @@ void flyi_match_advance(flyi_host *host);
 void flyi_match_drain(flyi_host *host);
 
 // ---- start.c ----
+
+// The bytes of all a game's saves, laid end to end.
+size_t flyi_saves_size(const fly_game *game);
 
 // The host starts the game afresh; and fills the parcel for a guest who comes later.
 void flyi_match_begin(flyi_host *host);

@@ -4,7 +4,13 @@
 #include <flywheel/text.h>
 
 static void log_ending(const flyi_host *host, fly_result why) {
-    if (why == FLY_ERROR_TIMEOUT) {
+    const flyi_parcel *parcel = &host->match->session.parcel;
+    if (why == FLY_ERROR_TIMEOUT && parcel->edition && !host->in_match) {
+        fly_log_to(&host->port.logger, FLY_LOG_ERROR,
+                   "the host's state of %lu bytes did not arrive in time: join before the match "
+                   "begins, or over a faster link",
+                   (unsigned long)parcel->size);
+    } else if (why == FLY_ERROR_TIMEOUT) {
         fly_log_to(&host->port.logger, FLY_LOG_ERROR, "%s",
                    host->in_match ? "the match was lost: the link to the host timed out"
                                   : "no answer came from the host");

@@ -7,8 +7,52 @@
 #include "base/bytes.h"
 #include "base/hash.h"
 
+#define SEED_BYTES 4
+
 static size_t save_bytes(const fly_game *game, size_t save) {
     return sizeof(flyi_save) + flyi_save_room(&game->saves.items[save]);
+}
+
+size_t flyi_saves_size(const fly_game *game) {
+    size_t size = 0;
+    for (size_t i = 0; i < game->saves.count; i++) {
+        size += save_bytes(game, i);
+    }
+    return size;
+}
+
+static void copy_saves_out(const flyi_host *host, uint8_t *bytes) {
+    for (size_t i = 0; i < host->game->saves.count; bytes += save_bytes(host->game, i++)) {
+        memcpy(bytes, flyi_save_at(host->world, (int32_t)i), save_bytes(host->game, i));
+    }
+}
+
+static void copy_saves_in(const flyi_host *host, const uint8_t *bytes) {
+    for (size_t i = 0; i < host->game->saves.count; bytes += save_bytes(host->game, i++)) {
+        flyi_save *save = flyi_save_at(host->world, (int32_t)i);
+        memcpy(save, bytes, save_bytes(host->game, i));
+        save->request = 0;
+    }
+}
+
+static bool refuse_effect(const fly_engine *fly, flyi_effect effect, uint32_t which) {
+    (void)fly, (void)effect, (void)which;
+    return false;
+}
+
+// Loading them again would lose the defaults and the migration that `init` gave them. For the same
+// reason, a game that a port joined before its first frame is started, in silence.
+static void set_own_saves_aside(flyi_host *host) {
+    if (!host->progress->started && host->game->saves.count) {
+        flyi_world_set_filter(host->world, refuse_effect);
+        flyi_world_start(host->world);
+        flyi_world_set_filter(host->world, NULL);
+    }
+    copy_saves_out(host, host->match->own_saves);
+    int32_t save = flyi_calibration_save(host->game);
+    if (save >= 0) {
+        host->match->calibration = *(const fly_calibration *)fly_read_save_data(host->world, save);
+    }
 }
 
 // What was being saved or recorded belongs to the run that ends here.
@@ -19,9 +63,8 @@ static void start_afresh(flyi_host *host) {
 }
 
 static void start_as_guest(flyi_host *host) {
-    int32_t save = flyi_calibration_save(host->game);
-    if (save >= 0 && !host->guest) {
-        host->match->calibration = *(const fly_calibration *)fly_read_save_data(host->world, save);
+    if (!host->guest) {
+        set_own_saves_aside(host);
     }
     start_afresh(host);
     host->guest = true;
@@ -52,13 +95,9 @@ void flyi_match_begin(flyi_host *host) {
     flyi_session *session = &host->match->session;
     start_afresh(host);
     flyi_run_services(host, FLYI_AT_LOAD);
-    size_t size = 4;
     flyi_put32(session->parcel.bytes, host->port.seed);
-    for (size_t i = 0; i < host->game->saves.count; size += save_bytes(host->game, i++)) {
-        memcpy(session->parcel.bytes + size, flyi_save_at(host->world, (int32_t)i),
-               save_bytes(host->game, i));
-    }
-    flyi_session_post(session, size);
+    copy_saves_out(host, session->parcel.bytes + SEED_BYTES);
+    flyi_session_post(session, SEED_BYTES + flyi_saves_size(host->game));
     start_game(host);
 }
 
@@ -68,21 +107,12 @@ void flyi_match_post_state(flyi_host *host) {
 }
 
 static bool take_start(flyi_host *host, const flyi_parcel *parcel) {
-    size_t size = 4;
-    for (size_t i = 0; i < host->game->saves.count; i++) {
-        size += save_bytes(host->game, i);
-    }
-    if (parcel->size != size) {
+    if (parcel->size != SEED_BYTES + flyi_saves_size(host->game)) {
         return false;
     }
     start_as_guest(host);
     host->port.seed = flyi_get32(parcel->bytes);
-    const uint8_t *bytes = parcel->bytes + 4;
-    for (size_t i = 0; i < host->game->saves.count; bytes += save_bytes(host->game, i++)) {
-        flyi_save *save = flyi_save_at(host->world, (int32_t)i);
-        memcpy(save, bytes, save_bytes(host->game, i));
-        save->request = 0;
-    }
+    copy_saves_in(host, parcel->bytes + SEED_BYTES);
     start_game(host);
     return true;
 }
@@ -118,6 +148,9 @@ void flyi_match_end(flyi_host *host) {
     // A game that has come to its end keeps the state that every peer has.
     if (host->guest && !flyi_match_finished(host)) {
         flyi_run_services(host, FLYI_AT_LOAD);
+        if (host->in_match) {
+            copy_saves_in(host, host->match->own_saves);
+        }
         host->guest = false;
     }
     host->driven = host->in_match = host->stalled = false;

@@ -40,7 +40,7 @@ static size_t receive_datagram(void *user, fly_address *from, void *bytes, size_
 
 static void play(void *user, fly_engine *fly) {
     (void)user;
-    arena_play(fly_engine_latch(fly), IS_HOST, fly_engine_input_tick(fly));
+    arena_play(fly_engine_latch(fly), IS_HOST, fly_engine_input_tick_(fly));
 }
 
 static void swap(FILE *in, FILE *out) {
