@@ -174,11 +174,6 @@ extern const fly_board fly_board_picosystem;      // RP2040, 240×240
 extern const fly_board fly_board_thumby_color;    // RP2350, 128×128
 extern const fly_board fly_board_picocalc;        // any Pico, 320×320, keyboard
 
-// The preset called fly_board_NAME, or null; and the NAME of each, from 0 up until it is null. A
-// program that calls either links them all.
-const fly_board *fly_find_board(const char *name);
-const char *fly_board_preset_name(size_t index);
-
 FLY_END_DECLS
 
 #endif

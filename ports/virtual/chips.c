@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "drivers/panel.h"
+#include "drivers/presets/names.h"
 
 // ESP-IDF's heap lies in two stretches or more, and no PSRAM is on by default.
 static const flyi_chip esp32 = {"ESP32", FLYI_ESP32_FAMILY, 240, true, 270, 160, 108, 320, 4096};
@@ -33,7 +34,7 @@ static const struct {
 bool flyi_find_preset(const char *name, flyi_preset *preset) {
     for (size_t i = 0; i < FLY_COUNT(boards); i++) {
         if (strcmp(boards[i].name, name) == 0) {
-            *preset = (flyi_preset){boards[i].name, fly_find_board(name), boards[i].chip,
+            *preset = (flyi_preset){boards[i].name, flyi_find_board(name), boards[i].chip,
                                     boards[i].flash_mb * 1024};
             return true;
         }

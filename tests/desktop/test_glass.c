@@ -3,6 +3,7 @@
 
 #include "desktop/glass.h"
 #include "drivers/panel.h"
+#include "drivers/presets/names.h"
 #include "virtual/timeline.h"
 
 static void hear(void *glass, const flyi_traffic *traffic) {
@@ -89,9 +90,9 @@ static void it_shows_what_was_sent_in_every_rotation_and_depth_and_scrolls(void 
 }
 
 static void every_preset_has_a_chip(void **state) {
-    for (size_t i = 0; fly_board_preset_name(i); i++) {
+    for (size_t i = 0; flyi_board_name(i); i++) {
         flyi_preset preset;
-        assert_true(flyi_find_preset(fly_board_preset_name(i), &preset));
+        assert_true(flyi_find_preset(flyi_board_name(i), &preset));
     }
 }
 

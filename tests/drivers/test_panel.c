@@ -1,5 +1,7 @@
 #include "rigs.h"
 
+#include "drivers/presets/names.h"
+
 static fly_area whole(const test_bench *bench) {
     return (fly_area){0, 0, bench->display.width, bench->display.height};
 }
@@ -153,17 +155,17 @@ static void a_controller_that_cannot_scroll_ignores_the_setting(void **state) {
 
 static void every_preset_has_a_name_and_a_rig(void **state) {
     size_t count = 0;
-    for (const char *name; (name = fly_board_preset_name(count)); count++) {
+    for (const char *name; (name = flyi_board_name(count)); count++) {
         int rig = 0;
-        while (rig <= RIG_PICOSYSTEM && test_rigs[rig].board != fly_find_board(name)) {
+        while (rig <= RIG_PICOSYSTEM && test_rigs[rig].board != flyi_find_board(name)) {
             rig++;
         }
         assert_in_range(rig, 0, RIG_PICOSYSTEM);
     }
     assert_int_equal(count, RIG_PICOSYSTEM); // the M5Stack Basic has two rigs
-    assert_ptr_equal(fly_find_board("t_deck"), &fly_board_t_deck);
-    assert_null(fly_find_board("t_dec"));
-    assert_null(fly_find_board(NULL));
+    assert_ptr_equal(flyi_find_board("t_deck"), &fly_board_t_deck);
+    assert_null(flyi_find_board("t_dec"));
+    assert_null(flyi_find_board(NULL));
 }
 
 static void early_commands_come_before_the_panel_wakes(void **state) {

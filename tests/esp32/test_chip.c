@@ -2,6 +2,7 @@
 #include "running.h"
 
 #include "drivers/panel.h"
+#include "drivers/presets/names.h"
 #include "virtual/chips.h"
 
 #if CONFIG_IDF_TARGET_ESP32
@@ -42,9 +43,9 @@ static void every_rig_shows_its_frames_and_none_allocates(void **state) {
 
 static void the_desktops_picture_of_a_preset_is_this_ports(void **state) {
     int compared = 0;
-    for (size_t i = 0; fly_board_preset_name(i); i++) {
+    for (size_t i = 0; flyi_board_name(i); i++) {
         flyi_preset preset;
-        assert_true(flyi_find_preset(fly_board_preset_name(i), &preset));
+        assert_true(flyi_find_preset(flyi_board_name(i), &preset));
         for (size_t r = 0; r < FLY_COUNT(rigs); r++) {
             if (test_rigs[rigs[r]].board == preset.board && rigs[r] <= RIG_PICOSYSTEM) {
                 boot(rigs[r], true);

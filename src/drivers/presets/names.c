@@ -1,6 +1,6 @@
-#include "base/text.h"
+#include "drivers/presets/names.h"
 
-#include <flywheel/board.h>
+#include "base/text.h"
 
 #define PRESET(name)                                                                               \
     { #name, &fly_board_##name }
@@ -22,7 +22,7 @@ static const struct named_preset {
     PRESET(picocalc),
 };
 
-const fly_board *fly_find_board(const char *name) {
+const fly_board *flyi_find_board(const char *name) {
     for (size_t i = 0; i < FLY_COUNT(presets); i++) {
         if (flyi_same(presets[i].name, name)) {
             return presets[i].board;
@@ -31,6 +31,6 @@ const fly_board *fly_find_board(const char *name) {
     return NULL;
 }
 
-const char *fly_board_preset_name(size_t index) {
+const char *flyi_board_name(size_t index) {
     return index < FLY_COUNT(presets) ? presets[index].name : NULL;
 }
