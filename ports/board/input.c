@@ -76,10 +76,12 @@ fly_buttons flyi_lacked_buttons(const fly_device *device, fly_buttons wanted) {
 }
 
 void flyi_report_missing_buttons(const fly_device *device, const char *board_name) {
-    fly_buttons missing = device->has_touch ? 0 : flyi_missing_buttons(device);
+    // Neither a board nor the on-screen pad has shoulder buttons.
+    uint32_t missing = device->game->pad_buttons & (FLY_BUTTON_L | FLY_BUTTON_R);
+    missing |= device->has_touch ? 0 : flyi_missing_buttons(device);
     char names[64] = "";
     size_t used = 0;
-    for (int i = 0; i < FLYI_BOARD_BUTTONS; i++) {
+    for (int i = 0; missing >> i; i++) {
         if (missing >> i & 1) {
             used += fly_format(names + used, sizeof names - used, "%s%s", used ? ", " : "",
                                fly_button_name((fly_buttons)(1U << i)));

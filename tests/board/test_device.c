@@ -82,6 +82,13 @@ static void buttons_that_a_board_cannot_give_are_named(void **state) {
                   "M5Stack Basic lacks buttons that the game uses: up, down, select\n");
 }
 
+static void shoulder_buttons_are_named_even_where_the_pad_gives_the_rest(void **state) {
+    build(RIG_CYD);
+    game.pad_buttons = FLY_BUTTON_DIRECTIONS | FLY_BUTTON_L | FLY_BUTTON_R;
+    start();
+    assert_logged(&bench->log, "lacks buttons that the game uses: l, r\n");
+}
+
 static void a_stick_holds_the_directions(void **state) {
     build(RIG_T_DISPLAY);
     game.pad_buttons = FLY_BUTTON_DIRECTIONS;
@@ -254,6 +261,7 @@ int main(void) {
         cmocka_unit_test(the_game_sees_one_press_and_one_release),
         cmocka_unit_test(a_board_that_lacks_buttons_gets_the_pad),
         cmocka_unit_test(buttons_that_a_board_cannot_give_are_named),
+        cmocka_unit_test(shoulder_buttons_are_named_even_where_the_pad_gives_the_rest),
         cmocka_unit_test(a_stick_holds_the_directions),
         cmocka_unit_test(keys_printed_below_the_glass_are_buttons_and_not_touches),
         cmocka_unit_test(a_power_chip_lights_dims_and_darkens_the_panel),
