@@ -49,8 +49,17 @@ static void store(nvs_handle_t space, const char *key, const void *bytes, size_t
     blob->space = space;
 }
 
-void fake_nvs_plant(const char *key, const void *bytes, size_t size) {
-    store(FIRST_SPACE, key, bytes, size);
+// The names are part of the stored format.
+static nvs_handle_t space_named(const char *name) {
+    if (strcmp(name, "flywheel") == 0) {
+        return FIRST_SPACE;
+    }
+    assert_string_equal(name, "flywheel2");
+    return SECOND_SPACE;
+}
+
+void fake_nvs_plant(const char *space, const char *key, const void *bytes, size_t size) {
+    store(space_named(space), key, bytes, size);
 }
 
 static bool has_power(void) {
@@ -64,8 +73,7 @@ esp_err_t nvs_flash_init(void) {
 
 esp_err_t nvs_open(const char *name, int mode, nvs_handle_t *handle) {
     assert_true(!fake.nvs_refuses && mode == NVS_READWRITE);
-    assert_true(strlen(name) <= 15);
-    *handle = strcmp(name, "flywheel") == 0 ? FIRST_SPACE : SECOND_SPACE;
+    *handle = space_named(name);
     return ESP_OK;
 }
 

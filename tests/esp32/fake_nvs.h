@@ -16,7 +16,7 @@ extern fake_partition fake_nvs;
 
 void fake_boot_nvs(bool erase_flash);
 
-// Stores a blob where release 1 did.
-void fake_nvs_plant(const char *key, const void *bytes, size_t size);
+// Stores a blob, as an earlier program did.
+void fake_nvs_plant(const char *space, const char *key, const void *bytes, size_t size);
 
 #endif

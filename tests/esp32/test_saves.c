@@ -121,25 +121,28 @@ static void other_games_saves_count_against_the_room(void **state) {
     assert_logged(&fake.log, "saving may fail");
 }
 
-static void plant_file(const char *key) {
+static void plant_file(const char *space, const char *folder, const char *key) {
     static uint8_t bytes[8192];
-    char path[sizeof STORED + 32];
-    fly_format(path, sizeof path, STORED "nvs/%s", key);
+    char path[sizeof STORED + 64];
+    fly_format(path, sizeof path, "%s/%s", folder, key);
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
-    fake_nvs_plant(key, bytes, fread(bytes, 1, sizeof bytes, file));
+    fake_nvs_plant(space, key, bytes, fread(bytes, 1, sizeof bytes, file));
     fclose(file);
 }
 
-static void what_release_1_stored_opens(void **state) {
-    DIR *folder = opendir(STORED "nvs");
+static void plant_folder(const char *space, const char *path) {
+    DIR *folder = opendir(path);
     assert_non_null(folder);
     for (const struct dirent *each; (each = readdir(folder));) {
         if (each->d_name[0] != '.') {
-            plant_file(each->d_name);
+            plant_file(space, path, each->d_name);
         }
     }
     closedir(folder);
+}
+
+static void assert_history_kept(void) {
     for (const past_save *each = history; each < history + FLY_COUNT(history); each++) {
         if (each->last) {
             start(each->title, 1, 4);
@@ -147,6 +150,17 @@ static void what_release_1_stored_opens(void **state) {
             assert_int_equal(value_get(&storage, each->name), each->value);
         }
     }
+}
+
+static void what_release_1_stored_opens(void **state) {
+    plant_folder("flywheel", STORED "version_1/nvs");
+    assert_history_kept();
+}
+
+static void version_2_of_the_layout_opens(void **state) {
+    plant_folder("flywheel", STORED "version_2/nvs/flywheel");
+    plant_folder("flywheel2", STORED "version_2/nvs/flywheel2");
+    assert_history_kept();
 }
 
 int main(void) {
@@ -160,6 +174,7 @@ int main(void) {
         cmocka_unit_test_setup(the_partition_that_it_advises_is_enough, erase_flash),
         cmocka_unit_test_setup(other_games_saves_count_against_the_room, erase_flash),
         cmocka_unit_test_setup(what_release_1_stored_opens, erase_flash),
+        cmocka_unit_test_setup(version_2_of_the_layout_opens, erase_flash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-// What two games saved, one after the other, to make the files rp2040.flash and nvs/ of
-// tests/compatibility/version_1. Release 1 gave Small slots of one sector, and Large of two.
+// What two games saved, one after the other, to make each version's rp2040.flash and nvs/ in
+// tests/compatibility. Release 1 gave Small slots of one sector, and Large of two.
 #ifndef TESTS_SAVE_HISTORY_H
 #define TESTS_SAVE_HISTORY_H
 

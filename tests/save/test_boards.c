@@ -5,7 +5,7 @@
 #include "board/device.h"
 #include "board/storage.h"
 
-enum { SECTOR = 4096, IMAGE_SIZE = 64 * SECTOR };
+enum { SECTOR = 4096 };
 
 static nor chip;
 static test_log logged;
@@ -32,12 +32,17 @@ static fly_storage boot(const char *title, uint32_t world_size, uint32_t spare) 
     return as_game(title, port.storage);
 }
 
-static void load_release_1_image(void) {
+static void load_end_of_chip(const char *path, size_t sectors) {
     nor_start(&chip, 0xFF);
-    FILE *file = fopen(STORED "rp2040.flash", "rb");
+    FILE *file = fopen(path, "rb");
     assert_non_null(file);
-    assert_int_equal(fread(chip.chip + NOR_CHIP - IMAGE_SIZE, IMAGE_SIZE, 1, file), 1);
+    assert_int_equal(fread(chip.chip + NOR_CHIP - sectors * SECTOR, SECTOR, sectors, file),
+                     sectors);
     fclose(file);
+}
+
+static void load_release_1_image(void) {
+    load_end_of_chip(STORED "version_1/rp2040.flash", 64);
 }
 
 static void assert_history_kept(void) {
@@ -74,6 +79,18 @@ static void release_1_saves_open_whatever_size_the_records_have_now(void **state
         assert_history_kept();
         assert_int_equal(logged.lines, 0);
     }
+}
+
+static void version_2_of_the_layout_opens_and_outlasts_a_visit(void **state) {
+    load_end_of_chip(STORED "version_2/rp2040.flash", 16);
+    boot("Visitor", 9000, NOR_CHIP);
+    for (int value = 0; value < 4; value++) {
+        assert_history_kept();
+        fly_storage storage = as_game("Visitor", chip.storage);
+        assert_int_equal(value_put(&storage, "world", value, 9000), FLY_OK);
+    }
+    assert_history_kept();
+    assert_int_equal(logged.lines, 0);
 }
 
 static void a_game_of_release_1_may_visit_afterwards(void **state) {
@@ -141,6 +158,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tests_write_pairs_exactly_as_release_1_did),
         cmocka_unit_test(release_1_saves_open_whatever_size_the_records_have_now),
+        cmocka_unit_test(version_2_of_the_layout_opens_and_outlasts_a_visit),
         cmocka_unit_test(a_game_of_release_1_may_visit_afterwards),
         cmocka_unit_test(saves_outlast_updates_and_visits),
         cmocka_unit_test(too_little_flash_is_reported_at_start_up),
