@@ -26,6 +26,20 @@ quietly() {
     fi
 }
 
+# refused STATUS MESSAGE COMMAND...
+refused() {
+    local status=0
+    "${@:3}" >"$work/log" 2>&1 || status=$?
+    if [ $status != "$1" ] || ! grep -qF -e "$2" "$work/log"; then
+        fail "${*:3} gave $status: $(cat "$work/log")"
+    fi
+}
+
+# names_no_path FOLDER
+names_no_path() {
+    ! grep -rlaF -e "$work" -e "$top" -e "$prefix" "$1" || fail "these name this machine's folders"
+}
+
 # build FOLDER [CMAKE_OPTION...]: as a user would.
 build() {
     quietly cmake -S "$1" -B "$1/build" --no-warn-unused-cli "${@:2}"

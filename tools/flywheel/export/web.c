@@ -13,15 +13,17 @@ static const char *text_of(const bundle *files, const char *name) {
     return file ? (const char *)file->contents.bytes : "";
 }
 
-// Puts `with` in place of the first `what` in the page.
-static bool replace(const bundle *files, const char *what, const char *with) {
+// Puts `with` in place of the first match for a pattern in the page.
+static bool replace(const bundle *files, const char *pattern, const char *with) {
     const char *text = text_of(files, PAGE);
-    const char *found = strstr(text, what);
-    if (!found) {
-        return refuse(at_file(PAGE), "the engine's page has no %s; is it another version's?", what);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start, end;
+    if (!g_regex_match(regex, text, 0, &match) || !g_match_info_fetch_pos(match, 0, &start, &end)) {
+        return refuse(at_file(PAGE), "the engine's page has no %s; is it another version's?",
+                      pattern);
     }
-    const char *page = region_format(files->memory, "%.*s%s%s", (int)(found - text), text, with,
-                                     found + strlen(what));
+    const char *page = region_format(files->memory, "%.*s%s%s", start, text, with, text + end);
     bundle_find(files, PAGE)->contents = (source){PAGE, (const uint8_t *)page, strlen(page)};
     return true;
 }
@@ -30,7 +32,7 @@ static bool replace(const bundle *files, const char *what, const char *with) {
 static bool set_title(const bundle *files, const char *name) {
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     g_autofree char *title = g_markup_printf_escaped("<title>%s</title>", valid);
-    return replace(files, "<title>Flywheel</title>", title);
+    return replace(files, "<title>.*</title>", title);
 }
 
 static bool add_licence(const bundle *files, const project *game) {
@@ -62,8 +64,8 @@ bool write_page(const bundle *files, const char *path) {
     const char *scripts = region_format(
         memory, "<script id=\"module\" type=\"application/gzip\">%s</script>\n<script>%s</script>",
         base64, text_of(files, "page.js"));
-    if (!replace(files, "<script src=\"page.js\"></script>", scripts) ||
-        !replace(files, "<link rel=\"stylesheet\" href=\"style.css\" />", style)) {
+    if (!replace(files, "<script src=\"page.js\".*</script>", scripts) ||
+        !replace(files, "<link .*href=\"style.css\".*>", style)) {
         return false;
     }
     source page = bundle_find(files, PAGE)->contents;
