@@ -55,7 +55,7 @@ static void draw_title(fly_canvas *canvas, const void *state) {
     fly_draw_text(canvas, fly_xy(120, 182),
                   &(fly_text_style){.align = FLY_ALIGN_CENTER, .color = GOLD}, "Best %05d",
                   (int)high_score(fly_view(canvas)));
-    fly_draw_text(canvas, fly_xy(120, 196), &small_print, "Arrows walk. Z or Space shoots.");
+    fly_draw_text(canvas, fly_xy(120, 196), &small_print, "Button (A) shoots.");
     fly_draw_ui(canvas, &self->menu);
 }
 

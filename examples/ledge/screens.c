@@ -43,7 +43,7 @@ static void draw_title(fly_canvas *canvas, const void *state) {
     }
     fly_draw_text(canvas, fly_xy(120, 211), &caption, "Best %05d",
                   (int)best_score(fly_view(canvas)));
-    fly_draw_text(canvas, fly_xy(120, 225), &caption, "Arrows run. Space or (A) jumps.");
+    fly_draw_text(canvas, fly_xy(120, 225), &caption, "Button (A) jumps.");
 }
 
 // Its map is only scenery, so nothing is spawned.

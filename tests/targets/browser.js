@@ -2,9 +2,10 @@
 // imports add their tests to the same browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 
 import "./browser_controls.js";
 import "./browser_failures.js";
@@ -29,6 +30,12 @@ test("the whole page is under 200 KB", () => {
   const sizes = readdirSync(FOLDER).map((name) => statSync(join(FOLDER, name)).size);
   const total = sizes.reduce((sum, size) => sum + size);
   assert.ok(total < 200_000, `${total} bytes`);
+});
+
+test("the game's own text names a button and no key, so it is true on a phone", () => {
+  const module = gunzipSync(readFileSync(join(FOLDER, "game.wasm.gz"))).toString("latin1");
+  assert.ok(module.includes("(A) shoots"));
+  assert.equal(module.match(/\b(Arrows|Space)\b/)?.[0], undefined);
 });
 
 test("keys play it, and the first of them starts the sound", async (t) => {
