@@ -12,10 +12,11 @@ flywheel_strict(flywheel_fit)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "arm")
   set(machine armv6m)
+  # The other toolchain has this already, and picolibc's specs cannot take it twice.
+  target_link_options(flywheel_fit INTERFACE --picolibc-buildtype=release)
 else()
   set(machine rv32)
 endif()
 target_sources(flywheel_fit PRIVATE ${machine}.c)
-target_link_options(flywheel_fit INTERFACE --picolibc-buildtype=release --oslib=semihost
-  --crt0=hosted -Wl,--no-check-sections -L${CMAKE_CURRENT_SOURCE_DIR}
-  -T${CMAKE_CURRENT_SOURCE_DIR}/${machine}.ld)
+target_link_options(flywheel_fit INTERFACE --oslib=semihost --crt0=hosted -Wl,--no-check-sections
+  -L${CMAKE_CURRENT_SOURCE_DIR} -T${CMAKE_CURRENT_SOURCE_DIR}/${machine}.ld)
