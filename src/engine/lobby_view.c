@@ -51,7 +51,7 @@ static void draw_seats(fly_canvas *canvas, int32_t row, int32_t taken) {
         fly_fill_rounded_rect(canvas, box, FLY_FIX(2), i < taken ? LIME : DUSK);
         fly_draw_text(canvas,
                       fly_xy(left + i * pitch + pitch / 2 - 2, face.y + face.height / 2 - 3),
-                      &style, "%c", i < taken ? '1' + i : '-');
+                      &style, "%c", i < taken ? '1' + (int)i : '-');
     }
 }
 
