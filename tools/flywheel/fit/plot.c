@@ -74,7 +74,7 @@ static void add_axes(buffer *svg, const trial *run, double top_ms) {
         buffer_format(svg,
                       "<path d='M%d %.1fh%d' stroke='%s'/>"
                       "<text x='%d' y='%.1f' text-anchor='end'>%.1f</text>\n",
-                      LEFT, y_of(ms, top_ms), WIDTH, half == 2 ? "#d00" : "#ddd", LEFT - 6,
+                      LEFT, y_of(ms, top_ms), WIDTH, half == 2 ? "#d00" : "#0002", LEFT - 6,
                       y_of(ms, top_ms) + 4, ms);
     }
     for (size_t i = 0; i <= 6; i++) {
@@ -93,10 +93,10 @@ static void add_picture(buffer *svg, const trial *run) {
                   "<text x='%d' y='22'>Estimated milliseconds a frame on %s; "
                   "one above the red line is late</text>\n",
                   LEFT + WIDTH + MARGIN, TOP + HEIGHT + MARGIN, LEFT, run->preset.name);
-    add_axes(svg, run, top_ms);
     for (size_t i = 0; i < FLY_COUNT(all_series); i++) {
         add_series(svg, run, i, top_ms);
     }
+    add_axes(svg, run, top_ms); // last, or a busy plot would hide the red line
     buffer_format(svg, "</svg>\n");
 }
 
