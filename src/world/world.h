@@ -40,6 +40,7 @@ typedef enum flyi_complaint {
 typedef struct flyi_cosmetics {
     uint32_t particle_depth; // of the scene in which they were emitted; 0 for none
     uint32_t complaints;     // a bit for each flyi_complaint
+    uint32_t moving_types;   // a bit for each type of entity that has been given a real velocity
     uint32_t refusals;
     uint16_t edits_high_water, edits_refused;
 } flyi_cosmetics;

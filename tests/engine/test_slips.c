@@ -69,6 +69,17 @@ static void a_speed_that_dies_away_is_no_slip(void **state) {
     assert_int_equal(test.log.lines, 0);
 }
 
+static void closing_the_last_of_a_gap_is_no_slip(void **state) {
+    fly_engine *fly = start();
+    fly_entity paddle = fly_spawn(fly, 0, fly_xy(0, 0));
+    fly_set_velocity(fly, paddle, fly_xy(200, 0));
+    fly_set_velocity(fly, paddle, fly_xy(0, 0));
+    fly_set_velocity(fly, paddle, (fly_vec2){360, 0});
+    assert_int_equal(test.log.lines, 0);
+    fly_set_velocity(fly, fly_spawn(fly, 1, fly_xy(0, 0)), (fly_vec2){360, 0});
+    assert_logged(&test.log, "velocity of {360, 0}");
+}
+
 static int guarded;
 
 static void feel_for_guard(fly_engine *fly, fly_entity self, void *state) {
@@ -130,6 +141,7 @@ int main(void) {
         cmocka_unit_test_setup(a_class_that_nearly_names_a_type_is_pointed_out, set_up),
         cmocka_unit_test_setup(a_vector_in_plain_integers_is_pointed_out, set_up),
         cmocka_unit_test_setup(a_speed_that_dies_away_is_no_slip, set_up),
+        cmocka_unit_test_setup(closing_the_last_of_a_gap_is_no_slip, set_up),
         cmocka_unit_test_setup(the_sanitizer_guards_the_end_of_each_state, set_up),
         cmocka_unit_test_setup(the_sync_test_writes_a_save_once, set_up),
     };

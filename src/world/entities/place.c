@@ -11,13 +11,13 @@ bool flyi_check_place(const fly_engine *fly, fly_vec2 position) {
     return true;
 }
 
-// Not zero, but under 1/64 of a pixel each way.
-static bool is_tiny(fly_vec2 vector) {
-    return (vector.x | vector.y) && (fly_abs(vector.x) | fly_abs(vector.y)) < FLY_ONE / 64;
+// At least 1/64 of a pixel one way or the other.
+static bool is_real(fly_vec2 vector) {
+    return (fly_abs(vector.x) | fly_abs(vector.y)) >= FLY_ONE / 64;
 }
 
 void flyi_check_units(const fly_engine *fly, const char *what, fly_vec2 vector) {
-    if (is_tiny(vector)) {
+    if ((vector.x | vector.y) && !is_real(vector)) {
         flyi_complain(fly, FLYI_BAD_UNITS, FLY_OK,
                       "a %s of {%d, %d} is in 65,536ths of a pixel: write fly_xy(%d, %d)", what,
                       (int)vector.x, (int)vector.y, (int)vector.x, (int)vector.y);
@@ -141,11 +141,17 @@ fly_vec2 fly_velocity(const fly_engine *fly, fly_entity entity) {
                                            : actor->motion;
 }
 
-// A speed that dies away passes through tiny values too, so only a jump to one is a slip.
-static void check_velocity(const fly_engine *fly, fly_entity entity, fly_vec2 velocity) {
-    fly_vec2 was = fly_velocity(fly, entity);
-    fly_fix speed = fly_abs(was.x) | fly_abs(was.y);
-    if (!speed || speed >= FLY_ONE) {
+// A speed that dies away, or closes the last of a gap, is tiny too. It is a slip only in a type of
+// entity that has never had a real one.
+static void check_velocity(const fly_engine *fly, fly_entity entity, uint32_t type,
+                           fly_vec2 velocity) {
+    uint32_t bit = 1U << type % 32;
+    if (fly->cosmetics->moving_types & bit) {
+        return;
+    }
+    if (is_real(velocity) || is_real(fly_velocity(fly, entity))) {
+        fly->cosmetics->moving_types |= bit;
+    } else {
         flyi_check_units(fly, "velocity", velocity);
     }
 }
@@ -159,9 +165,7 @@ fly_result fly_set_velocity(fly_engine *fly, fly_entity entity, fly_vec2 velocit
         return flyi_complain(fly, FLYI_BAD_VELOCITY, FLY_ERROR_ARGUMENT,
                              "a child moves with its parent, and has no velocity to set");
     }
-    if (is_tiny(velocity)) {
-        check_velocity(fly, entity, velocity);
-    }
+    check_velocity(fly, entity, actor->type, velocity);
     if (flyi_actor_has_body(fly, actor)) {
         return flyi_bodies.set_velocity(fly->physics, actor->body, velocity);
     }
