@@ -208,7 +208,7 @@ typedef struct fly_physics_stats {
     uint32_t bad_arguments;                          // a description or a position was refused
     uint32_t embedded;                               // a body was found inside a wall
     uint32_t out_of_range;                           // a body was stopped at the edge of the world
-    uint32_t dropped_motions; // a move was cut short after 255 strikes
+    uint32_t dropped_motions;                        // a move was cut short after 255 strikes
 } fly_physics_stats;
 
 // The counts as they stand.

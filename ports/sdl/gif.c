@@ -20,11 +20,12 @@
 #define GIFLIB "libgif.so.7"
 #endif
 
-#define GIFLIB_CALLS(X)                                                                            \
-    X(EGifOpen)                                                                                    \
-    X(EGifSetGifVersion) X(EGifPutScreenDesc) X(EGifPutExtensionLeader) X(EGifPutExtensionBlock)   \
-        X(EGifPutExtensionTrailer) X(EGifPutExtension) X(EGifPutImageDesc) X(EGifPutLine)          \
-            X(EGifCloseFile)
+// clang-format off
+#define GIFLIB_CALLS(X) \
+    X(EGifOpen) X(EGifSetGifVersion) X(EGifPutScreenDesc) X(EGifPutExtensionLeader) \
+    X(EGifPutExtensionBlock) X(EGifPutExtensionTrailer) X(EGifPutExtension) X(EGifPutImageDesc) \
+    X(EGifPutLine) X(EGifCloseFile)
+// clang-format on
 
 // Sites blur a picture that they enlarge, so a small one is enlarged here, up to this size.
 enum { ENLARGED_SIDE = 512, NOT_SHOWN = -1 };
