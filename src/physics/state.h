@@ -125,7 +125,7 @@ struct fly_physics {
     fly_vec2 gravity_step; // what gravity adds to a velocity in a tick
     bool delivering, contacts_ended;
     bool hurried; // there may be two fast bodies; if it is false, there are not
-    bool warned_of_units;
+    bool warned_of_units : 1, given_real_speed : 1;
     fly_terrain terrain;
     flyi_slope slopes[4]; // up, down, gently up, gently down
     fly_contact_fn *on_contact;

@@ -17,6 +17,14 @@ void flyi_warn_of_units(fly_physics *physics, const char *what, fly_vec2 vector)
     }
 }
 
+// A program that has once given a real speed knows the units, and works its tiny ones out.
+static bool may_be_slip(fly_physics *physics, fly_vec2 speed) {
+    if (!is_tiny(speed)) {
+        physics->given_real_speed = true;
+    }
+    return !physics->given_real_speed;
+}
+
 // A speed that dies away passes through tiny values too, so only a jump to one is a slip.
 static bool jumps_to(fly_fix was, fly_fix speed) {
     return speed && (!was || fly_abs(was) >= FLY_ONE);
@@ -31,7 +39,7 @@ static void check_velocity(fly_physics *physics, fly_body body, fly_vec2 velocit
 }
 
 fly_result fly_body_set_velocity(fly_physics *physics, fly_body body, fly_vec2 velocity) {
-    if (is_tiny(velocity)) {
+    if (may_be_slip(physics, velocity)) {
         check_velocity(physics, body, velocity);
     }
     return flyi_body_set_velocity(physics, body, velocity);
@@ -43,7 +51,7 @@ fly_result fly_body_apply_impulse(fly_physics *physics, fly_body body, fly_vec2 
         return FLY_ERROR_STALE;
     }
     // A force that fades gives tiny impulses too, but to a body that it has set moving.
-    if (flyi_is_zero(self->velocity)) {
+    if (may_be_slip(physics, impulse) && flyi_is_zero(self->velocity)) {
         flyi_warn_of_units(physics, "an impulse", impulse);
     }
     fly_fix mass = self->mass ? (fly_fix)self->mass * 256 : FLY_ONE;

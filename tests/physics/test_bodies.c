@@ -113,6 +113,19 @@ static void a_speed_that_dies_away_gets_no_warning(void **state) {
     assert_int_equal(on.log.lines, 0);
 }
 
+static void a_tiny_speed_after_a_real_one_gets_no_warning(void **state) {
+    for (int by_impulse = 0; by_impulse < 2; by_impulse++) {
+        begin(0);
+        fly_body body = add_box(FLY_BODY_RIGID, 0, 0, 8, 8);
+        (by_impulse ? fly_body_apply_impulse : fly_body_set_velocity)(physics, body, fly_xy(60, 0));
+        fly_body_set_velocity(physics, body, fly_xy(0, 0));
+        fly_body_set_velocity(physics, body, fly_vec2_of(120, 0)); // closes the last of a gap
+        fly_body_set_velocity(physics, body, fly_xy(0, 0));
+        fly_body_apply_impulse(physics, body, fly_vec2_of(120, 0));
+        assert_int_equal(on.log.lines, 0);
+    }
+}
+
 static void stale_handles_are_rejected(void **state) {
     begin(0);
     fly_body stale = add_box(FLY_BODY_RIGID, 0, 0, 8, 8);
@@ -228,6 +241,7 @@ int main(void) {
         cmocka_unit_test(one_body_too_many_is_counted_and_logged_once),
         cmocka_unit_test(plain_integers_get_one_warning),
         cmocka_unit_test(a_speed_that_dies_away_gets_no_warning),
+        cmocka_unit_test(a_tiny_speed_after_a_real_one_gets_no_warning),
         cmocka_unit_test(stale_handles_are_rejected),
         cmocka_unit_test(a_description_survives_a_round_trip_and_can_be_changed),
         cmocka_unit_test(a_body_inside_a_wall_goes_to_the_nearest_free_place),
