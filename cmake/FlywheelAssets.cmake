@@ -32,7 +32,7 @@ function(flywheel_build_host_tool result)
       PREFIX ${folder}/steps SOURCE_DIR ${tree} BINARY_DIR ${folder}
       CONFIGURE_COMMAND ${native} -S ${tree} -B ${folder} -G ${CMAKE_GENERATOR}
         -DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM} -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1
-        -DFLYWHEEL_EXAMPLES=OFF
+        -DFLYWHEEL_EXAMPLES=OFF -DFLYWHEEL_INSTALL=OFF
       BUILD_COMMAND ${native} --build ${folder} --target flywheel_tool
       BUILD_ALWAYS ON BUILD_BYPRODUCTS ${tool} INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
   endif()
@@ -77,10 +77,17 @@ function(flywheel_add_assets target)
 
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}_${arg_NAME})
   set(stem ${folder}/${arg_NAME})
+  # A running game has ids in its state. `flywheel run` removes their list as it starts.
+  set(ids)
+  set(keep_ids)
+  if(FLYWHEEL_LIVE)
+    set(ids ${CMAKE_BINARY_DIR}/flywheel-ids/${target}_${arg_NAME}.txt)
+    set(keep_ids --ids ${ids})
+  endif()
   add_custom_command(
-    OUTPUT ${stem}.c BYPRODUCTS ${stem}.h ${stem}.flypack
+    OUTPUT ${stem}.c BYPRODUCTS ${stem}.h ${stem}.flypack ${ids}
     COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
-    COMMAND ${tool} pack ${inputs} -o ${stem} --depfile ${stem}.d
+    COMMAND ${tool} pack ${inputs} -o ${stem} --depfile ${stem}.d ${keep_ids}
     # The Makefile generators add each depfile to this list, and never drop a file that is gone.
     COMMAND ${CMAKE_COMMAND} -E rm -f
       CMakeFiles/${target}_${arg_NAME}_pack.dir/compiler_depend.internal

@@ -34,10 +34,14 @@ function(flywheel_install_pkg_config name description requires libraries)
   install(FILES ${staging}/${name}.pc DESTINATION ${folder})
 endfunction()
 
-# A build folder serves as a prefix too. Its libraries may be stale, missing or instrumented, so a
-# project that finds it compiles its own.
-flywheel_write_config(${PROJECT_BINARY_DIR}/share/cmake/flywheel
-  ${PROJECT_SOURCE_DIR} ../../../bin/${tool_name} "")
+# A build folder serves as a prefix too. Libraries with flags of their own, such as a sanitizer's,
+# would not link into a project, which then compiles its own.
+set(built_config ${PROJECT_BINARY_DIR}/share/cmake/flywheel)
+set(built_targets "")
+if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize|coverage|-fprofile|-fno-pie" AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(built_targets .)
+endif()
+flywheel_write_config(${built_config} ${PROJECT_SOURCE_DIR} ../../../bin/${tool_name} "${built_targets}")
 
 flywheel_way(to_sources ${config_folder} ${sources_folder})
 flywheel_way(to_tool ${config_folder} ${CMAKE_INSTALL_BINDIR}/${tool_name})
@@ -61,8 +65,20 @@ endif()
 if(TARGET flywheel_sdl)
   install(TARGETS flywheel_sdl EXPORT sdl)
   install(EXPORT sdl NAMESPACE flywheel:: DESTINATION ${targets_folder} FILE targets-sdl.cmake)
+  export(EXPORT sdl NAMESPACE flywheel:: FILE ${built_config}/targets-sdl.cmake)
   flywheel_install_pkg_config(flywheel-sdl "Runs a Flywheel game in a window" "flywheel sdl2"
     "-lflywheel_sdl -lflywheel_desktop")
+endif()
+
+export(EXPORT core NAMESPACE flywheel:: FILE ${built_config}/targets-core.cmake)
+if(built_targets)
+  set(libraries "")
+  foreach(library flywheel_core flywheel_desktop flywheel_headless flywheel_sdl)
+    if(TARGET ${library})
+      string(APPEND libraries "$<TARGET_FILE:${library}>\n")
+    endif()
+  endforeach()
+  file(GENERATE OUTPUT ${built_config}/libraries.txt CONTENT "${libraries}")
 endif()
 
 if(TARGET flywheel_tool)

@@ -1,5 +1,6 @@
 #include "run.h"
 
+#include "live.h"
 #include "system.h"
 
 enum { MOST_BEHIND_US = 100000 };
@@ -41,20 +42,21 @@ int flyi_run_headless(const fly_game *game, const flyi_options *options) {
     run.port.frame_rate = choose_frame_rate(&run);
 
     bool running = flyi_run_start(&run, options->save_dir);
-    if (running) {
-        fly_loop_set_quality(fly_engine_loop(run.fly), FLY_QUALITY_MAX);
-    }
     uint64_t origin_us = flyi_now_ns() / 1000;
     for (uint64_t frame = 0; running; frame++) {
         now_us = frame * 1000000 / run.port.frame_rate;
         if (flyi_is_networked(options)) {
             wait_until(now_us, &origin_us);
         }
+        fly_loop_set_quality(fly_engine_loop(run.fly), FLY_QUALITY_MAX);
         running = fly_engine_frame(run.fly, now_us);
         if (options->wav) {
             uint64_t ticks = fly_engine_ticks(run.fly);
             uint64_t due = ticks * FLYI_SAMPLE_RATE / run.game.tick_rate;
             flyi_wav_mix(&run.wav, fly_engine_audio(run.fly), due - run.wav.samples);
+        }
+        if (running && flyi_live && flyi_live->due(&run)) {
+            running = flyi_live->update(&run);
         }
     }
     return flyi_run_finish(&run);

@@ -37,6 +37,8 @@ static const option table[] = {
     {"--hash-every", "N", NUMBER, AT(hash_every), 1, 255,
      "record a hash of the state every N ticks (30)"},
     {"--replay", "FILE", READ, AT(replay), 0, 0, "play a recording; fail if it diverges"},
+    {"--take-over", "", FLAG, AT(take_over), 0, 0, "when the replay ends, play on from there"},
+    {"--scene", "NAME", TEXT, AT(scene), 0, 0, "start in the scene with this name or number"},
     {"--host", "ADDRESS:PORT", TEXT, AT(host), 0, 0, "host a match over UDP, at this address"},
     {"--join", "ADDRESS:PORT", TEXT, AT(join), 0, 0, "join the match that is hosted there"},
     {"--players", "N", NUMBER, AT(players), 1, FLY_MAX_PLAYERS,
@@ -76,7 +78,7 @@ static void print_help(void) {
     printf("\nKeys: arrows or WASD; Z or Space (a), X (b), C (x), V (y); Enter (start), Tab "
            "(select).\n"
            "F3 overlay, F5 pause, F6 step, F7 rewind, F8 slow motion, F11 full screen, F12 "
-           "screenshot.\n\n"
+           "screenshot.\nF9 quick save, F10 quick load, F2 play the input again from the start.\n\n"
            "A script's lines: TICK press BUTTON, TICK release BUTTON, TICK touch X Y, TICK lift,\n"
            "TICK stick left|right X Y. p2 to p4 after the tick names another player.\n"
            "Buttons: up down left right a b x y start select l r mouse_right.\n");
@@ -210,6 +212,7 @@ static bool read_address(flyi_options *options) {
 static const char *at_odds_with_a_match(const flyi_options *options) {
     return options->host && options->join ? "--join"
            : options->replay              ? "--replay"
+           : options->scene               ? "--scene"
            : options->random_input.given  ? "--random-input"
            : options->fast_forward        ? "--fast-forward"
                                           : NULL;
@@ -237,7 +240,13 @@ static bool check_network(flyi_options *options) {
 }
 
 static bool check_together(const flyi_options *options) {
-    if (options->replay && (options->input || options->random_input.given)) {
+    if (options->take_over && !options->replay) {
+        return flyi_tell("--take-over needs --replay");
+    }
+    if (options->replay && options->scene) {
+        return flyi_tell("--replay brings its own first scene, so it cannot go with --scene");
+    }
+    if (options->replay && !options->take_over && (options->input || options->random_input.given)) {
         return flyi_tell("--replay brings its own input, so it cannot go with %s",
                          options->input ? "--input" : "--random-input");
     }

@@ -13,10 +13,10 @@ typedef struct flyi_number {
 typedef struct flyi_options {
     bool help, version;
     bool headless, fast_forward, full_redraw, sync_test, overlay, stats, pools;
-    bool full_screen, software, mute;
+    bool take_over, full_screen, software, mute;
     flyi_number fps, ticks, seed, random_input, hash_every, scale;
     const char *input, *replay, *pack, *keys;
-    const char *size;
+    const char *size, *scene;
     int32_t width, height; // from `size`, or zero
     const char *board;
     int32_t panel_width, panel_height; // from `board`, or zero
@@ -35,7 +35,8 @@ bool flyi_read_options(flyi_options *options, int argc, char *const *argv, int *
 
 // Such a run takes no input from a window, so that it ends as it would headless.
 static inline bool flyi_is_scripted(const flyi_options *options) {
-    return options->input || options->replay || options->random_input.given;
+    return options->input || (options->replay && !options->take_over) ||
+           options->random_input.given;
 }
 
 static inline bool flyi_is_networked(const flyi_options *options) {

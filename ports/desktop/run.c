@@ -4,6 +4,8 @@
 
 #include "advice.h"
 #include "board.h"
+#include "live.h"
+#include "past/past.h"
 #include "report.h"
 #include "saves.h"
 #include "system.h"
@@ -100,7 +102,12 @@ static bool open_storage(flyi_launch *run, const char *folder) {
 
 static bool init_engine(flyi_launch *run) {
     size_t size = fly_engine_size(&run->game, &run->port);
-    run->engine_memory = flyi_allocate(size);
+    if (!run->engine_memory ||
+        size > run->engine_size) { // else a game's pointers into it stay good
+        free(run->engine_memory);
+        run->engine_memory = flyi_allocate(size);
+        run->engine_size = size;
+    }
     if (fly_engine_init(&run->fly, &run->game, &run->port, run->engine_memory, size) != FLY_OK) {
         return false;
     }
@@ -147,6 +154,7 @@ static bool start_replay(flyi_launch *run) {
 
 static bool start_sync_test(flyi_launch *run) {
     size_t size = fly_sync_test_size(run->fly);
+    free(run->twin_memory);
     run->twin_memory = flyi_allocate(size);
     return fly_sync_test_start(run->fly, run->twin_memory, size) == FLY_OK;
 }
@@ -184,8 +192,27 @@ bool flyi_run_start(flyi_launch *run, const char *save_folder) {
         (!options->input || flyi_script_load(&run->script, options->input, run->game.players)) &&
         open_storage(run, save_folder) && start_engine(run) && watch_pack(run) &&
         (!options->replay || start_replay(run)) && (!options->sync_test || start_sync_test(run)) &&
-        start_network(run) && open_outputs(run);
+        flyi_past_start(run) && start_network(run) && open_outputs(run) &&
+        (!flyi_live || flyi_live->start(run));
     return run->started;
+}
+
+bool flyi_run_renew(flyi_launch *run, const fly_game *game) {
+    const flyi_options *options = run->options;
+    fly_engine_finish(run->fly);
+    flyi_network_finish(&run->network);
+    free(run->network.memory);
+    run->network = (flyi_network){.options = options, .recording = &run->recording};
+    flyi_screen_close(&run->screen);
+    flyi_board_free(run->board);
+    run->board = NULL;
+
+    uint32_t tick_rate = run->game.tick_rate;
+    run->described = game;
+    run->game = fly_game_resized(game, run->game.width, run->game.height);
+    run->game.tick_rate = tick_rate;
+    return start_engine(run) && (!options->pack || load_pack(run)) &&
+           (!options->sync_test || start_sync_test(run)) && start_network(run);
 }
 
 static void print_pools(const fly_engine *fly) {
@@ -227,6 +254,7 @@ int flyi_run_finish(flyi_launch *run) {
     }
     flyi_screen_close(&run->screen);
     flyi_board_free(run->board);
+    flyi_past_free(run->past);
     flyi_script_free(&run->script);
     flyi_reloader_free(&run->reloader);
     free(run->replay.bytes);
@@ -234,5 +262,6 @@ int flyi_run_finish(flyi_launch *run) {
     free(run->save_memory);
     free(run->twin_memory);
     free(run->network.memory);
-    return ok ? 0 : FLYI_EXIT_FAILURE;
+    int status = ok ? 0 : FLYI_EXIT_FAILURE;
+    return flyi_live ? flyi_live->finish(status) : status;
 }

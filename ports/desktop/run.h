@@ -20,6 +20,7 @@ typedef struct flyi_launch {
     bool replay_was_read, started;
 
     struct flyi_board *board; // null without --board
+    struct flyi_past *past;
     flyi_screen screen;
     flyi_script script;
     flyi_monkey monkey;
@@ -30,6 +31,7 @@ typedef struct flyi_launch {
     flyi_wav wav;
     flyi_trace trace;
     void *engine_memory, *save_memory, *twin_memory;
+    size_t engine_size;
 } flyi_launch;
 
 // Fills in `game` and `port`. Before it starts the run, the caller may change both.
@@ -38,6 +40,10 @@ void flyi_run_prepare(flyi_launch *run, const fly_game *game, const flyi_options
 // Reads every input, starts the engine, and only then creates the outputs. Without a folder, saves
 // go to memory. Reports a failure.
 bool flyi_run_start(flyi_launch *run, const char *save_folder);
+
+// Between frames: replaces the engine with one for another build of the game, of the same screen
+// size and tick rate. It has yet to start. After a failure, which is reported, there is no engine.
+bool flyi_run_renew(flyi_launch *run, const fly_game *game);
 
 // The port's `poll`: ends the game after a signal or a failed output, and reloads a changed pack.
 void flyi_run_poll(void *user, fly_engine *fly);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "desktop/live.h"
 #include "desktop/report.h"
 #include "desktop/system.h"
 
@@ -81,6 +82,10 @@ static void present(void *user, fly_engine *fly) {
     flyi_app *app = user;
     flyi_speaker_update(&app->speaker);
     flyi_clip_watch(&app->clip, &app->run.screen, fly_engine_ticks(fly), app->run.game.tick_rate);
+    if (app->wants_screenshot) {
+        app->wants_screenshot = false;
+        flyi_save_screenshot(app);
+    }
     if (flyi_window_visible(&app->window)) {
         flyi_window_present(&app->window, &app->run.screen);
     }
@@ -136,8 +141,9 @@ static void describe_port(flyi_app *app) {
     }
 }
 
-static void start_history(flyi_app *app) {
+void flyi_app_start_history(flyi_app *app) {
     size_t size = HISTORY_BYTES + 3 * fly_snapshot_size(app->run.fly);
+    free(app->debugger.history);
     app->debugger.history = flyi_allocate(size);
     fly_rewind_start(app->run.fly, app->debugger.history, size);
 }
@@ -158,7 +164,7 @@ bool flyi_app_open(flyi_app *app, const fly_game *game, const flyi_options *opti
     if (!flyi_run_start(run, app->data_folder)) {
         return false;
     }
-    start_history(app);
+    flyi_app_start_history(app);
     flyi_controls_open(&app->controls, run->fly, &run->game, &app->window, &app->keymap);
     app->controls.board = run->board;
     SDL_ShowWindow(app->window.handle);
@@ -168,6 +174,32 @@ bool flyi_app_open(flyi_app *app, const fly_game *game, const flyi_options *opti
     flyi_speaker_open(&app->speaker, fly_engine_audio(run->fly), &run->wav, options->mute);
     set_pace(app);
     return true;
+}
+
+// The window and the devices stay as they are, around a new engine.
+static bool take_new_build(flyi_app *app) {
+    flyi_launch *run = &app->run;
+    flyi_speaker_set_mixer(&app->speaker, NULL);
+    if (!flyi_live->update(run)) {
+        return false;
+    }
+    flyi_app_start_history(app);
+    flyi_controls_follow(&app->controls, run->fly);
+    app->controls.board = run->board;
+    app->window.stale = true;
+    fly_loop_set_time_scale(fly_engine_loop(run->fly), FLY_ONE >> app->debugger.slowness);
+    set_pace(app);
+    flyi_speaker_set_mixer(&app->speaker, fly_engine_audio(run->fly));
+    return true;
+}
+
+void flyi_app_play(flyi_app *app) {
+    while (fly_engine_frame(app->run.fly, now_us(NULL))) {
+        fly_loop_pace(fly_engine_loop(app->run.fly));
+        if (flyi_live && flyi_live->due(&app->run) && !take_new_build(app)) {
+            return;
+        }
+    }
 }
 
 int flyi_app_close(flyi_app *app) {

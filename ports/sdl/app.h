@@ -27,10 +27,17 @@ typedef struct flyi_app {
     bool online;       // as of the last frame
     char name[64];     // the title, made fit for a file's name
     char *data_folder; // for saves and keys.txt; may be null
+    bool wants_screenshot; // once the frame is drawn: a new engine starts with a blank screen
 } flyi_app;
 
 // Opens the window and starts the engine, which is then ready for frames. Reports a failure.
 bool flyi_app_open(flyi_app *app, const fly_game *game, const flyi_options *options);
+
+// Runs and paces frames until the game ends.
+void flyi_app_play(flyi_app *app);
+
+// Empties rewind's history, as it must be after the game has jumped.
+void flyi_app_start_history(flyi_app *app);
 
 // Gives the exit status. Call it after any open.
 int flyi_app_close(flyi_app *app);
@@ -40,5 +47,7 @@ void flyi_handle_shortcut(flyi_app *app, const SDL_KeyboardEvent *event);
 
 // Once a frame: rewinds while that key is held, and shows the debugger's state in the title.
 void flyi_update_debugger(flyi_app *app);
+
+void flyi_save_screenshot(const flyi_app *app);
 
 #endif

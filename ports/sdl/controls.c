@@ -25,6 +25,12 @@ void flyi_controls_open(flyi_controls *controls, fly_engine *fly, const fly_game
     flyi_pads_open(&controls->seats);
 }
 
+void flyi_controls_follow(flyi_controls *controls, fly_engine *fly) {
+    controls->latch = fly_engine_player_latch(fly, 0);
+    controls->seats.fly = fly;
+    flyi_pads_take_rumble(&controls->seats);
+}
+
 // The entry of a finger that is down; else a free one, if it is landing; else null.
 static flyi_pointer *find_pointer(flyi_controls *controls, flyi_pointer which, bool landing) {
     flyi_pointer *unused = NULL;

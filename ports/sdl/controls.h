@@ -26,6 +26,9 @@ typedef struct flyi_controls {
 void flyi_controls_open(flyi_controls *controls, fly_engine *fly, const fly_game *game,
                         const flyi_window *window, const flyi_keymap *keymap);
 
+// Moves to another engine, whose latches are copies of the last one's.
+void flyi_controls_follow(flyi_controls *controls, fly_engine *fly);
+
 void flyi_controls_handle(flyi_controls *controls, const SDL_Event *event);
 
 #endif

@@ -12,7 +12,7 @@ int main(int argc, char **argv) {
     }
     flyi_app app;
     if (flyi_app_open(&app, &fly_main_game, &options)) {
-        fly_loop_run(fly_engine_loop(app.run.fly));
+        flyi_app_play(&app);
     }
     return flyi_app_close(&app);
 }

@@ -42,6 +42,10 @@ void flyi_pads_open(flyi_seats *seats) {
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         flyi_tell("game pads will not work: %s", SDL_GetError());
     }
+    flyi_pads_take_rumble(seats);
+}
+
+void flyi_pads_take_rumble(flyi_seats *seats) {
     fly_engine_on_rumble(seats->fly, rumble, seats);
 }
 

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "app.h"
+#include "desktop/past/past.h"
 #include "desktop/report.h"
 #include "desktop/system.h"
 
@@ -19,7 +20,7 @@ static void save_gif(flyi_app *app) {
     flyi_gif_start(&app->gif_saver, &app->clip, path);
 }
 
-static void save_screenshot(const flyi_app *app) {
+void flyi_save_screenshot(const flyi_app *app) {
     char path[sizeof app->name + 16];
     find_free_name(app, "png", path, sizeof path);
     flyi_out_file output;
@@ -43,24 +44,29 @@ static void press(flyi_app *app, SDL_Keysym key) {
     } else if (code == SDL_SCANCODE_F7) {
         debugger->rewinding = true;
         debugger->rewound_ns = flyi_now_ns();
-        fly_rewind(fly, 1);
+        flyi_past_rewind(&app->run, 1);
     } else if (code == SDL_SCANCODE_F8) {
         debugger->slowness = (debugger->slowness + 1) % SLOWNESS_LEVELS;
         fly_loop_set_time_scale(fly_engine_loop(fly), FLY_ONE >> debugger->slowness);
+    } else if (code == SDL_SCANCODE_F9) {
+        flyi_quick_save(&app->run, app->data_folder);
+    } else if ((code == SDL_SCANCODE_F10 && flyi_quick_load(&app->run, app->data_folder)) ||
+               (code == SDL_SCANCODE_F2 && flyi_play_again(&app->run))) {
+        flyi_app_start_history(app);
     } else if (code == SDL_SCANCODE_F11 || (code == SDL_SCANCODE_RETURN && key.mod & KMOD_ALT)) {
         flyi_window_set_full_screen(&app->window, !flyi_window_full_screen(&app->window));
     } else if (code == SDL_SCANCODE_ESCAPE && !app->keymap.bindings[code].buttons) {
         flyi_window_set_full_screen(&app->window, false);
     } else if (code == SDL_SCANCODE_F12) {
-        save_screenshot(app);
+        app->wants_screenshot = true;
     }
 }
 
 void flyi_handle_shortcut(flyi_app *app, const SDL_KeyboardEvent *event) {
     SDL_Scancode code = event->keysym.scancode;
-    if (app->online && code >= SDL_SCANCODE_F5 && code <= SDL_SCANCODE_F8) {
+    if (app->online && code >= SDL_SCANCODE_F5 && code <= SDL_SCANCODE_F10) {
         if (event->state == SDL_PRESSED && !event->repeat) {
-            flyi_tell("F5 to F8 are off during network play");
+            flyi_tell("F5 to F10 are off during network play");
         }
     } else if (event->state == SDL_RELEASED) {
         app->debugger.rewinding &= code != SDL_SCANCODE_F7;
@@ -78,7 +84,7 @@ static void keep_rewinding(flyi_app *app) {
     uint64_t tick_ns = (1000000000 / (uint64_t)app->run.game.tick_rate) << debugger->slowness;
     uint64_t ticks = (flyi_now_ns() - debugger->rewound_ns) / tick_ns;
     debugger->rewound_ns += ticks * tick_ns;
-    fly_rewind(app->run.fly, (uint32_t)ticks);
+    flyi_past_rewind(&app->run, (uint32_t)ticks);
 }
 
 static void show_title(const flyi_app *app) {

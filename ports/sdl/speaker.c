@@ -20,12 +20,30 @@ static void tell_once(flyi_speaker *speaker, const char *cause) {
     speaker->told = true;
 }
 
-static void open_device(flyi_speaker *speaker) {
-    // Asked to open a device where it has none, ALSA prints a page of its own errors.
-    if (SDL_GetNumAudioDevices(false) == 0) {
-        tell_once(speaker, "none was found");
-        return;
+typedef void alsa_handler(const char *file, int line, const char *function, int error,
+                          const char *format, ...);
+
+static void ignore_alsa(const char *file, int line, const char *function, int error,
+                        const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+// Asked for a device where it has none, ALSA prints a page of errors, whose gist SDL reports too.
+// SDL has loaded the library, and keeps it.
+static void silence_alsa(void) {
+    void *library =
+        SDL_strcmp(SDL_GetCurrentAudioDriver(), "alsa") ? NULL : SDL_LoadObject("libasound.so.2");
+    void *address = library ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL;
+    int (*set_handler)(alsa_handler * handler);
+    SDL_memcpy(&set_handler, &address, sizeof set_handler);
+    if (address) {
+        set_handler(ignore_alsa);
     }
+    SDL_UnloadObject(library);
+}
+
+// The default device may well open when none is listed, as with a sound server behind ALSA.
+static void open_device(flyi_speaker *speaker) {
     SDL_AudioSpec wanted = {.freq = FLYI_SAMPLE_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = 1,
@@ -52,12 +70,19 @@ void flyi_speaker_open(flyi_speaker *speaker, fly_audio *audio, flyi_wav *wav, b
                                                  FLYI_SAMPLE_RATE);
         }
         if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+            silence_alsa();
             open_device(speaker);
         } else {
             tell_once(speaker, SDL_GetError());
         }
     }
     speaker->position = clock_in_samples();
+}
+
+void flyi_speaker_set_mixer(flyi_speaker *speaker, fly_audio *audio) {
+    SDL_LockAudioDevice(speaker->device);
+    speaker->audio = audio;
+    SDL_UnlockAudioDevice(speaker->device);
 }
 
 // The file is written here, since a slow disk must not hold up the device's thread.

@@ -20,6 +20,9 @@ typedef struct flyi_speaker {
 void flyi_speaker_open(flyi_speaker *speaker, fly_audio *audio, flyi_wav *wav, bool muted);
 void flyi_speaker_close(flyi_speaker *speaker);
 
+// Once it returns, the device has let go of the last mixer. Null gives silence.
+void flyi_speaker_set_mixer(flyi_speaker *speaker, fly_audio *audio);
+
 // Call it once a frame.
 void flyi_speaker_update(flyi_speaker *speaker);
 

@@ -11,6 +11,8 @@ static bool driver_is(const char *name) {
 
 // With no display, SDL falls back on a driver that shows nothing.
 static bool start_video(void) {
+    // Or the whole desktop loses its effects while a small window is open.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return flyi_tell("cannot open a window (%s); --headless runs without one", SDL_GetError());
     }

@@ -125,13 +125,14 @@ static void draw_score(fly_canvas *canvas, const void *state) {
 }
 
 static const fly_scene_type scenes[] = {
-    [TITLE] = {.map = MAP_LEVEL,
+    [TITLE] = {.name = "title",
+               .map = MAP_LEVEL,
                .manual_spawn = true, // the map is only a backdrop
                .update = wait_for_start,
                .draw_ui = draw_title},
-    [PLAY] = {.map = MAP_LEVEL, .update = judge, .draw_ui = draw_score},
-    [WON] = {.see_through = true, .update = wait_for_start, .draw_ui = draw_win},
-    [LOST] = {.see_through = true, .update = wait_for_start, .draw_ui = draw_loss},
+    [PLAY] = {.name = "play", .map = MAP_LEVEL, .update = judge, .draw_ui = draw_score},
+    [WON] = {.name = "won", .see_through = true, .update = wait_for_start, .draw_ui = draw_win},
+    [LOST] = {.name = "lost", .see_through = true, .update = wait_for_start, .draw_ui = draw_loss},
 };
 
 // It is 240 pixels each way. A board with a smaller screen shows less of the map.

@@ -167,6 +167,22 @@ class Window(WindowTest):
             with wave.open(f"{driver}.wav") as sound:
                 self.assertEqual(44 + 2 * sound.getnframes(), os.path.getsize(f"{driver}.wav"))
 
+    def test_the_default_sound_device_is_opened_though_none_is_listed(self):
+        self.env.update(SDL_AUDIODRIVER="alsa", ALSA_CONFIG_PATH=os.path.abspath("alsa.conf"))
+        Path("alsa.conf").write_text('pcm.default { type file file "heard.raw" slave.pcm { type null } }')
+        self.assertNotIn("no sound", self.run_game("--software", "--ticks", 2).stderr)
+        self.assertTrue(Path("heard.raw").exists())
+        Path("alsa.conf").write_text("")
+        log = self.run_game("--software", "--ticks", 2).stderr
+        self.assertEqual((log.count("no sound device"), log.count("ALSA lib")), (1, 0), log)
+
+    def test_the_compositor_is_left_on(self):
+        self.open("--software")
+        properties = subprocess.run(["xprop", "-id", self.window], env=self.env, text=True,
+                                    capture_output=True, check=True).stdout
+        self.assertIn("_NET_WM_PID", properties)
+        self.assertNotIn("BYPASS_COMPOSITOR", properties)
+
     def test_without_a_display_it_suggests_headless(self):
         self.env["SDL_VIDEODRIVER"] = "none"
         self.assertIn("--headless", self.run_game("--record", "a.rec", status=1).stderr)

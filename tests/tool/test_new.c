@@ -16,7 +16,7 @@ static const char *get_text(const char *path) {
 
 static void a_project_is_the_template_with_its_blanks_filled(void **state) {
     assert_int_equal(flywheel("new", "games/Zoë's cave/"), 0);
-    assert_holds(printed(), "cmake -S 'games/Zoë'\\''s cave/' -B 'games/Zoë'\\''s cave/build'");
+    assert_holds(printed(), " run 'games/Zoë'\\''s cave/'\n");
     assert_holds(get_text("games/Zoë's cave/CMakeLists.txt"), "OUTPUT_NAME \"Zoë's cave\"");
     assert_holds(get_text("games/Zoë's cave/src/game.c"), ".title = \"Zoë's cave\"");
     for (const source *file = template_files; file < template_files + template_file_count; file++) {

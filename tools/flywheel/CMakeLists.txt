@@ -29,6 +29,11 @@ target_link_libraries(flywheel_tool_library PRIVATE GIF::GIF Iconv::Iconv)
 target_include_directories(flywheel_tool_library SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_include_directories(flywheel_tool_library SYSTEM PRIVATE ${svg_INCLUDE_DIRS})
 target_link_libraries(flywheel_tool_library PRIVATE ${svg_LINK_LIBRARIES})
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # `flywheel run` reads the layout of a game's structs from its debugging information.
+  pkg_check_modules(dwarf REQUIRED IMPORTED_TARGET GLOBAL libdw)
+  target_link_libraries(flywheel_tool_library PRIVATE PkgConfig::dwarf)
+endif()
 flywheel_strict(flywheel_tool_library)
 
 add_executable(flywheel_tool main.c)

@@ -59,13 +59,13 @@ static void list_largest(job *work, const fly_pack *pack) {
     size_t named = 0;
     // An asset with no name is part of the next that has one.
     for (size_t i = 0; i < count; i++) {
-        costs[named].id = (fly_asset)(i + 1);
+        costs[named].id = assets[i].id;
         costs[named].size += assets[i].size;
         named += *assets[i].name != 0;
     }
     qsort(costs, named, sizeof *costs, compare_costs);
     for (size_t i = 0; i < named && i < LARGEST_SHOWN; i++) {
-        const packed_asset *asset = &assets[costs[i].id - 1];
+        const packed_asset *asset = writer_find(work->pack, costs[i].id);
         report_note(at_file(asset->source), "%s takes %zu KiB; %s",
                     constant_of(&work->memory, asset->kind, asset->name),
                     (costs[i].size + 1023) >> 10, advice_for(work, pack, asset));

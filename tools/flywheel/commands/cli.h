@@ -14,7 +14,7 @@ typedef struct arguments {
     size_t path_count;
     const char *output, *depfile, *background, *frame, *level, *text; // null unless given
     const char *tile_layers;                                          // takes no value
-    const char *board, *replay, *to, *sdl, *stats;                    // null unless given
+    const char *board, *replay, *to, *sdl, *stats, *ids;              // null unless given
     const char **rest; // the words for the game, ending in null
     settings set;
 } arguments;

@@ -160,13 +160,11 @@ static char *escaped(region *memory, const char *text, const char *special, cons
     return buffer_keep(&result, memory);
 }
 
-static void print_next_steps(const project *game, FILE *out) {
-    const char *build = path_join(game->memory, game->folder, "build");
-    const char *program = path_join(game->memory, build, game->name);
-    build = for_shell(game->memory, build);
-    fprintf(out, "Made the game \"%s\". To build and play it:\n\n", game->name);
-    fprintf(out, "  cmake -S %s -B %s && cmake --build %s\n  %s\n",
-            for_shell(game->memory, game->folder), build, build, for_shell(game->memory, program));
+static void print_next_steps(const project *game, const arguments *given) {
+    fprintf(given->out, "Made the game \"%s\". To play it, and see each change as you save it:\n\n",
+            game->name);
+    fprintf(given->out, "  %s run %s\n", for_shell(game->memory, given->program),
+            for_shell(game->memory, game->folder));
 }
 
 int run_new(arguments *given) {
@@ -202,6 +200,6 @@ int run_new(arguments *given) {
     if (strpbrk(whole, "\"#$;[\\]")) {
         warning(at_file(folder), "build tools may fail on the punctuation in %s", whole);
     }
-    print_next_steps(&game, given->out);
+    print_next_steps(&game, given);
     return STATUS_OK;
 }

@@ -4,6 +4,7 @@
 #include "commands/advice.h"
 #include "commands/cli.h"
 #include "output/generate.h"
+#include "output/ids.h"
 #include "support/files.h"
 
 const fly_pack *build_pack(job *work, const arguments *given, const char *label) {
@@ -66,6 +67,25 @@ static bool write_outputs(arguments *given, const job *work, const fly_pack *pac
     return write_files(files, count);
 }
 
+// Assets refer to each other by id, and get their names last, so other ids take a second job.
+static const fly_pack *keep_ids(job *work, arguments *given, const fly_pack *pack) {
+    source list;
+    id_plan plan = plan_ids(&given->memory, work->pack, given->ids, &list);
+    if (!is_usual_plan(plan)) {
+        writer_destroy(work->pack);
+        job_free(work);
+        *work = (job){.pack = writer_create()};
+        writer_follow(work->pack, plan);
+        bool were_muted = mute_reports(true);
+        pack = build_pack(work, given, given->output);
+        mute_reports(were_muted);
+    }
+    if (!pack) {
+        report_error(at_file(given->paths[0]), "the assets changed while they were packed");
+    }
+    return pack && write_files(&list, 1) ? pack : NULL;
+}
+
 int run_pack(arguments *given) {
     if (!*path_name(given->output)) {
         report_error(at_file(NULL), "-o takes a name, such as %sassets", given->output);
@@ -73,6 +93,9 @@ int run_pack(arguments *given) {
     }
     job work = {.pack = writer_create()};
     const fly_pack *pack = build_pack(&work, given, given->output);
+    if (pack && given->ids) {
+        pack = keep_ids(&work, given, pack);
+    }
     bool done = pack && write_outputs(given, &work, pack);
     if (done) {
         warn_if_too_large(&work, pack, given->output);

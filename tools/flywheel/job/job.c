@@ -105,7 +105,7 @@ static void claim_assets(job *work, input *file) {
     for (size_t i = work->owners.size / sizeof(asset_owner); i < count; i++) {
         asset_owner owner = {file, work->is_late, strcmp(assets[i].name, file->name) != 0, 0};
         buffer_add(&work->owners, &owner, sizeof owner);
-        file->asset = file->asset || !*assets[i].name ? file->asset : (fly_asset)(i + 1);
+        file->asset = file->asset || !*assets[i].name ? file->asset : assets[i].id;
         file->has_early_assets |= !work->is_late;
     }
 }

@@ -167,7 +167,7 @@ void settle_names(job *work) {
                 warning(at_file(names.assets[i].source),
                         "\"%s\" is taken, so this is packed as \"%s\"", names.assets[i].name, name);
             }
-            writer_rename(work->pack, (fly_asset)(i + 1), name);
+            writer_rename(work->pack, i, name);
         }
     }
     region_free(&names.memory);

@@ -73,8 +73,7 @@ static int compare_pairs(const void *first, const void *second) {
 }
 
 static void store_place(import *in, const char *name, const placed_map *map, const buffer *ids) {
-    size_t count;
-    uint32_t record = writer_assets(in->pack, &count)[map->id - 1].record;
+    uint32_t record = writer_find(in->pack, map->id)->record;
     flyi_map_extension more = {
         .neighbor_count = (uint16_t)(ids->size / sizeof(fly_asset)),
         .neighbors = writer_blob(in->pack, ids->bytes, ids->size),

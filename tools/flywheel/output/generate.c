@@ -50,8 +50,8 @@ void generate_header(buffer *out, const pack_writer *writer, const char *name) {
     for (size_t i = 0; i < count; i++) {
         has_map |= assets[i].kind == FLY_ASSET_MAP;
         if (*assets[i].name) {
-            buffer_format(out, "    %s = %zu, // ",
-                          constant_of(&memory, assets[i].kind, assets[i].name), i + 1);
+            buffer_format(out, "    %s = %d, // ",
+                          constant_of(&memory, assets[i].kind, assets[i].name), assets[i].id);
             add_quoted(out, assets[i].name);
             buffer_add8(out, '\n');
         }

@@ -19,6 +19,7 @@ struct pack_writer {
     buffer bytes;
     buffer assets;
     lookup blobs;
+    id_plan plan;
     size_t charged; // the size of the pack when the last asset was added
     bool too_large;
 };
@@ -37,6 +38,10 @@ void writer_destroy(pack_writer *writer) {
     buffer_free(&writer->assets);
     region memory = writer->memory;
     region_free(&memory);
+}
+
+void writer_follow(pack_writer *writer, id_plan plan) {
+    writer->plan = plan;
 }
 
 static void align(buffer *bytes) {
@@ -87,7 +92,10 @@ fly_asset writer_asset(pack_writer *writer, fly_asset_kind kind, const char *nam
         return 0;
     }
     writer_string(writer, name);
+    id_plan plan = writer->plan;
     packed_asset asset = {
+        .id =
+            count < plan.count ? plan.ids[count] : (fly_asset)(count + 1 + plan.total - plan.count),
         .kind = kind,
         .name = region_format(&writer->memory, "%s", name),
         .source = region_format(&writer->memory, "%s", source),
@@ -96,18 +104,43 @@ fly_asset writer_asset(pack_writer *writer, fly_asset_kind kind, const char *nam
     };
     writer->charged = writer->bytes.size;
     buffer_add(&writer->assets, &asset, sizeof asset);
-    return (fly_asset)(count + 1);
+    return asset.id;
 }
 
-void writer_rename(pack_writer *writer, fly_asset asset, const char *name) {
+void writer_rename(pack_writer *writer, size_t index, const char *name) {
     writer_string(writer, name);
-    ((packed_asset *)writer->assets.bytes)[asset - 1].name =
-        region_format(&writer->memory, "%s", name);
+    ((packed_asset *)writer->assets.bytes)[index].name = region_format(&writer->memory, "%s", name);
 }
 
 const packed_asset *writer_assets(const pack_writer *writer, size_t *count) {
     *count = writer->assets.size / sizeof(packed_asset);
     return (const packed_asset *)writer->assets.bytes;
+}
+
+const packed_asset *writer_find(const pack_writer *writer, fly_asset id) {
+    const packed_asset *asset = (const packed_asset *)writer->assets.bytes;
+    asset += writer->plan.count ? 0 : id - 1;
+    while (asset->id != id) {
+        asset++;
+    }
+    return asset;
+}
+
+// With an empty one wherever the plan leaves a gap.
+static const packed_asset *assets_by_id(pack_writer *writer, size_t *total) {
+    size_t count;
+    const packed_asset *assets = writer_assets(writer, &count);
+    *total = count + writer->plan.total - writer->plan.count;
+    *total = *total > writer->plan.total ? *total : writer->plan.total;
+    packed_asset *sorted = region_alloc(&writer->memory, *total, sizeof *sorted);
+    uint32_t nothing = *total > count ? writer_own_blob(writer, NULL, sizeof(flyi_data) + 1) : 0;
+    for (size_t i = 0; i < *total; i++) {
+        sorted[i] = (packed_asset){.kind = FLY_ASSET_DATA, .name = "", .record = nothing};
+    }
+    for (size_t i = 0; i < count; i++) {
+        sorted[assets[i].id - 1] = assets[i];
+    }
+    return sorted;
 }
 
 static void seal(fly_pack *pack) {
@@ -121,7 +154,7 @@ const fly_pack *writer_finish(pack_writer *writer, const char *path) {
         return NULL;
     }
     size_t count;
-    const packed_asset *assets = writer_assets(writer, &count);
+    const packed_asset *assets = assets_by_id(writer, &count);
     fly_pack header = {
         .magic = FLYI_PACK_MAGIC,
         .version = FLYI_PACK_VERSION,

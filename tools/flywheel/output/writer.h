@@ -9,6 +9,7 @@
 typedef struct pack_writer pack_writer;
 
 typedef struct packed_asset {
+    fly_asset id;
     fly_asset_kind kind;
     const char *name;   // "" for one that only other assets refer to
     const char *source; // the file that it came from
@@ -16,8 +17,18 @@ typedef struct packed_asset {
     size_t size; // the bytes that it added to the pack
 } packed_asset;
 
+// The id for each of so many assets, in the order in which they come. Those up to `total` that are
+// left over get an empty asset with no name.
+typedef struct id_plan {
+    const fly_asset *ids;
+    size_t count, total;
+} id_plan;
+
 pack_writer *writer_create(void);
 void writer_destroy(pack_writer *writer);
+
+// Before the first asset, for ids that do not simply count from 1. The plan must last.
+void writer_follow(pack_writer *writer, id_plan plan);
 
 // Stores bytes at an offset that is a multiple of 4, and returns it; 0 if `size` is. Write what a
 // record points to first, then the record. A pack that grows too large fails in writer_finish.
@@ -37,10 +48,12 @@ uint32_t writer_string(pack_writer *writer, const char *text);
 fly_asset writer_asset(pack_writer *writer, fly_asset_kind kind, const char *name,
                        const char *source, uint32_t record);
 
-void writer_rename(pack_writer *writer, fly_asset asset, const char *name);
+void writer_rename(pack_writer *writer, size_t index, const char *name);
 
-// The assets so far; an id is an index plus one.
+// The assets so far, in the order in which they came.
 const packed_asset *writer_assets(const pack_writer *writer, size_t *count);
+
+const packed_asset *writer_find(const pack_writer *writer, fly_asset id);
 
 // Completes the pack and checks it as the runtime will. It lasts as long as the writer. Reports
 // an error about `path` and returns null on failure.

@@ -61,6 +61,15 @@ bool open_project(project *game, arguments *given) {
                                                  "run the one in an installation or in build/bin");
 }
 
+// Leaves out what CMake and Ninja say of their own progress, and the command that failed.
+static const char *without_progress(region *memory, const char *log) {
+    g_autoptr(GRegex) progress =
+        g_regex_new("^(\\[\\d+/\\d+\\] |-- |ninja: (no work|build stopped)|FAILED: .*\\n).*\\n",
+                    G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autofree char *rest = g_regex_replace_literal(progress, log, -1, 0, "", 0, NULL);
+    return region_format(memory, "%s", rest ? rest : log);
+}
+
 static bool run_cmake(const project *game, project_build *build, const char *const *words) {
     char *log;
     const char *const *host_only = WORDS("CC", "CFLAGS", "CPPFLAGS", "LDFLAGS");
@@ -68,9 +77,9 @@ static bool run_cmake(const project *game, project_build *build, const char *con
                                                      .unset = build->cross ? host_only : NULL,
                                                      .output = &log,
                                                      .errors = &log});
-    build->log = log;
+    build->log = without_progress(game->memory, log);
     if (status > 0) {
-        fputs(log, stderr);
+        fputs(build->log, stderr);
         report_error(at_file(game->folder), "the game could not be built");
     }
     return status == 0;
@@ -90,9 +99,13 @@ static bool read_description(const project *game, project_build *build) {
                            "this makes no game with flywheel_add_game");
 }
 
+const char *build_folder(const project *game, const char *name) {
+    return region_format(game->memory, "%s/build/.flywheel/%s", game->folder, name);
+}
+
 bool configure_project(const project *game, project_build *build) {
     region *memory = game->memory;
-    build->folder = region_format(memory, "%s/build/.flywheel/%s", game->folder, build->name);
+    build->folder = build_folder(game, build->name);
     const char *engine = region_format(memory, "-Dflywheel_DIR=%s/" CONFIG_FOLDER, game->prefix);
     const char **words = join_words(memory,
                                     WORDS("cmake", "-S", game->folder, "-B", build->folder, "-G",

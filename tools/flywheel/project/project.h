@@ -29,12 +29,15 @@ typedef struct project_build {
     const char *game_name;   // the program's, without any suffix
     const char *program;
 
-    const char *log; // set by build_project: all that the build printed, with its warnings
+    const char *log; // set by build_project: what the compiler and other tools printed
 } project_build;
 
 // Finds the project in the command's DIR, or else in the current folder or one above it. This and
 // the calls below report why they fail.
 bool open_project(project *game, arguments *given);
+
+// Where the build of that name goes.
+const char *build_folder(const project *game, const char *name);
 
 // Runs CMake, unless the folder is configured with these options already.
 bool configure_project(const project *game, project_build *build);
