@@ -3,12 +3,12 @@ import { GPIOPinState, Simulator } from "rp2040js";
 import { St7789 } from "./st7789.js";
 
 export const PINS = {
-  touchSelect: 1, reset: 4, select: 5, clock: 6, data: 7, tear: 8, dc: 9, frame: 25,
+  touchSelect: 1, reset: 4, select: 5, clock: 6, data: 7, tear: 8, dc: 9, frame: 25, begin: 24,
 };
 
 /** As in player.c. */
 export const FLAGS = {
-  paced: 1, tear: 2, ladder: 4, gt911: 8, xpt2046: 16, amplifier: 32, keyboard: 64,
+  paced: 1, tear: 2, ladder: 4, gt911: 8, xpt2046: 16, amplifier: 32, keyboard: 64, neverEarly: 128,
 };
 
 const FLASH = 0x10000000;
@@ -30,7 +30,10 @@ export class Machine {
 
   /** @type {string[]} What the program has logged. */
   lines = [];
-  /** @type {{nanos: number, bytes: number}[]} When each frame ended, and the bytes sent by then. */
+  /**
+   * When each frame began and ended, and the bytes sent by then.
+   * @type {{beganNanos: number, nanos: number, bytes: number}[]}
+   */
   frames = [];
   /** The time that the processor has spent asleep. */
   sleptNanos = 0;
@@ -42,6 +45,7 @@ export class Machine {
   onTouchByte = () => 0;
 
   #bytes = 0;
+  #beganNanos = 0;
   #onWire = false;
   #deadline = PATIENCE_NANOS;
 
@@ -108,9 +112,12 @@ export class Machine {
         }
       });
     }
+    gpio[PINS.begin].addListener(() => (this.#beganNanos = this.clock.nanos));
     gpio[PINS.frame].addListener((state, before) => {
       if (state === GPIOPinState.High || before === GPIOPinState.High) {
-        this.frames.push({ nanos: this.clock.nanos, bytes: this.#bytes });
+        this.frames.push({
+          beganNanos: this.#beganNanos, nanos: this.clock.nanos, bytes: this.#bytes,
+        });
         this.#deadline = this.clock.nanos + PATIENCE_NANOS;
         this.onFrame(this.frames.length);
       }

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-// Changes level after each frame, for the emulator to time.
+// These change level as each frame begins and ends, for the emulator to time.
+#define BEGIN_PIN 24
 #define FRAME_PIN 25
 
 enum {
@@ -15,7 +16,8 @@ enum {
     WITH_GT911 = 8,
     WITH_XPT2046 = 16,
     WITH_AMPLIFIER = 32,
-    WITH_KEYBOARD = 64
+    WITH_KEYBOARD = 64,
+    NEVER_EARLY = 128
 };
 
 typedef struct request {
@@ -30,6 +32,13 @@ static request *const asked = (request *)0x10800000;
 static void *allocate(size_t size, bool for_dma) {
     (void)for_dma;
     return malloc(size);
+}
+
+static void mark_beginning(void *user, fly_engine *fly) {
+    (void)user, (void)fly;
+    static bool high;
+    high = !high;
+    flyi_rp2040_set_pin(NULL, FLY_GPIO(BEGIN_PIN), high ? FLY_PIN_HIGH : FLY_PIN_LOW);
 }
 
 static void mark_frame(void *user, fly_engine *fly) {
@@ -72,10 +81,19 @@ static fly_board make_board(const fly_game *game) {
 }
 
 // One frame a tick, however long each takes, so that the pictures are those of any other target.
+// NEVER_EARLY waits out a short frame, so that the wire and the sound keep their usual pace.
 static fly_result run_unpaced(fly_engine *fly) {
     uint32_t rate = fly_main_game.tick_rate ? fly_main_game.tick_rate : 60;
     fly_loop_set_quality(fly_engine_loop(fly), FLY_QUALITY_MAX);
-    for (uint64_t frame = 0; fly_engine_frame(fly, frame * 1000000 / rate); frame++) {
+    const fly_hardware *chip = flyi_rp2040_hardware();
+    bool running = true;
+    for (uint64_t frame = 0; running; frame++) {
+        uint64_t due_us = chip->now_us(NULL) + 1000000 / rate;
+        running = fly_engine_frame(fly, frame * 1000000 / rate);
+        uint64_t now_us = chip->now_us(NULL);
+        if (asked->flags & NEVER_EARLY && now_us < due_us) {
+            chip->delay_us(NULL, (uint32_t)(due_us - now_us));
+        }
     }
     return fly_engine_finish(fly);
 }
@@ -87,10 +105,12 @@ int emulator_main(void) {
     (void)fly_recording_inspect(fly_buffer_source(&recording), &info, NULL); // the replay explains
     fly_game game = fly_game_resized(&fly_main_game, info.width, info.height);
     fly_board board = make_board(&game);
-    fly_device_desc desc = {.game = &game,
-                            .board = &board,
-                            .allocate = allocate,
-                            .port = {.logger = emulator_logger, .seed = 1, .present = mark_frame}};
+    fly_device_desc desc = {
+        .game = &game,
+        .board = &board,
+        .allocate = allocate,
+        .port = {
+            .logger = emulator_logger, .seed = 1, .poll = mark_beginning, .present = mark_frame}};
     fly_device *device = NULL;
     if (fly_storage_in_memory(&desc.port.storage, saves, sizeof saves) != FLY_OK ||
         flyi_rp2040_start(&device, desc) != FLY_OK) {
