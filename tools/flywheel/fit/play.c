@@ -24,7 +24,7 @@ static char *run_on_desktop(const trial *run, const char *const *flags) {
         fputs(log, stderr);
         report_error(at_file(run->replay), "the game %s on the desktop, playing %s",
                      status > 128 ? "crashed" : "failed",
-                     run->replay ? "this" : file_of(run, FLYI_FIT_RECORDING));
+                     run->replay ? "this recording" : file_of(run, FLYI_FIT_RECORDING));
     }
     return status == 0 ? output : NULL;
 }
