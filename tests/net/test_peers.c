@@ -260,6 +260,27 @@ static void a_removed_entity_in_a_peers_state_must_have_a_true_parent(void **sta
     table_free(net);
 }
 
+// A state is read in before it is checked, so reading must follow nothing that it says.
+static void a_state_with_any_byte_changed_is_read_within_bounds(void **state) {
+    table *net = table_make((weather){0}, 1);
+    const fly_engine *sender = table_seat(net, 0);
+    fly_engine *trial = table_seat(net, 1);
+    table_run(net, 500);
+    size_t size = flyi_export_state(sender, NULL);
+    uint8_t *bytes = malloc(size);
+    flyi_export_state(sender, bytes);
+    size_t refused = 0;
+    for (size_t i = 0; i < size; i++) {
+        flyi_world_copy(trial, sender);
+        bytes[i] ^= 0xFF;
+        refused += !flyi_import_state(trial, bytes, size) || !flyi_state_valid(trial, sender);
+        bytes[i] ^= 0xFF;
+    }
+    assert_in_range(refused, 100, size - 100);
+    free(bytes);
+    table_free(net);
+}
+
 static uint32_t forgeries;
 
 // Beside each packet goes a damaged, a cut, an oversized, a foreign, a reflected and a replayed
@@ -354,6 +375,7 @@ int main(void) {
         cmocka_unit_test(spectators_leave_room_for_the_players),
         cmocka_unit_test(a_guest_goes_on_alone_when_its_host_leaves),
         cmocka_unit_test(a_removed_entity_in_a_peers_state_must_have_a_true_parent),
+        cmocka_unit_test(a_state_with_any_byte_changed_is_read_within_bounds),
         cmocka_unit_test(packets_that_do_not_belong_are_dropped_and_counted),
         cmocka_unit_test(a_replayed_greeting_takes_no_seat),
         cmocka_unit_test(a_peer_that_only_trickles_is_given_up),

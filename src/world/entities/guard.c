@@ -58,13 +58,16 @@ size_t flyi_export_entities(const fly_engine *fly, uint8_t *bytes) {
     return size;
 }
 
+// The pool's header may be a stranger's and is not checked yet, so only ours says where items go.
 void flyi_import_entities(fly_engine *fly, const uint8_t *bytes) {
     const fly_pool ours = *fly->entities;
+    uint8_t *items = flyi_pool_items(fly->entities);
     size_t bare_size = ours.item_size - flyi_guard_bytes();
     memcpy(fly->entities, bytes, ours.items_offset);
     fly->entities->item_size = ours.item_size;
     for (uint32_t i = 0; i < ours.capacity; i++) {
-        memcpy(flyi_actor_at(fly, i), bytes + ours.items_offset + i * bare_size, bare_size);
+        memcpy(items + (size_t)i * ours.item_size, bytes + ours.items_offset + i * bare_size,
+               bare_size);
     }
 }
 
