@@ -102,8 +102,8 @@ static bool open_storage(flyi_launch *run, const char *folder) {
 
 static bool init_engine(flyi_launch *run) {
     size_t size = fly_engine_size(&run->game, &run->port);
-    if (!run->engine_memory ||
-        size > run->engine_size) { // else a game's pointers into it stay good
+    // A new build keeps the old block if it can, so that the game's pointers into it stay good.
+    if (!run->engine_memory || size > run->engine_size) {
         free(run->engine_memory);
         run->engine_memory = flyi_allocate(size);
         run->engine_size = size;

@@ -24,9 +24,9 @@ typedef struct flyi_app {
     flyi_debugger debugger;
     flyi_clip clip;
     flyi_gif_saver gif_saver;
-    bool online;       // as of the last frame
-    char name[64];     // the title, made fit for a file's name
-    char *data_folder; // for saves and keys.txt; may be null
+    bool online;           // as of the last frame
+    char name[64];         // the title, made fit for a file's name
+    char *data_folder;     // for saves and keys.txt; may be null
     bool wants_screenshot; // once the frame is drawn: a new engine starts with a blank screen
 } flyi_app;
 

@@ -238,6 +238,18 @@ class Recordings(GameTest):
         self.assertEqual((replayed.stdout, replayed.stderr), (played.stdout, played.stderr))
         self.assertEqual(os.listdir("other"), [])
 
+    def test_play_is_taken_over_where_a_replay_ends(self):
+        more = "70 press left\n"
+        self.play(WALK, "--record", "a.rec")
+        whole = stats(self.play(WALK + more, ticks=90).stdout)
+        taken = stats(self.play(more, "--replay", "a.rec", "--take-over", ticks=90).stdout)
+        self.assertEqual((taken["ticks"], taken["state_hash"]), (90, whole["state_hash"]))
+        self.assertIn("needs --replay", self.run_game("--take-over", status=2).stderr)
+
+    def test_a_scene_that_is_not_there_is_refused(self):
+        for scene in "cave", 1:
+            self.assertIn(f'no scene "{scene}"', self.play("", "--scene", scene, status=1).stderr)
+
     def test_divergence_names_the_tick(self):
         self.play(WALK, "--record", "a.rec", "--hash-every", 1)
         self.env["PROBE_DRIFTS"] = "1"

@@ -207,6 +207,44 @@ class DebugKeys(WindowTest):
         self.assertEqual(self.screenshot()[8][7:13], [RED] + [WHITE] * 4 + [RED])
         self.stop()
 
+    def nudge(self, key):
+        """Taps a key for one of two ticks, while paused. Gives the tick and the picture after."""
+        tick = self.tick_when("paused") + 2
+        self.xdotool("key", key, "F6", "F6")
+        self.wait_for(lambda: self.tick_when("paused") == tick)
+        return tick, self.screenshot()
+
+    def test_a_quick_save_is_loaded_in_this_run_and_the_next(self):
+        self.open("--software", "--save-dir", "saves")
+        self.xdotool("key", "F10")
+        self.wait_for_log("no quick save yet")
+        self.xdotool("key", "F5")
+        tick, picture = self.nudge("Right")
+        self.xdotool("key", "F9")
+        self.wait_for_log(f"saved tick {tick} ")
+        self.assertTrue(self.nudge("Down")[1] != picture)
+        self.xdotool("key", "F10", "F2")
+        self.wait_for_log(f"loaded the quick save at tick {tick}\n")
+        self.wait_for_log(f"played the input again, arriving at tick {tick}\n")
+        self.assertTrue(self.screenshot() == picture)
+        saved = self.stop()["state_hash"]
+
+        replayed = self.run_game("--headless", "--stats", "--replay", "saves/quick.flyrec")
+        self.assertEqual(stats(replayed.stdout)["state_hash"], saved)
+        self.open("--software", "--save-dir", "saves")
+        self.xdotool("key", "F5", "F10")
+        self.wait_for_log("loaded the quick save")
+        self.assertEqual(self.stop()["state_hash"], saved)
+
+    def test_a_damaged_quick_save_is_refused_and_the_game_goes_on(self):
+        Path("saves").mkdir()
+        Path("saves/quick.flyrec").write_text("not a recording" * 20)
+        self.open("--software", "--save-dir", "saves")
+        self.xdotool("key", "F10", "Left")
+        self.assertEqual(self.seen(2), ["press left", "release left"])
+        self.assertIn("quick.flyrec: ", self.log())
+        self.stop()
+
     def test_the_overlay_key_goes_through_the_overlays_and_back(self):
         self.open("--software")
         plain = self.screenshot()
@@ -233,10 +271,17 @@ class Haunt(WindowTest):
                 self.xdotool("key", "F5")
                 self.tick = self.tick_when("paused")
 
+    def pause_at_the_start(self):
+        """The title has run while the window was found. After five seconds it fades to the demo,
+        and ignores Start meanwhile."""
+        self.xdotool("keydown", "F7")
+        self.wait_for(lambda: self.tick_when("rewinding") == 0)
+        self.xdotool("key", "F5", "keyup", "F7")
+        return self.tick_when("paused")
+
     def test_it_is_played_with_the_keyboard(self):
         self.open("--seed", 1, "--save-dir", "saves", scale=2)
-        self.xdotool("key", "F5")
-        self.script, self.tick = [], self.tick_when("paused")
+        self.script, self.tick = [], self.pause_at_the_start()
         for button, ticks in ("start", 70), ("right", 20), ("up", 15), ("a", 5), ("start", 20):
             self.hold(button, ticks)
         picture = self.screenshot()

@@ -273,6 +273,22 @@ static void files_saved_on_other_systems_give_the_same_pack(void **state) {
     assert_same_pack(plain, packed("case"));
 }
 
+static void listed_ids_outlast_assets_that_come_and_go(void **state) {
+    put_text("art/b.dat", "bee");
+    put_text("art/c.dat", "sea");
+    assert_int_equal(flywheel("pack", "art", "-o", "out", "--ids", "ids.txt"), 0);
+    put_text("art/a.dat", "eh");
+    assert_int_equal(remove("art/b.dat"), 0);
+    assert_int_equal(flywheel("pack", "art", "-o", "out", "--ids", "ids.txt"), 0);
+
+    const fly_pack *pack = (const fly_pack *)get_file("out.flypack").bytes;
+    assert_string_equal(fly_asset_name(pack, 1), "");
+    assert_string_equal(fly_asset_data(pack, 2, NULL), "sea");
+    assert_string_equal(fly_asset_data(pack, 3, NULL), "eh");
+    source header = get_file("out.h");
+    assert_holds(text_of_format("%.*s", (int)header.size, header.bytes), "DATA_A = 3,");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(wrong_usage_exits_with_2_and_says_why),
@@ -293,6 +309,7 @@ int main(void) {
         DESK_TEST(names_that_give_one_identifier_are_an_error_naming_both),
         DESK_TEST(accents_give_the_same_identifier_however_they_are_stored),
         DESK_TEST(files_saved_on_other_systems_give_the_same_pack),
+        DESK_TEST(listed_ids_outlast_assets_that_come_and_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,5 +76,5 @@ void flyi_journal_free(flyi_journal *journal) {
     flyi_checkpoint_free(&journal->checkpoint);
     free(journal->saves.bytes);
     free(journal->stretches);
-    *journal = (flyi_journal){0};
+    memset(journal, 0, sizeof *journal);
 }

@@ -148,6 +148,11 @@ class Live(WindowTest):
         self.assertEqual(replay("--ticks", str(self.tick)), 0)
         self.edit(rf"resumed at tick {self.tick + 1}\b", (fault, ""))
 
+    def an_endless_loop_is_left_once_mended(self):
+        fault = ' fly_log(fly, "stuck"); for (;;) {}'
+        self.edit("stuck", (JUDGE, JUDGE + fault))
+        self.edit("(?s)does not answer.*resumed at tick", (fault, ""))
+
     def test_a_session(self):
         self.fly_and_pause()
         self.new_code_shows_with_the_state_kept()
@@ -155,6 +160,7 @@ class Live(WindowTest):
         self.an_error_is_shown_and_the_game_plays_on()
         self.a_new_layout_plays_the_input_again()
         self.a_crash_leaves_a_recording_and_goes_on_once_mended()
+        self.an_endless_loop_is_left_once_mended()
         self.assertEqual(self.stop()["scene"], PLAY)
         self.assertEqual(list(PROJECT.glob("build/.flywheel/run/live-*")), [])
         self.a_script_is_not_kept_waiting()

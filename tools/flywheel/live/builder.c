@@ -15,7 +15,7 @@
 
 // Unoptimised code is the quickest to compile, and the clearest in a debugger.
 static const char *const live_options[] = {"-DFLYWHEEL_LIVE=ON", "-DCMAKE_BUILD_TYPE=Debug",
-                                      "-DCMAKE_POSITION_INDEPENDENT_CODE=ON", NULL};
+                                           "-DCMAKE_POSITION_INDEPENDENT_CODE=ON", NULL};
 
 const char *shared_file(builder *maker, const char *name) {
     return path_join(&maker->memory, maker->shared, name);
@@ -143,7 +143,8 @@ static bool keep_if_new(builder *maker) {
 
 bool builder_update(builder *maker, watcher *files) {
     region_free(&maker->memory);
-    maker->build = (project_build){.name = "run", .options = live_options, .target = "flywheel_live"};
+    maker->build =
+        (project_build){.name = "run", .options = live_options, .target = "flywheel_live"};
     watch_tree(files, maker->game.folder);
     int turn = wait_for_turn(maker);
     each_input(maker, files, remove_if_stale);
