@@ -29,6 +29,8 @@ typedef enum fly_asset_kind {
     FLY_ASSET_SOUND,
     FLY_ASSET_MUSIC,
     FLY_ASSET_DATA,
+    FLY_ASSET_LANGUAGE,
+    FLY_ASSET_STRING,
 } fly_asset_kind;
 
 // Checks the checksum and every record of a pack, reading at most `size` bytes. A failure is
@@ -42,9 +44,9 @@ size_t fly_pack_size(const fly_pack *pack);
 // Whether two packs have the same ids, kinds and names, so that one can replace the other.
 bool fly_pack_compatible(const fly_pack *a, const fly_pack *b);
 
-// A hash of all in a pack that can affect play: names, maps, data, the sizes, slices and timing of
-// images, and the metrics of fonts. Pixels and sound are left out, since they can vary with the
-// libraries that the tool was built with. For a pack of release 1 it is the checksum.
+// A hash of all in a pack that can affect play: names, maps, data, strings, the sizes, slices and
+// timing of images, and the metrics of fonts. Pixels and sound are left out, since they can vary
+// with the libraries that the tool was built with. For a pack of release 1 it is the checksum.
 uint32_t fly_pack_identity(const fly_pack *pack);
 
 // The asset of a kind with a name: its file's, without folder or extension, or "hero/walk" for a
@@ -58,6 +60,24 @@ const char *fly_asset_name(const fly_pack *pack, fly_asset asset);
 // The bytes of a data asset, aligned to 4 and followed by a zero byte that `size` leaves out.
 // `size` may be null.
 const void *fly_asset_data(const fly_pack *pack, fly_asset data, size_t *size);
+
+// Translated strings
+
+// A string in a language. It is in the source language if it has no translation, or if `language`
+// is 0.
+const char *fly_string(const fly_pack *pack, fly_asset language, fly_asset string);
+
+// The same for the string with a key, such as a map's property holds. If there is no such string,
+// it gives `name` itself.
+const char *fly_string_named(const fly_pack *pack, fly_asset language, const char *name);
+
+// A string to use as a format. `like` has the conversions that it takes, such as "%s %d", and the
+// compiler checks the arguments against those. If the string has others, it gives `like` itself.
+#ifdef __GNUC__
+__attribute__((format_arg(4)))
+#endif
+const char *
+fly_string_format(const fly_pack *pack, fly_asset language, fly_asset string, const char *like);
 
 // Images and animations
 

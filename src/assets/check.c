@@ -4,6 +4,7 @@
 #include "assets/pack.h"
 #include "assets/sound.h"
 #include "assets/sprite.h"
+#include "assets/strings.h"
 
 static bool check_data(const fly_pack *pack, uint32_t record) {
     const flyi_data *data = flyi_check_array(pack, record, 1, sizeof *data);
@@ -12,11 +13,16 @@ static bool check_data(const fly_pack *pack, uint32_t record) {
 }
 
 // Kinds are checked in this order, so a validator may read the assets of earlier kinds.
-static bool (*const validators[FLY_ASSET_DATA + 1])(const fly_pack *, uint32_t) = {
-    [FLY_ASSET_IMAGE] = flyi_check_sprite, [FLY_ASSET_ANIMATION] = flyi_check_animation,
-    [FLY_ASSET_MAP] = flyi_check_map,      [FLY_ASSET_FONT] = flyi_check_font,
-    [FLY_ASSET_SOUND] = flyi_check_sound,  [FLY_ASSET_MUSIC] = flyi_check_sound,
+static bool (*const validators[FLYI_ASSET_KINDS])(const fly_pack *, uint32_t) = {
+    [FLY_ASSET_IMAGE] = flyi_check_sprite,
+    [FLY_ASSET_ANIMATION] = flyi_check_animation,
+    [FLY_ASSET_MAP] = flyi_check_map,
+    [FLY_ASSET_FONT] = flyi_check_font,
+    [FLY_ASSET_SOUND] = flyi_check_sound,
+    [FLY_ASSET_MUSIC] = flyi_check_sound,
     [FLY_ASSET_DATA] = check_data,
+    [FLY_ASSET_LANGUAGE] = flyi_check_language,
+    [FLY_ASSET_STRING] = flyi_check_translations,
 };
 
 static bool check_entry(const fly_pack *pack, const flyi_entry *entry) {

@@ -9,6 +9,7 @@
 
 #define FLYI_PACK_MAGIC 0x50594C46U // "FLYP"
 #define FLYI_PACK_VERSION 2
+#define FLYI_ASSET_KINDS (FLY_ASSET_STRING + 1)
 
 // The last byte of a pack is zero, so any offset inside it is a string that ends.
 struct fly_pack {

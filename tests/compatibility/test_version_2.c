@@ -148,6 +148,21 @@ static void its_module_still_sounds(void **state) {
     }
 }
 
+static void strings_still_have_their_translations(void **state) {
+    static _Alignas(8) uint8_t stored[512];
+    const fly_pack *strings = (const fly_pack *)stored;
+    FILE *file = fopen(FIXTURES "version_2/strings.flypack", "rb");
+    assert_non_null(file);
+    size_t size = fread(stored, 1, sizeof stored, file);
+    fclose(file);
+    assert_int_equal(fly_pack_check(strings, size, NULL), FLY_OK);
+    assert_int_equal(fly_pack_identity(strings), 0x8A2A9A5E);
+    fly_asset french = fly_asset_find(strings, FLY_ASSET_LANGUAGE, "fr");
+    assert_string_equal(fly_string_named(strings, french, "sign.well"), "Un puits à sec");
+    assert_string_equal(fly_string_named(strings, french, "only"), "Only");
+    assert_string_equal(fly_string_named(strings, 0, "gold"), "Gold: %d");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_has_each_new_kind_of_record),
@@ -156,6 +171,7 @@ int main(void) {
         cmocka_unit_test(its_map_still_has_its_shapes_and_its_neighbour),
         cmocka_unit_test(its_score_still_loops_before_its_end),
         cmocka_unit_test(its_module_still_sounds),
+        cmocka_unit_test(strings_still_have_their_translations),
     };
     return cmocka_run_group_tests(tests, load_pack, NULL);
 }

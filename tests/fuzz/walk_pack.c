@@ -133,7 +133,12 @@ uint32_t walk_pack(const fly_pack *pack) {
         hash = read_asset(hash, pack, id);
         if (kind == FLY_ASSET_SOUND || kind == FLY_ASSET_MUSIC) {
             hash = play(hash, pack, id);
-        } else if (kind != FLY_ASSET_ANIMATION && kind != FLY_ASSET_DATA) {
+        } else if (kind == FLY_ASSET_STRING) {
+            for (fly_asset language = 0; language < id; language++) {
+                const char *text = fly_string_format(pack, language, id, "");
+                hash = flyi_fnv(hash, text, strlen(text));
+            }
+        } else if (kind == FLY_ASSET_IMAGE || kind == FLY_ASSET_MAP || kind == FLY_ASSET_FONT) {
             hash = draw(hash, pack, id);
         }
     }

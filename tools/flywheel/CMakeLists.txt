@@ -6,6 +6,10 @@ pkg_check_modules(svg REQUIRED librsvg-2.0>=2.52 gio-2.0)
 find_package(GIF 5 REQUIRED)
 find_package(Iconv REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_path(GETTEXTPO_INCLUDE_DIR gettext-po.h REQUIRED)
+find_library(GETTEXTPO_LIBRARY gettextpo REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 # Everything but main, so that tests and fuzz targets can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
@@ -25,8 +29,10 @@ target_compile_definitions(flywheel_tool_library PUBLIC _POSIX_C_SOURCE=200809L)
 # A fused multiply-add would round differently, and a pack must be the same from every host.
 target_compile_options(flywheel_tool_library PRIVATE -ffp-contract=off)
 target_link_libraries(flywheel_tool_library PUBLIC flywheel_private PkgConfig::tool_libraries m)
-target_link_libraries(flywheel_tool_library PRIVATE GIF::GIF Iconv::Iconv)
-target_include_directories(flywheel_tool_library SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(flywheel_tool_library PRIVATE GIF::GIF Iconv::Iconv
+  ${GETTEXTPO_LIBRARY} ${CSV_LIBRARY})
+target_include_directories(flywheel_tool_library SYSTEM PRIVATE ${STB_INCLUDE_DIR}
+  ${GETTEXTPO_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 target_include_directories(flywheel_tool_library SYSTEM PRIVATE ${svg_INCLUDE_DIRS})
 target_link_libraries(flywheel_tool_library PRIVATE ${svg_LINK_LIBRARIES})
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -9,6 +9,7 @@
 #include "font/font.h"
 #include "output/generate.h"
 #include "sound/sound.h"
+#include "strings/catalog.h"
 #include "support/files.h"
 
 static void describe_image(FILE *out, const fly_pack *pack, fly_asset image) {
@@ -62,11 +63,11 @@ static void describe_data(FILE *out, const fly_pack *pack, fly_asset data) {
 }
 
 // Each prints the particulars of an asset, with no newline at the end.
-static void (*const describers[FLY_ASSET_DATA + 1])(FILE *, const fly_pack *, fly_asset) = {
+static void (*const describers[FLYI_ASSET_KINDS])(FILE *, const fly_pack *, fly_asset) = {
     [FLY_ASSET_IMAGE] = describe_image, [FLY_ASSET_ANIMATION] = describe_animation,
     [FLY_ASSET_MAP] = describe_map,     [FLY_ASSET_SOUND] = describe_sound,
     [FLY_ASSET_MUSIC] = describe_sound, [FLY_ASSET_FONT] = describe_font,
-    [FLY_ASSET_DATA] = describe_data,
+    [FLY_ASSET_DATA] = describe_data,   [FLY_ASSET_LANGUAGE] = describe_language,
 };
 
 // An asset is charged with what it added to the pack, so shared data counts for its first user.
@@ -74,10 +75,15 @@ static void (*const describers[FLY_ASSET_DATA + 1])(FILE *, const fly_pack *, fl
 static void describe_pack(arguments *given, const fly_pack *pack) {
     const flyi_entry *entries = flyi_pack_at(pack, pack->entries);
     fprintf(given->out, "%5s %9s  %-10s%s\n", "id", "flash", "kind", "constant");
-    size_t size = 0;
+    size_t size = 0, strings = 0, strings_size = 0;
     for (uint32_t id = 1; id <= pack->asset_count; id++) {
         fly_asset_kind kind = fly_asset_kind_of(pack, (fly_asset)id);
         const char *name = fly_asset_name(pack, (fly_asset)id);
+        if (kind == FLY_ASSET_STRING) {
+            strings++;
+            strings_size += entries[id - 1].size;
+            continue;
+        }
         size += entries[id - 1].size;
         if (!*name) {
             continue;
@@ -89,6 +95,10 @@ static void describe_pack(arguments *given, const fly_pack *pack) {
         }
         fputc('\n', given->out);
         size = 0;
+    }
+    if (strings) {
+        fprintf(given->out, "%5s %9zu  %-10s%-24s the keys and index of %zu\n", "", strings_size,
+                "strings", "STRING_...", strings);
     }
     fprintf(given->out, "%5s %9u  bytes of flash in all\n", "", pack->size);
 }

@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/pack.h"
 #include "commands/cli.h"
 #include "output/generate.h"
 #include "sound/sound.h"
 #include "support/files.h"
 
-static renderer *const renderers[FLY_ASSET_DATA + 1] = {
+static renderer *const renderers[FLYI_ASSET_KINDS] = {
     [FLY_ASSET_IMAGE] = render_image, [FLY_ASSET_MAP] = render_map,
     [FLY_ASSET_SOUND] = render_sound, [FLY_ASSET_MUSIC] = render_sound,
     [FLY_ASSET_FONT] = render_font,

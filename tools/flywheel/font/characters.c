@@ -1,6 +1,7 @@
 // The options that choose a font's characters.
 #include "font.h"
 #include "gfx/text/glyphs.h"
+#include "job/job.h"
 #include "support/files.h"
 #include "support/text.h"
 
@@ -9,6 +10,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#define STRINGS "strings"
 #define SEPARATORS ", \t"
 
 static const struct {
@@ -94,6 +96,27 @@ static bool add_codes(character_set *set, const char *text, const char *end) {
     return true;
 }
 
+static bool names_strings(const char *word, size_t length) {
+    return strncmp(word, STRINGS, strlen(STRINGS)) == 0 &&
+           (length == strlen(STRINGS) || word[strlen(STRINGS)] == ':');
+}
+
+// `strings`, or `strings:fr` for one language.
+static bool add_strings(import *in, character_set *set, const char *word) {
+    catalog *all = &in->job->strings;
+    const char *colon = strchr(word, ':');
+    const catalog_language *language = colon ? find_language(all, colon + 1) : NULL;
+    if (!string_count(all) || (colon && !language)) {
+        return refuse(option_place(in, "characters"),
+                      "characters: '%s' needs a .csv or .po file of strings%s to be packed with "
+                      "the font",
+                      word, colon ? " in that language" : "");
+    }
+    const char *text = shown_text(&in->memory, all, language);
+    // Strings that are not UTF-8 have had their error.
+    return add_text(set, text, text + strlen(text));
+}
+
 static bool add_list(import *in, character_set *set, const char *list) {
     for (list += strspn(list, SEPARATORS); *list; list += strspn(list, SEPARATORS)) {
         size_t length = strcspn(list, SEPARATORS);
@@ -104,11 +127,16 @@ static bool add_list(import *in, character_set *set, const char *list) {
                               "characters: %s is not UTF-8 between two quotes", list);
             }
             length = (size_t)(close + 1 - list);
+        } else if (names_strings(list, length)) {
+            if (!add_strings(in, set, region_copy(&in->memory, list, length))) {
+                return false;
+            }
         } else if (!add_named_set(set, list, length) && !add_codes(set, list, list + length)) {
-            return refuse(option_place(in, "characters"),
-                          "characters: '%.*s' is none of all, ascii, latin1, digits, punctuation, "
-                          "U+20AC, U+0400-U+04FF or \"quoted text\"",
-                          (int)length, list);
+            return refuse(
+                option_place(in, "characters"),
+                "characters: '%.*s' is none of all, ascii, latin1, digits, punctuation, strings, "
+                "U+20AC, U+0400-U+04FF or \"quoted text\"",
+                (int)length, list);
         }
         list += length;
     }

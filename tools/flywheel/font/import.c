@@ -1,10 +1,12 @@
 // What importing a font of any format has in common.
 #include "font.h"
 #include "gfx/text/glyphs.h"
+#include "job/job.h"
 #include "support/files.h"
 
 #include <stdlib.h>
 #include <strings.h>
+#include <utf8proc.h>
 
 static int compare_characters(const void *a, const void *b) {
     return (int)((const drawn_glyph *)a)->character - (int)((const drawn_glyph *)b)->character;
@@ -36,6 +38,7 @@ static drawn_font arrange(font_draft *draft) {
         uint32_t character = read[i].character;
         glyphs[character == FLYI_REPLACEMENT ? 0 : character == ' ' ? 1 : count++] = read[i];
         draft->set.named[character] = 0;
+        cover_character(&draft->in->job->strings, character);
     }
     qsort(glyphs + 1, count - 1, sizeof *glyphs, compare_characters);
     return (drawn_font){draft->line_height,
@@ -57,7 +60,11 @@ static bool store(font_draft *draft) {
     }
     for (uint32_t character = '!'; character <= FLYI_LAST_CHARACTER; character++) {
         if (draft->set.named[character]) {
-            warning(at_file(in->file.path), "the font has no U+%04X", (unsigned)character);
+            char shown[8] = "";
+            utf8proc_encode_char((utf8proc_int32_t)character, (uint8_t *)shown);
+            warning(at_file(in->file.path), "the font has no U+%04X (%s)", (unsigned)character,
+                    shown);
+            cover_character(&in->job->strings, character);
         }
     }
     uint32_t record = encode_font(in->pack, in->file.path, &font);

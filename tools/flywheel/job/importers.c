@@ -37,6 +37,8 @@ static const file_type types[] = {
     {"bmp dib gif webp", import_picture, true},
     {"world", import_tiled_world, true},
     {"svg ico icns", import_picture, true},
+    {"csv tsv", import_string_table, true},
+    {"po pot", import_po, true},
 };
 
 // A word's place in a list, or -1.
@@ -64,6 +66,10 @@ int early_rank(const file_type *type) {
     // Release 1 knew .world as a file that is no asset, and no other late type at all.
     type = type && type->run == import_tiled_world ? file_type_of(OPTIONS_FILE) : type;
     return type && !type->late ? (int)(type - types) : -1;
+}
+
+bool holds_strings(const file_type *type) {
+    return type && (type->run == import_string_table || type->run == import_po);
 }
 
 int source_rank(const char *path) {

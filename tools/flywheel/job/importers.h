@@ -17,6 +17,9 @@ const file_type *file_type_of(const char *path);
 // A type's place in the first round. Late ones are there only when they are packed as data.
 int early_rank(const file_type *type);
 
+// Whether its files go into the job's catalog, and so are read before all others.
+bool holds_strings(const file_type *type);
+
 // Lower for the files that people edit than for those that are made from them.
 int source_rank(const char *path);
 

@@ -167,6 +167,9 @@ static bool import_early(job *work, input *file) {
     if (!file->type || !file->type->run) {
         return pass_over(work, file);
     }
+    if (holds_strings(file->type)) {
+        return true;
+    }
     if (file->type->late) {
         defer(work, file, NULL);
         return true;
@@ -201,12 +204,23 @@ static int compare_late(const void *first, const void *second) {
     return (a->order > b->order) - (a->order < b->order);
 }
 
+static bool read_strings(job *work) {
+    bool done = true;
+    for (size_t i = 0; i < work->inputs.size / sizeof(input *); i++) {
+        input *file = ((input **)work->inputs.bytes)[i];
+        if (holds_strings(file->type) && !file->skip && !file->data) {
+            done &= import_late(work, (late_import){.file = file});
+        }
+    }
+    return settle_source(&work->strings) && done;
+}
+
 static bool import_all(job *work) {
     size_t count = work->inputs.size / sizeof(input *);
-    bool done = true;
     if (count) {
         qsort(work->inputs.bytes, count, sizeof(input *), compare_inputs);
     }
+    bool done = read_strings(work);
     for (size_t i = 0; i < count; i++, work->files_done++) {
         input *file = ((input **)work->inputs.bytes)[i];
         show_progress(work, file);
@@ -237,6 +251,9 @@ bool job_run(job *work, const char *const *paths, size_t count) {
     }
     settle_names(work);
     resolve_references(work);
+    if (!store_catalog(&work->strings, work->pack)) {
+        return false;
+    }
     for (size_t i = 0; i < work->folders.size / sizeof(void *); i++) {
         const folder *read = ((void **)work->folders.bytes)[i];
         warn_of_idle_settings(&read->list, read->whole);
@@ -252,6 +269,7 @@ void job_free(job *work) {
     buffer_free(&work->late);
     buffer_free(&work->owners);
     buffer_free(&work->reference_sites);
+    free_catalog(&work->strings);
     region_free(&work->memory);
 }
 
@@ -265,7 +283,7 @@ bool import_bytes(importer *run, source file, const char *lines, pack_writer *pa
         import *in = region_alloc(&work.memory, 1, sizeof *in);
         *in = import_of(&work, &only);
         in->file = (source){file.path, region_copy(&in->memory, file.bytes, file.size), file.size};
-        done = run(in);
+        done = run(in) && settle_source(&work.strings) && store_catalog(&work.strings, pack);
         region_free(&in->memory);
     }
     job_free(&work);

@@ -7,6 +7,7 @@
 
 #include "job/options.h"
 #include "map/world.h"
+#include "strings/catalog.h"
 
 // Set `pack` and any of the fields up to the gap, and leave the rest zero.
 typedef struct job {
@@ -21,6 +22,7 @@ typedef struct job {
     bool has_levels;     // an LDtk project was read
     int flash_kib;       // the largest value of the option `flash`; 0 if it is not given
     buffer dependencies; // const char *: each file and folder that was read, once
+    catalog strings;
     region memory;
     buffer inputs, folders, late, owners, reference_sites;
     lookup inputs_by_path, folders_by_path, dependencies_by_path, tile_sheets, projects, references;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "assets/pack.h"
 #include "job/inputs.h"
 #include "support/files.h"
 
@@ -20,8 +21,8 @@ typedef struct reference_site {
 
 typedef struct resolver {
     job *work;
-    lookup by_name[FLY_ASSET_DATA + 1]; // packed_asset *, for each kind
-    lookup by_file;                     // packed_asset *, by its index and its file's identity
+    lookup by_name[FLYI_ASSET_KINDS]; // packed_asset *, for each kind
+    lookup by_file;                   // packed_asset *, by its index and its file's identity
 } resolver;
 
 reference *job_reference(import *in, place at, const char *text, const char *path, int index) {

@@ -49,7 +49,7 @@ void generate_header(buffer *out, const pack_writer *writer, const char *name) {
     bool has_map = false;
     for (size_t i = 0; i < count; i++) {
         has_map |= assets[i].kind == FLY_ASSET_MAP;
-        if (*assets[i].name) {
+        if (has_constant(&assets[i])) {
             buffer_format(out, "    %s = %d, // ",
                           constant_of(&memory, assets[i].kind, assets[i].name), assets[i].id);
             add_quoted(out, assets[i].name);

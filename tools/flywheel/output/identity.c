@@ -5,6 +5,7 @@
 
 #include "assets/map.h"
 #include "assets/sprite.h"
+#include "assets/strings.h"
 #include "base/hash.h"
 #include "base/parts.h"
 #include "font/font.h"
@@ -135,12 +136,25 @@ static void add_data(play_hasher *to, fly_asset data) {
     add(to, bytes, size);
 }
 
+static void add_language(play_hasher *to, fly_asset language) {
+    add(to, flyi_pack_asset(to->pack, language, FLY_ASSET_LANGUAGE), sizeof(flyi_language));
+}
+
+static void add_string(play_hasher *to, fly_asset id) {
+    const flyi_string *string = flyi_pack_asset(to->pack, id, FLY_ASSET_STRING);
+    for (uint32_t i = 0; i < string->count; i++) {
+        uint32_t text = flyi_string_texts(string)[i];
+        take_string(to, &text);
+    }
+}
+
 uint32_t hash_for_play(const fly_pack *pack) {
     // The simulation never reads a sound. Its name and kind are in the layout's hash.
-    static void (*const adders[FLY_ASSET_DATA + 1])(play_hasher *, fly_asset) = {
-        [FLY_ASSET_IMAGE] = add_image, [FLY_ASSET_ANIMATION] = add_animation,
-        [FLY_ASSET_MAP] = add_map,     [FLY_ASSET_FONT] = add_font,
-        [FLY_ASSET_DATA] = add_data,
+    static void (*const adders[FLYI_ASSET_KINDS])(play_hasher *, fly_asset) = {
+        [FLY_ASSET_IMAGE] = add_image,   [FLY_ASSET_ANIMATION] = add_animation,
+        [FLY_ASSET_MAP] = add_map,       [FLY_ASSET_FONT] = add_font,
+        [FLY_ASSET_DATA] = add_data,     [FLY_ASSET_LANGUAGE] = add_language,
+        [FLY_ASSET_STRING] = add_string,
     };
     play_hasher hasher = {.pack = pack, .hash = pack->layout};
     for (uint32_t id = 1; id <= pack->asset_count; id++) {

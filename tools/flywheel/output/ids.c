@@ -1,5 +1,6 @@
 #include "output/ids.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "output/names.h"
@@ -12,7 +13,11 @@ static const char **name_assets(region *memory, const packed_asset *assets, size
     const char **keys = (const char **)region_alloc(memory, count, sizeof *keys);
     const char *owner = "";
     for (size_t i = count, part = 0; i-- > 0;) {
-        if (*assets[i].name) {
+        if (assets[i].by_name_only) {
+            char *name = g_strescape(assets[i].name, NULL);
+            keys[i] = region_format(memory, "\"%s\"", name);
+            g_free(name);
+        } else if (*assets[i].name) {
             keys[i] = owner = constant_of(memory, assets[i].kind, assets[i].name);
             part = 0;
         } else {

@@ -8,10 +8,16 @@
 static const struct {
     const char *name, *prefix;
 } kinds[] = {
-    [FLY_ASSET_NONE] = {"none", "NONE"},           [FLY_ASSET_IMAGE] = {"image", "IMAGE"},
-    [FLY_ASSET_ANIMATION] = {"animation", "ANIM"}, [FLY_ASSET_MAP] = {"map", "MAP"},
-    [FLY_ASSET_FONT] = {"font", "FONT"},           [FLY_ASSET_SOUND] = {"sound", "SOUND"},
-    [FLY_ASSET_MUSIC] = {"music", "MUSIC"},        [FLY_ASSET_DATA] = {"data", "DATA"},
+    [FLY_ASSET_NONE] = {"none", "NONE"},
+    [FLY_ASSET_IMAGE] = {"image", "IMAGE"},
+    [FLY_ASSET_ANIMATION] = {"animation", "ANIM"},
+    [FLY_ASSET_MAP] = {"map", "MAP"},
+    [FLY_ASSET_FONT] = {"font", "FONT"},
+    [FLY_ASSET_SOUND] = {"sound", "SOUND"},
+    [FLY_ASSET_MUSIC] = {"music", "MUSIC"},
+    [FLY_ASSET_DATA] = {"data", "DATA"},
+    [FLY_ASSET_LANGUAGE] = {"language", "LANGUAGE"},
+    [FLY_ASSET_STRING] = {"string", "STRING"},
 };
 
 const char *kind_name(fly_asset_kind kind) {
@@ -69,13 +75,13 @@ bool check_constants(const pack_writer *writer) {
     for (const packed_asset *asset = assets; count--; asset++) {
         const char *constant = constant_of(&memory, asset->kind, asset->name);
         void **owner = lookup_place(&taken, &memory, constant, strlen(constant));
-        if (*asset->name && *owner) {
+        if (has_constant(asset) && *owner) {
             const packed_asset *first = *owner;
             distinct = refuse(at_file(asset->source),
                               "\"%s\" and \"%s\" of %s would both be %s; rename one, or give it a "
                               "`name` in assets.ini",
                               asset->name, first->name, first->source, constant);
-        } else if (*asset->name) {
+        } else if (has_constant(asset)) {
             *owner = (void *)asset;
         }
     }

@@ -112,6 +112,10 @@ void writer_rename(pack_writer *writer, size_t index, const char *name) {
     ((packed_asset *)writer->assets.bytes)[index].name = region_format(&writer->memory, "%s", name);
 }
 
+void writer_withhold_constant(pack_writer *writer, size_t index) {
+    ((packed_asset *)writer->assets.bytes)[index].by_name_only = true;
+}
+
 const packed_asset *writer_assets(const pack_writer *writer, size_t *count) {
     *count = writer->assets.size / sizeof(packed_asset);
     return (const packed_asset *)writer->assets.bytes;

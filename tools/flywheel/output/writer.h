@@ -15,7 +15,12 @@ typedef struct packed_asset {
     const char *source; // the file that it came from
     uint32_t record;
     size_t size; // the bytes that it added to the pack
+    bool by_name_only;
 } packed_asset;
+
+static inline bool has_constant(const packed_asset *asset) {
+    return *asset->name && !asset->by_name_only;
+}
 
 // The id for each of so many assets, in the order in which they come. Those up to `total` that are
 // left over get an empty asset with no name.
@@ -49,6 +54,9 @@ fly_asset writer_asset(pack_writer *writer, fly_asset_kind kind, const char *nam
                        const char *source, uint32_t record);
 
 void writer_rename(pack_writer *writer, size_t index, const char *name);
+
+// Leaves an asset out of the generated header.
+void writer_withhold_constant(pack_writer *writer, size_t index);
 
 // The assets so far, in the order in which they came.
 const packed_asset *writer_assets(const pack_writer *writer, size_t *count);

@@ -48,6 +48,14 @@ bool decode_text(region *memory, source file, source *text) {
     return true;
 }
 
+long line_at(source text, const char *at) {
+    long line = 1;
+    for (const char *before = (const char *)text.bytes; before < at; before++) {
+        line += *before == '\n';
+    }
+    return line;
+}
+
 uint32_t next_character(const char **text) {
     const uint8_t *bytes = (const uint8_t *)*text;
     int32_t code;

@@ -8,6 +8,9 @@
 // UTF-16 with a mark. Reports an error and returns false if it is damaged or holds a zero.
 bool decode_text(region *memory, source file, source *text);
 
+// The line, from 1, of a place in a text.
+long line_at(source text, const char *at);
+
 // Takes a character from UTF-8 that has not ended. A byte that starts none stands for itself.
 uint32_t next_character(const char **text);
 
