@@ -57,6 +57,7 @@ static void spreadsheets_give_the_same_pack(void **state) {
                                              "well;\"Deep,\r\n\"\"very\"\"\";x;Très profond \r\n"
                                              "gold ;Gold: %d;;Or : %d;"));
     assert_string_equal(reported(), "");
+    assert_string_equal(in(pack_of("a.csv", "key, en, fr\na, b, \"c, d\"\n"), "fr", "a"), "c, d");
     static const uint16_t wide[] =
         u"\uFEFFkey\ten\tfr\ngold\tGold: %d\tOr : %d\nwell\t\"Deep,\n\"\"very\"\"\"\tTrès profond ";
     put_bytes("a.csv", wide, sizeof wide - 2);

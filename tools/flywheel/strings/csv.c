@@ -119,7 +119,10 @@ static void parse(table_reader *self, const char *text, char separator) {
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);
-    csv_set_space_func(&parser, is_never_space);
+    // Someone who types `key, en` means the same by the spaces in each row.
+    if (separator == '\t' || strchr(text + strspn(text, ",; "), separator)[1] != ' ') {
+        csv_set_space_func(&parser, is_never_space);
+    }
     csv_set_blk_size(&parser, strlen(text) + 1);
     bool whole = csv_parse(&parser, text, strlen(text), on_cell, on_row, self) == strlen(text) &&
                  csv_fini(&parser, on_cell, on_row, self) == 0;
@@ -148,8 +151,8 @@ static const char *find_headings(const char *text, char *separator) {
 
 // A game may keep other tables among its assets.
 static bool pass_over(import *in) {
-    const char *cause =
-        "not a table of strings, which is UTF-8 text with headings such as key,en,fr";
+    const char *cause = "not a table of strings, which is UTF-8 text with `key` for its first "
+                        "heading, as in key,en,fr";
     if (job_is_named(in)) {
         return refuse(at_file(in->file.path), "%s; `--set data=yes` packs its bytes", cause);
     }
