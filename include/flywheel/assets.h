@@ -203,6 +203,7 @@ typedef struct fly_object {
     const fly_vec2 *points; // in the map, rotation applied
     int32_t point_count;
     fly_properties properties;
+    fly_asset map_; // private
 } fly_object;
 
 // The size and contents of a map.

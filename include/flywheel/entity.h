@@ -20,6 +20,13 @@ fly_entity fly_spawn(fly_engine *fly, int32_t type, fly_vec2 position);
 // null. For a scene with `manual_spawn`, such as one that keeps only a room of its map alive.
 fly_entity fly_spawn_object(fly_engine *fly, const fly_object *object);
 
+// The current scene's entity that an object of its map became, or null. The id is the editor's, as
+// a property that refers to an object gives it.
+fly_entity fly_entity_of(const fly_engine *fly, int32_t object_id);
+
+// The object that an entity came from. If there is none, its shape is FLY_OBJECT_NONE.
+fly_object fly_object_of(const fly_engine *fly, fly_entity entity);
+
 // Removes an entity and its children. Their handles go stale and their callbacks stop at once; the
 // memory of their states lasts until the end of the tick.
 fly_result fly_remove(fly_engine *fly, fly_entity entity);
@@ -49,9 +56,13 @@ int32_t fly_count(const fly_engine *fly, int32_t type);
 
 // ---- Place and motion ----
 
-// Its centre, in the world; and the box round its body, or else round its sprite.
+// Where it is in the world, which is where its sprite's pivot is; and the box round its body, or
+// else round its sprite.
 fly_vec2 fly_position(const fly_engine *fly, fly_entity entity);
 fly_rect fly_bounds(const fly_engine *fly, fly_entity entity);
+
+// The pixel of the screen at which it is drawn in this frame, between ticks and under any shake.
+fly_vec2 fly_screen_position(const fly_canvas *canvas, fly_entity entity);
 
 // Puts it somewhere, whatever lies between. Frames between ticks show it on the way after the
 // first call, and not after the second. FLY_ERROR_ARGUMENT for a place outside the world.

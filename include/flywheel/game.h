@@ -71,6 +71,13 @@ typedef struct fly_entity_type {
 
     // `draw` is skipped while the entity is this far outside the view. By default it never is.
     fly_fix draw_radius;
+
+    // From the entity to its body's centre: FLY_VEC2(0, -4) stands a body 8 pixels tall on a pivot
+    // at the feet. Flips do not mirror it. A map's object has the body centred on it.
+    fly_vec2 body_offset;
+
+    // For one that came with a map, once all of that map's entities exist.
+    fly_entity_fn *ready;
 } fly_entity_type;
 
 // A scene is drawn back to front: `draw`, the map with the entities among its layers, particles,

@@ -112,6 +112,17 @@ fly_result fly_push_scene(fly_engine *fly, int32_t scene);
 // Ends the top scene and resumes the one beneath. FLY_ERROR_ARGUMENT if there will be none.
 fly_result fly_pop_scene(fly_engine *fly);
 
+#define FLY_MAX_PASSED 32
+
+// Hands a copy of some plain data, of up to FLY_MAX_PASSED bytes, along with the change of scene
+// that was last asked for: as arguments for the scene that starts, or a result for the one that
+// resumes. FLY_ERROR_ARGUMENT if there is no such change, or the data is too large.
+fly_result fly_pass(fly_engine *fly, const void *data, size_t size);
+
+// Copies it out, in that scene's `init` or `resume`. If nothing was passed it returns false, and
+// leaves `data` as it is. So it does for another size than was passed, which is logged.
+bool fly_receive(const fly_engine *fly, void *data, size_t size);
+
 // The scene whose callback this is; between ticks, the top one. -1 during the game's `init`.
 int32_t fly_current_scene(const fly_engine *fly);
 
@@ -140,6 +151,10 @@ fly_camera *fly_camera_of(fly_engine *fly);
 // map is loaded or the entity teleports: to jump to a new hero, follow it and then teleport it.
 void fly_follow(fly_engine *fly, fly_entity entity);
 
+// Has the view slide to wherever this tick leaves the camera, in place of a jump: to new bounds, a
+// new target, or a neighbouring map. The map that is left behind is drawn until the view arrives.
+void fly_glide(fly_engine *fly, fly_fix seconds);
+
 // The place in the world that is shown at a point of the screen, such as a touch.
 fly_vec2 fly_to_world(const fly_engine *fly, fly_vec2 on_screen);
 
@@ -153,7 +168,7 @@ fly_physics *fly_physics_of(fly_engine *fly);
 // `capacity.particles` is FLY_NONE.
 void fly_emit(const fly_engine *fly, const fly_burst *burst, fly_vec2 at);
 
-// Shakes the view by up to `pixels`, dying away over `seconds`.
+// Shakes the view by up to `pixels`, dying away over `seconds`, but never past the map's edge.
 void fly_shake_screen(const fly_engine *fly, fly_fix pixels, fly_fix seconds);
 
 // Draws an image, or the frame of an animation at the canvas's time, which is the scene's.

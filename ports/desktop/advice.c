@@ -47,6 +47,7 @@ static void check_entity_type(const char *owner, const fly_entity_type *type,
     check_number(owner, "body.friction", body->friction, LEAST_FACTOR);
     check_number(owner, "body.drag", body->drag, LEAST_FACTOR);
     check_number(owner, "body.gravity_scale", body->gravity_scale, LEAST_FACTOR);
+    check_vector(owner, "body_offset", type->body_offset);
     check_number(owner, "draw_radius", type->draw_radius, LEAST_LENGTH);
 }
 

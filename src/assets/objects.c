@@ -35,6 +35,7 @@ fly_object fly_map_object(const fly_pack *pack, fly_asset map, int32_t index) {
         .points = list ? (const fly_vec2 *)(list + 1) : NULL,
         .point_count = list ? *list : 0,
         .properties = {pack, record->properties},
+        .map_ = map,
     };
 }
 

@@ -11,18 +11,22 @@ void flyi_look_from(fly_canvas *canvas, fly_vec2 origin) {
     fly_canvas_set_clip(canvas, (fly_area){0, 0, canvas->width, canvas->height});
 }
 
-static fly_vec2 camera_corner(const fly_engine *fly, fly_fix fraction) {
-    bool used = fly->scene && fly->scene->camera_flags & FLYI_CAMERA_USED;
-    return used ? flyi_camera_corner(fly, fraction) : fly_xy(0, 0);
+static fly_vec2 camera_corner(const fly_engine *fly, const flyi_scene *scene, fly_fix fraction) {
+    bool used = scene && scene->camera_flags & FLYI_CAMERA_USED;
+    return used ? flyi_camera_corner(fly, scene, fraction) : fly_xy(0, 0);
 }
 
 fly_vec2 fly_to_world(const fly_engine *fly, fly_vec2 on_screen) {
-    return fly_vec2_add(on_screen, camera_corner(fly, fly->fraction));
+    return fly_vec2_add(on_screen, camera_corner(fly, fly->scene, fly->fraction));
+}
+
+fly_vec2 flyi_scene_corner(const fly_engine *fly, const flyi_scene *scene, fly_fix fraction) {
+    fly_vec2 corner = camera_corner(fly, scene, fraction);
+    return fly->shake && scene ? flyi_shaken_corner(fly, scene, corner) : corner;
 }
 
 fly_vec2 flyi_view_corner(const fly_engine *fly, fly_fix fraction) {
-    fly_vec2 corner = camera_corner(fly, fraction);
-    return fly->shake ? fly_vec2_add(corner, flyi_shake_offset(fly)) : corner;
+    return flyi_scene_corner(fly, fly->scene, fraction);
 }
 
 void flyi_world_frame(fly_engine *fly, const fly_frame *frame) {

@@ -66,7 +66,7 @@ typedef struct flyi_feature {
     void (*on[FLYI_MOMENT_COUNT])(fly_engine *fly);
 } flyi_feature;
 
-#define FLYI_FEATURE_COUNT 14
+#define FLYI_FEATURE_COUNT 17
 
 // In the order in which they run and lie in the state. One that is not linked is null.
 extern const flyi_feature *const flyi_features[FLYI_FEATURE_COUNT];

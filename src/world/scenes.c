@@ -125,8 +125,10 @@ void flyi_change_scenes(fly_engine *fly) {
         }
         core->changes[FLYI_MAX_CHANGES - 1] = (flyi_scene_change){0};
         core->change_count--;
+        fly->parcel = change.parcel;
         carry_out(fly, change);
     }
+    fly->parcel = 0;
 }
 
 // The stack as it will be once the changes asked for so far are made.
@@ -156,7 +158,7 @@ static fly_result ask(fly_engine *fly, uint8_t action, int32_t scene) {
         return flyi_complain(fly, FLYI_FULL_CHANGES, FLY_ERROR_FULL,
                              "more than %d changes of scene in one tick", FLYI_MAX_CHANGES);
     }
-    fly->core->changes[fly->core->change_count++] = (flyi_scene_change){action, (uint8_t)scene};
+    fly->core->changes[fly->core->change_count++] = (flyi_scene_change){action, (uint8_t)scene, 0};
     return FLY_OK;
 }
 
@@ -171,7 +173,7 @@ fly_result flyi_check_scene(const fly_engine *fly, int32_t scene) {
 void flyi_switch_soon(fly_engine *fly, int32_t scene) {
     flyi_core *core = fly->core;
     memset(core->changes, 0, sizeof core->changes);
-    core->changes[0] = (flyi_scene_change){FLYI_SWITCH, (uint8_t)scene};
+    core->changes[0] = (flyi_scene_change){FLYI_SWITCH, (uint8_t)scene, 0};
     core->change_count = 1;
     core->transition.closing = false;
 }

@@ -32,6 +32,13 @@ typedef struct flyi_actor {
     int8_t layer;
 } flyi_actor;
 
+// The map's object that an entity came from. An id outlasts edits to the map, as an index would
+// not.
+typedef struct flyi_origin {
+    int32_t id;
+    uint32_t map; // 0 for none
+} flyi_origin;
+
 typedef struct flyi_timer {
     fly_entity owner;
     uint32_t due, period; // by its scene's ticks
@@ -61,6 +68,7 @@ enum { FLYI_SWITCH = 1, FLYI_PUSH, FLYI_POP };
 
 typedef struct flyi_scene_change {
     uint8_t action, scene;
+    uint8_t parcel; // which one goes with it, from 1; or 0
 } flyi_scene_change;
 
 #define FLYI_MAX_CHANGES 4

@@ -27,6 +27,7 @@ typedef enum flyi_complaint {
     FLYI_BAD_SECONDS,
     FLYI_BAD_UNITS,
     FLYI_BAD_CLASS,
+    FLYI_BAD_PARCEL,
     FLYI_NO_SCENE,
     FLYI_NO_BODY,
     FLYI_NO_PLAYERS,
@@ -73,11 +74,15 @@ struct fly_engine {
     fly_tile_edit *edits;
     flyi_drag *drags;
     struct flyi_players *players;
+    struct flyi_parcel *parcels;
+    flyi_origin *origins;      // one for each slot of `entities`
+    struct flyi_glide *glides; // one for each place on the stack
 
     // Worked out from the state.
     flyi_scene *scene; // the current one; null before the first
     fly_terrain terrain;
     fly_color map_background;
+    fly_asset shown_map; // the current scene's, before any that this tick has loaded
     flyi_lineup lineup;
 
     // Set for the length of a call.
@@ -88,6 +93,7 @@ struct fly_engine {
     fly_fix delta, fraction;
     uint32_t updated_orders; // entities spawned from this one on wait for the next update
     bool any_children, any_removed, guarded;
+    uint8_t parcel; // of the change of scene that is being made
 
     flyi_cosmetics *cosmetics;
     flyi_effect_filter *filter; // null unless ticks may run more than once
@@ -152,9 +158,16 @@ void flyi_change_scenes(fly_engine *fly);
 // Sets the canvas's origin, and undoes whatever a callback did to the clip.
 void flyi_look_from(fly_canvas *canvas, fly_vec2 origin);
 
-// The two that make up flyi_view_corner. Only a feature's own calls can make it matter, so one that
-// is not linked is never asked.
-FLYI_OPTIONAL fly_vec2 flyi_camera_corner(const fly_engine *fly, fly_fix fraction);
-FLYI_OPTIONAL fly_vec2 flyi_shake_offset(const fly_engine *fly);
+// The top left corner of any scene's view, as it is drawn.
+fly_vec2 flyi_scene_corner(const fly_engine *fly, const flyi_scene *scene, fly_fix fraction);
+
+// The steps that make it up. Only a feature's own calls can make it matter, so one that is not
+// linked is never asked.
+FLYI_OPTIONAL fly_vec2 flyi_camera_corner(const fly_engine *fly, const flyi_scene *scene,
+                                          fly_fix fraction);
+FLYI_OPTIONAL fly_vec2 flyi_gliding_corner(const fly_engine *fly, const flyi_scene *scene,
+                                           fly_vec2 corner, fly_fix fraction);
+FLYI_OPTIONAL fly_vec2 flyi_shaken_corner(const fly_engine *fly, const flyi_scene *scene,
+                                          fly_vec2 corner);
 
 #endif

@@ -106,6 +106,18 @@ static inline bool flyi_actor_has_body(const fly_engine *fly, const flyi_actor *
            flyi_bodies.exists(fly->physics, actor->body);
 }
 
+// Where its body's centre is when it is at a position; and where its body says that it is.
+static inline fly_vec2 flyi_body_center(const fly_engine *fly, const flyi_actor *actor,
+                                        fly_vec2 position) {
+    return fly_vec2_add(position, flyi_actor_type(fly, actor)->body_offset);
+}
+
+static inline fly_vec2 flyi_position_by_body(const fly_engine *fly, const flyi_actor *actor) {
+    fly_vec2 center = flyi_bodies.position(fly->physics, actor->body);
+    fly_vec2 offset = flyi_actor_type(fly, actor)->body_offset;
+    return offset.x | offset.y ? fly_vec2_sub(center, offset) : center;
+}
+
 // ---- sprites.c ----
 
 // The image and frame that an entity shows, and the box round it from the entity's centre.

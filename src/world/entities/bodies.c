@@ -37,7 +37,7 @@ bool flyi_add_body(fly_engine *fly, fly_entity entity, const fly_object *object)
     if (takes_natural_size(&desc)) {
         desc.size = natural_size(fly, actor, object);
     }
-    desc.position = flyi_actor_position(fly, actor);
+    desc.position = flyi_body_center(fly, actor, flyi_actor_position(fly, actor));
     desc.velocity = actor->parent ? fly_xy(0, 0) : actor->motion;
     desc.user = entity;
     fly_body body = flyi_bodies.create(fly->physics, &desc);
@@ -52,7 +52,7 @@ bool flyi_add_body(fly_engine *fly, fly_entity entity, const fly_object *object)
 void flyi_drop_body(fly_engine *fly, flyi_actor *actor) {
     if (flyi_actor_has_body(fly, actor)) {
         if (!actor->parent) {
-            actor->position = flyi_bodies.position(fly->physics, actor->body);
+            actor->position = flyi_position_by_body(fly, actor);
             actor->motion = flyi_bodies.velocity(fly->physics, actor->body);
         }
         flyi_bodies.destroy(fly->physics, actor->body);

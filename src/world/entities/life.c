@@ -48,7 +48,11 @@ fly_entity flyi_spawn(fly_engine *fly, int32_t type, fly_vec2 position, const fl
         fly_pool_remove(fly->entities, entity);
         return 0;
     }
-    fly->lineup.slots[fly->lineup.count++] = (uint16_t)flyi_pool_index(fly->entities, entity);
+    uint32_t slot = flyi_pool_index(fly->entities, entity);
+    fly->lineup.slots[fly->lineup.count++] = (uint16_t)slot;
+    if (fly->origins) {
+        fly->origins[slot] = object ? (flyi_origin){object->id, object->map_} : (flyi_origin){0};
+    }
     flyi_guard(fly, actor);
     start(fly, entity, actor, object);
     return entity;

@@ -34,8 +34,7 @@ static const flyi_actor *root_of(const fly_engine *fly, const flyi_actor *actor,
 }
 
 static fly_vec2 own_position(const fly_engine *fly, const flyi_actor *actor) {
-    return flyi_actor_has_body(fly, actor) ? flyi_bodies.position(fly->physics, actor->body)
-                                           : actor->position;
+    return flyi_actor_has_body(fly, actor) ? flyi_position_by_body(fly, actor) : actor->position;
 }
 
 fly_vec2 flyi_find_position(const fly_engine *fly, const flyi_actor *actor) {
@@ -72,6 +71,21 @@ fly_vec2 fly_position(const fly_engine *fly, fly_entity entity) {
     return actor ? flyi_actor_position(fly, actor) : fly_xy(0, 0);
 }
 
+// A dialogue may ask where its speaker is in the scene beneath, which has a camera of its own.
+fly_vec2 fly_screen_position(const fly_canvas *canvas, fly_entity entity) {
+    const fly_engine *fly = fly_view(canvas);
+    const flyi_actor *actor = fly ? flyi_actor_of(fly, entity) : NULL;
+    if (!actor) {
+        return fly_xy(0, 0);
+    }
+    const flyi_scene *scene = &fly->scenes[fly->core->progress.depth - 1];
+    while (scene->first_order > actor->order) {
+        scene--;
+    }
+    return fly_vec2_sub(snapped(flyi_actor_shown_at(fly, actor)),
+                        flyi_scene_corner(fly, scene, fly->fraction));
+}
+
 fly_rect fly_bounds(const fly_engine *fly, fly_entity entity) {
     const flyi_actor *actor = flyi_actor_of(fly, entity);
     if (!actor) {
@@ -91,7 +105,7 @@ void flyi_put_actor(fly_engine *fly, flyi_actor *actor, fly_vec2 position) {
     fly_vec2 was = own_position(fly, actor);
     actor->position = position;
     if (flyi_actor_has_body(fly, actor) && (was.x != position.x || was.y != position.y)) {
-        flyi_bodies.set_position(fly->physics, actor->body, position);
+        flyi_bodies.set_position(fly->physics, actor->body, flyi_body_center(fly, actor, position));
     }
 }
 

@@ -26,10 +26,10 @@ void fly_follow(fly_engine *fly, fly_entity entity) {
     }
 }
 
-fly_vec2 flyi_camera_corner(const fly_engine *fly, fly_fix fraction) {
-    const flyi_scene *scene = fly->scene;
-    return fly_camera_view(&scene->camera,
-                           scene->camera_flags & FLYI_CAMERA_HELD ? FLY_ONE : fraction);
+fly_vec2 flyi_camera_corner(const fly_engine *fly, const flyi_scene *scene, fly_fix fraction) {
+    fraction = scene->camera_flags & FLYI_CAMERA_HELD ? FLY_ONE : fraction;
+    fly_vec2 corner = fly_camera_view(&scene->camera, fraction);
+    return fly->glides ? flyi_gliding_corner(fly, scene, corner, fraction) : corner;
 }
 
 static void step(fly_engine *fly) {

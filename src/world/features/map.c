@@ -64,17 +64,31 @@ fly_entity fly_spawn_object(fly_engine *fly, const fly_object *object) {
         look_for_slip(fly, class_name);
         return 0;
     }
-    return flyi_spawn(fly, type, object->center, object);
+    fly_vec2 offset = flyi_entity_type_at(fly->game, (size_t)type)->body_offset;
+    return flyi_spawn(fly, type, fly_vec2_sub(object->center, offset), object);
+}
+
+// Tells the entities from one order of spawning on that they are all there.
+static void announce(fly_engine *fly, fly_asset map, uint32_t first_order) {
+    flyi_tour tour = flyi_tour_start(fly);
+    while (fly->scene->map == map && flyi_tour_next(&tour)) {
+        fly_entity_fn *ready = flyi_actor_type(fly, tour.actor)->ready;
+        if (ready && tour.actor->order >= first_order) {
+            ready(fly, flyi_tour_entity(&tour), flyi_actor_state(fly, tour.actor));
+        }
+    }
 }
 
 // An entity's `init` may load another map, and then the rest of this one is not wanted.
 static void spawn_objects(fly_engine *fly, fly_asset map, int32_t count) {
+    uint32_t first_order = fly->core->next_order;
     for (int32_t i = 0; i < count && fly->scene->map == map; i++) {
         fly_object object = fly_map_object(fly->pack, map, i);
         if (object.visible) {
             fly_spawn_object(fly, &object);
         }
     }
+    announce(fly, map, first_order);
 }
 
 static void forget_edits(fly_engine *fly) {

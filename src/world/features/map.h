@@ -9,7 +9,8 @@
 void flyi_find_terrain(fly_engine *fly);
 void flyi_terrain_changed(fly_engine *fly);
 
-// Draws the current scene's map, with the entities among its layers.
+// Draws the current scene's map, with the entities among its layers; or another, as it was packed.
 void flyi_draw_map(fly_engine *fly);
+void flyi_draw_any_map(fly_engine *fly, fly_asset id);
 
 #endif
