@@ -14,10 +14,10 @@
 // widget. Text is formatted as by fly_format, and copied. fly_begin_ui and fly_draw_ui are in
 // menu.h.
 //
-// Controls are buttons, check boxes, sliders, dialogue and the rows of lists. They are known by
-// their order, from 0. While one can have the focus, the UI takes the directions, a and start
-// (which press) and b (which goes back). It also takes each touch that starts on a control or a
-// panel. The game does not see what is taken.
+// Controls are buttons, check boxes, sliders, text fields, dialogue and the rows of lists. They are
+// known by their order, from 0. While one can have the focus, the UI takes the directions, a and
+// start (which press) and b (which goes back). It also takes each touch that starts on a control or
+// a panel. The game does not see what is taken.
 #ifndef FLY_UI_H
 #define FLY_UI_H
 
@@ -166,6 +166,12 @@ bool fly_ui_check_box(fly_ui *ui, bool *value, const char *format, ...) FLY_PRIN
 bool fly_ui_slider(fly_ui *ui, int32_t *value, int32_t low, int32_t high, const char *format, ...)
     FLY_PRINTF(5, 6);
 
+// A line of text over a keyboard on the screen, which a real keyboard types into too. `text` is
+// UTF-8 in `size` bytes of the game's state. `alphabet` has the keys' characters, with \n between
+// pages such as the two cases; null gives English letters and digits. Returns true when the player
+// has finished. b deletes until the text is empty. It counts as one of a UI's lists.
+bool fly_ui_text_field(fly_ui *ui, char *text, size_t size, const char *alphabet);
+
 // While this is set, the controls that follow are greyed and do nothing. Each update clears it.
 void fly_ui_disable(fly_ui *ui, bool disabled);
 
@@ -191,7 +197,7 @@ int32_t fly_ui_dialogue(fly_ui *ui, const fly_ui_speech *speech);
 
 enum {
     FLY_UI_MOVED = 1 << 0,   // the focus, by buttons
-    FLY_UI_PRESSED = 1 << 1, // a button, a check box or a dialogue
+    FLY_UI_PRESSED = 1 << 1, // a button, a check box, a key or a dialogue
     FLY_UI_CHANGED = 1 << 2, // a slider
     FLY_UI_BACK = 1 << 3,
     FLY_UI_TYPED = 1 << 4, // a dialogue has shown more of its text

@@ -12,9 +12,11 @@ static bool starts_with(const uint8_t *text, const char *prefix) {
     return strncmp((const char *)text, prefix, strlen(prefix)) == 0;
 }
 
-// Leaves lower case, one kind of space and one kind of line end. Returns the new length.
+// Leaves lower case outside quotes, one kind of space and one kind of line end. Returns the new
+// length.
 static size_t normalise(uint8_t *text, size_t size) {
     size_t length = 0;
+    bool quoted = false;
     for (size_t at = 0; at < size; at++) {
         uint8_t c = text[at];
         if (starts_with(text + at, "\xEF\xBB\xBF")) { // also where files were joined
@@ -28,14 +30,18 @@ static size_t normalise(uint8_t *text, size_t size) {
             at += c != '\t';
             c = ' ';
         }
-        text[length++] = c >= 'A' && c <= 'Z' ? (uint8_t)(c - 'A' + 'a') : c;
+        quoted = c != '\n' && quoted != (c == '"');
+        text[length++] = !quoted && c >= 'A' && c <= 'Z' ? (uint8_t)(c - 'A' + 'a') : c;
     }
     text[length] = 0;
     return length;
 }
 
 static char *trim(char *text) {
-    size_t length = strcspn(text, "#");
+    size_t length = 0;
+    for (bool quoted = false; text[length] && (quoted || text[length] != '#'); length++) {
+        quoted ^= text[length] == '"';
+    }
     while (length && text[length - 1] == ' ') {
         length--;
     }

@@ -1,5 +1,6 @@
 // Reading a text file as lines of words, however an editor saved it: UTF-8 with or without a mark,
-// or UTF-16 with one; any line ending; any case. `#` starts a comment.
+// or UTF-16 with one; any line ending; any case. `#` starts a comment. Text in quotes keeps its
+// case and its `#`.
 #ifndef PORTS_DESKTOP_LINES_H
 #define PORTS_DESKTOP_LINES_H
 

@@ -14,6 +14,7 @@ enum { DEFAULT_TICK_RATE = 60 };
 
 static void feed_input(void *user, fly_engine *fly) {
     flyi_launch *run = user;
+    flyi_typist_feed(&run->typist, fly);
     flyi_script_feed(&run->script, fly);
     if (run->options->random_input.given) {
         flyi_monkey_feed(&run->monkey, fly);

@@ -2,6 +2,7 @@
 #ifndef PORTS_DESKTOP_RUN_H
 #define PORTS_DESKTOP_RUN_H
 
+#include "common/typist.h"
 #include "monkey.h"
 #include "network.h"
 #include "reload.h"
@@ -23,6 +24,7 @@ typedef struct flyi_launch {
     struct flyi_past *past;
     flyi_screen screen;
     flyi_script script;
+    flyi_typist typist;
     flyi_monkey monkey;
     flyi_network network;
     flyi_reloader reloader;

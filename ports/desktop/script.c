@@ -3,13 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
+#include "engine/host.h"
 #include "lines.h"
 #include "report.h"
 
-typedef enum event_kind { PRESS, RELEASE, STICK, TOUCH, LIFT, MOUSE, WHEEL } event_kind;
+typedef enum event_kind { PRESS, RELEASE, STICK, TOUCH, LIFT, MOUSE, WHEEL, TYPE } event_kind;
 
 typedef struct flyi_event {
-    uint32_t tick, line;
+    uint32_t tick, order;
+    uint16_t typed;
     event_kind kind;
     fly_buttons button;
     uint8_t player;
@@ -76,7 +79,48 @@ static bool read_pointing(flyi_words *line, const char *word, event *made) {
     }
     made->kind = LIFT;
     return is_finger_word(word, "lift", &made->which) ||
-           flyi_expected(line, "press, release, stick, touch, lift, mouse or wheel", word);
+           flyi_expected(line, "press, release, stick, touch, lift, mouse, wheel, type or key",
+                         word);
+}
+
+static bool read_key(flyi_words *line, event *made) {
+    const char *word = flyi_next_word(line);
+    made->kind = TYPE;
+    made->typed = !strcmp(word, "backspace") ? FLYI_TYPED_BACKSPACE
+                  : !strcmp(word, "enter")   ? FLYI_TYPED_ENTER
+                  : !strcmp(word, "escape")  ? FLYI_TYPED_ESCAPE
+                                             : 0;
+    return made->typed || flyi_expected(line, "backspace, enter or escape", word);
+}
+
+static void add_event(flyi_script *script, event made) {
+    if (script->count == script->capacity) {
+        script->capacity = 2 * script->capacity + 64;
+        script->events = flyi_resize(script->events, script->capacity * sizeof made);
+    }
+    made.order = (uint32_t)script->count;
+    script->events[script->count++] = made;
+}
+
+// An event for each character between two quotes.
+static bool read_typing(flyi_script *script, flyi_words *line, event made) {
+    const char *text = line->rest;
+    const char *close = *text == '"' ? strchr(text + 1, '"') : NULL;
+    if (!close || close[1]) {
+        return flyi_expected(line, "one text in straight quotes, such as \"Ada\"", text);
+    }
+    made.kind = TYPE;
+    for (text++; text < close;) {
+        uint32_t character = flyi_next_character(&text);
+        if (character < ' ' || character >= FLYI_REPLACEMENT) {
+            return flyi_tell(
+                "%s:%lu: the text is not UTF-8, or has a character that cannot be typed",
+                line->path, line->number);
+        }
+        made.typed = (uint16_t)character;
+        add_event(script, made);
+    }
+    return true;
 }
 
 static bool read_action(flyi_words *line, uint32_t players, event *made) {
@@ -97,6 +141,9 @@ static bool read_action(flyi_words *line, uint32_t players, event *made) {
     if (!strcmp(word, "stick")) {
         return read_stick(line, made);
     }
+    if (!made->player && !strcmp(word, "key")) {
+        return read_key(line, made);
+    }
     return made->player ? flyi_expected(line, "press, release or stick after a player", word)
                         : read_pointing(line, word, made);
 }
@@ -108,7 +155,11 @@ static bool read_event(void *user, flyi_words *line) {
     if (!flyi_parse_number(word, 0, UINT32_MAX, &tick)) {
         return flyi_expected(line, "a tick, from 0 to 4294967295", word);
     }
-    event made = {.tick = (uint32_t)tick, .line = (uint32_t)line->number};
+    event made = {.tick = (uint32_t)tick};
+    if (strncmp(line->rest, "type", 4) == 0 && strchr(" ", line->rest[4])) {
+        flyi_next_word(line);
+        return read_typing(script, line, made);
+    }
     if (!read_action(line, script->players, &made)) {
         return false;
     }
@@ -116,11 +167,7 @@ static bool read_event(void *user, flyi_words *line) {
     if (*line->rest) {
         return flyi_expected(line, "the end of the line", line->rest);
     }
-    if (script->count == script->capacity) {
-        script->capacity = 2 * script->capacity + 64;
-        script->events = flyi_resize(script->events, script->capacity * sizeof made);
-    }
-    script->events[script->count++] = made;
+    add_event(script, made);
     return true;
 }
 
@@ -128,14 +175,27 @@ static int compare_events(const void *left, const void *right) {
     const event *a = left;
     const event *b = right;
     return a->tick != b->tick ? (a->tick > b->tick) - (a->tick < b->tick)
-                              : (a->line > b->line) - (a->line < b->line);
+                              : (a->order > b->order) - (a->order < b->order);
+}
+
+// A step types one character, so the others wait for the ticks that follow.
+static void sort_events(flyi_script *script) {
+    qsort(script->events, script->count, sizeof(event), compare_events);
+    uint32_t free_tick = 0;
+    for (event *each = script->events; each < script->events + script->count; each++) {
+        if (each->kind == TYPE) {
+            each->tick = each->tick > free_tick ? each->tick : free_tick;
+            free_tick = each->tick + (each->tick < UINT32_MAX);
+        }
+    }
+    qsort(script->events, script->count, sizeof(event), compare_events);
 }
 
 bool flyi_script_load(flyi_script *script, const char *path, uint32_t players) {
     script->players = players < FLY_MAX_PLAYERS ? players : FLY_MAX_PLAYERS;
     bool ok = flyi_read_lines(path, read_event, script);
     if (script->count) {
-        qsort(script->events, script->count, sizeof(event), compare_events);
+        sort_events(script);
     } else if (ok) {
         flyi_tell("%s: warning: the script has no events", path);
     }
@@ -156,6 +216,8 @@ static void apply(flyi_script *script, const event *due, fly_engine *fly) {
         fly_latch_lift(latch, due->which);
     } else if (due->kind == MOUSE) {
         fly_latch_mouse(latch, due->at.x, due->at.y);
+    } else if (due->kind == TYPE) {
+        flyi_host_of(fly)->step->typed = due->typed;
     } else if (due->kind == WHEEL) {
         fly_latch_wheel(latch, due->at.y);
     } else if (due->kind == STICK && due->which) {
@@ -182,7 +244,7 @@ static void restore(flyi_script *script, uint8_t player, fly_engine *fly) {
     const event *last[CONTROLS] = {0};
     script->held[player] = 0;
     for (const event *past = script->events; past < script->events + script->next; past++) {
-        if (past->player == player && past->kind != WHEEL) {
+        if (past->player == player && past->kind != WHEEL && past->kind != TYPE) {
             note_buttons(script, past);
             last[control_of(past)] = past;
         }

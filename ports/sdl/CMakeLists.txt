@@ -7,10 +7,10 @@ if(NOT TARGET SDL2::SDL2)
 endif()
 
 add_library(flywheel_sdl STATIC app.c controls.c keymap.c main.c pads.c shortcuts.c speaker.c
-  window.c)
+  typing.c window.c)
 add_library(flywheel::sdl ALIAS flywheel_sdl)
 target_compile_definitions(flywheel_sdl PRIVATE SDL_MAIN_HANDLED)
-target_include_directories(flywheel_sdl PRIVATE ..)
+target_include_directories(flywheel_sdl PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(flywheel_sdl PUBLIC flywheel_desktop PRIVATE SDL2::SDL2)
 set_target_properties(flywheel_sdl PROPERTIES EXPORT_NAME sdl)
 flywheel_strict(flywheel_sdl)

@@ -6,6 +6,7 @@
 #include "desktop/live.h"
 #include "desktop/report.h"
 #include "desktop/system.h"
+#include "typing.h"
 
 enum { HISTORY_BYTES = 16 << 20, HIDDEN_FRAME_RATE = 20 };
 
@@ -46,7 +47,8 @@ static void handle_event(flyi_app *app, const SDL_Event *event) {
     } else if (is_key) {
         flyi_handle_shortcut(app, &event->key);
     }
-    if (!flyi_is_scripted(app->run.options)) {
+    if (!flyi_is_scripted(app->run.options) &&
+        !flyi_typing_handle(&app->run.typist, app->run.fly, event)) {
         flyi_controls_handle(&app->controls, event);
     }
     flyi_window_handle(&app->window, event);
@@ -71,6 +73,7 @@ static void poll_events(void *user, fly_engine *fly) {
     flyi_app *app = user;
     follow_network(app);
     flyi_seats_update(&app->controls.seats, fly_net_get_status(fly).phase == FLY_NET_PLAYING);
+    flyi_typing_update(fly);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         handle_event(app, &event);
     }

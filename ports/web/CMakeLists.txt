@@ -7,7 +7,7 @@ target_compile_definitions(flywheel_core PUBLIC FLY_LINK_BY_USE=1)
 
 add_library(flywheel_web_network STATIC network.c ../common/match.c ../common/room.c)
 add_library(flywheel_web OBJECT input.c main.c recording.c storage.c libc/string.c
-  ../common/seats.c)
+  ../common/seats.c ../common/typist.c)
 add_library(flywheel::web ALIAS flywheel_web)
 foreach(part flywheel_web flywheel_web_network)
   target_include_directories(${part} PRIVATE .. ${PROJECT_SOURCE_DIR}/src)

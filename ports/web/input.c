@@ -1,5 +1,6 @@
 // From the page's keys, pads, mouse and fingers to the players' latches.
 #include "common/seats.h"
+#include "common/typist.h"
 #include "input/latch.h"
 #include "web.h"
 
@@ -22,8 +23,11 @@ EXPORT(cancelTouches) void web_cancel_touches(void);
 EXPORT(mouse) void web_mouse(int32_t x, int32_t y);
 EXPORT(wheel) void web_wheel(int32_t notches);
 EXPORT(loseFocus) void web_lose_focus(void);
+EXPORT(wantsTyping) bool web_wants_typing(void);
+EXPORT(type) void web_type(uint32_t character);
 
 static flyi_seats seats;
+static flyi_typist typist;
 
 static void rumble(void *user, int32_t latch, fly_fix strength, uint32_t ms) {
     (void)user;
@@ -111,6 +115,19 @@ void web_mouse(int32_t x, int32_t y) {
 
 void web_wheel(int32_t notches) {
     fly_latch_wheel(fly_engine_latch(seats.fly), notches);
+}
+
+bool web_wants_typing(void) {
+    return flyi_wants_typing(seats.fly);
+}
+
+void web_type(uint32_t character) {
+    flyi_typist_add(&typist, seats.fly, character);
+}
+
+void flyi_web_feed_typing(void *user, fly_engine *fly) {
+    (void)user;
+    flyi_typist_feed(&typist, fly);
 }
 
 void web_lose_focus(void) {

@@ -104,6 +104,7 @@ fly_result web_start(uint32_t seed, uint32_t sample_rate) {
                      .logger.write = log_line,
                      .seed = seed,
                      .sample_rate = sample_rate,
+                     .before_update = flyi_web_feed_typing,
                      .after_update = network ? network->after_update : NULL,
                      .present = present};
     size_t size = fly_engine_size(&game, &port);

@@ -20,6 +20,7 @@ fly_game flyi_web_sized_game(void);
 extern const fly_sink flyi_web_tape;
 
 void flyi_web_open_input(fly_engine *fly);
+void flyi_web_feed_typing(void *user, fly_engine *fly);
 void flyi_web_update_input(bool in_match);
 
 // What network.c adds to a game with `players`.

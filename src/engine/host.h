@@ -36,6 +36,7 @@ struct flyi_host {
     fly_result failure;
     bool recording, replaying;
     bool take_over; // play goes on when the replay ends
+    bool typing;    // a text field has had the focus since the port cleared this
 
     // For a network match. While the engine is `driven`, a service runs the steps in its place.
     bool driven, in_match;

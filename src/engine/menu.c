@@ -1,7 +1,7 @@
 #include <flywheel/menu.h>
 
-#include "ui/widget.h"
-#include "world/embed.h"
+#include "engine/host.h"
+#include "ui/control.h"
 
 #define BESIDES_ROOM (sizeof(fly_ui) - FLY_UI_BYTES)
 
@@ -41,8 +41,13 @@ fly_ui *fly_begin_sized_ui_(fly_engine *fly, fly_ui *ui, size_t bytes, const fly
                         .height = flyi_game_height(flyi_world_game(fly)),
                         .delta = fly_delta(fly),
                         .logger = *fly_logger_of(fly)};
+    bool typing = flyi_ui_has_fields() && flyi_ui_field.focused(ui);
     if (fly_ui_begin_sized_(ui, bytes, &desc) == FLY_ERROR_FULL) {
         flyi_world_count_refusal(fly);
+    }
+    if (typing) {
+        flyi_host_of(fly)->typing = true;
+        flyi_ui_field.type(ui, flyi_world_typed(fly));
     }
     return ui;
 }

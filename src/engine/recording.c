@@ -19,7 +19,7 @@ void flyi_pack_step(const flyi_step *step, uint8_t bytes[FLYI_STEP_BYTES]) {
     }
     memcpy(bytes + 24, step->save_results, FLY_MAX_SAVES);
     flyi_put32(bytes + 32, (uint32_t)step->delta);
-    flyi_put32(bytes + 36, step->ticks);
+    flyi_put32(bytes + 36, step->ticks | (uint32_t)step->typed << 16);
     for (size_t i = 0; i < FLY_MAX_PLAYERS; i++) {
         flyi_put16(bytes + 40 + 6 * i, step->pads[i].buttons);
         memcpy(bytes + 42 + 6 * i, step->pads[i].sticks, 4);
@@ -39,7 +39,8 @@ void flyi_unpack_step(const uint8_t bytes[FLYI_STEP_BYTES], flyi_step *step) {
     }
     memcpy(step->save_results, bytes + 24, FLY_MAX_SAVES);
     step->delta = (fly_fix)flyi_get32(bytes + 32);
-    step->ticks = flyi_get32(bytes + 36);
+    step->ticks = flyi_get16(bytes + 36);
+    step->typed = flyi_get16(bytes + 38);
     for (size_t i = 0; i < FLY_MAX_PLAYERS; i++) {
         step->pads[i].buttons = flyi_get16(bytes + 40 + 6 * i);
         memcpy(step->pads[i].sticks, bytes + 42 + 6 * i, 4);

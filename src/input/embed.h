@@ -13,6 +13,9 @@ void flyi_input_step(fly_input *input, const fly_input_frame *frame, const fly_i
 // makes up the difference.
 void flyi_input_count_ticks(fly_input *input, uint32_t ticks);
 
+// What a real keyboard types, besides characters.
+enum { FLYI_TYPED_BACKSPACE = '\b', FLYI_TYPED_ENTER = '\n', FLYI_TYPED_ESCAPE = 0x1B };
+
 typedef struct flyi_mouse_frame {
     fly_point at;
     int16_t wheel;

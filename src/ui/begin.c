@@ -62,6 +62,9 @@ static void apply_to_layout(const flyi_ui_layout *layout, void *user) {
     if (FLY_WITH_TOUCH) {
         flyi_ui_apply_touches(update->ui, layout, update->input, update->delta);
     }
+    if (flyi_ui_has_fields()) {
+        flyi_ui_field.apply(update->ui, layout, update->input);
+    }
 }
 
 // Most ticks have no input and no dialogue, and then need no layout.

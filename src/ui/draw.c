@@ -195,6 +195,10 @@ static void draw_leaf(const ui_painter *paint, const flyi_widget *widget) {
         draw_speech(paint, widget, area);
         return;
     }
+    if (widget->kind == FLYI_UI_FIELD) {
+        flyi_ui_field.draw(paint->canvas, layout, widget);
+        return;
+    }
     if (flyi_ui_is_control(widget)) {
         ink = draw_face(paint, widget, &area);
         area = flyi_ui_shrink(area, layout->inset, 0);

@@ -70,8 +70,8 @@ static int32_t cost(fly_area from, fly_area to, bool sideways, bool wrap) {
     return wrap && to.y + to.height <= from.y ? (sideways ? 3 : 1) * RANK + distance : INT32_MAX;
 }
 
-static uint16_t neighbour(const flyi_ui_layout *layout, const flyi_widget *from,
-                          fly_buttons direction, bool wrap) {
+uint16_t flyi_ui_neighbour(const flyi_ui_layout *layout, const flyi_widget *from,
+                           fly_buttons direction, bool wrap) {
     const fly_ui *ui = layout->ui;
     bool sideways = direction & (FLY_BUTTON_LEFT | FLY_BUTTON_RIGHT);
     fly_area start = facing(flyi_ui_area(layout, from), direction);
@@ -102,11 +102,13 @@ static void move(fly_ui *ui, const flyi_ui_layout *layout, fly_buttons direction
     uint16_t before = ui->focus;
     if (list && dy && flyi_ui_list_with(ui, ui->focus + dy) == list) {
         ui->focus = (uint16_t)(ui->focus + dy);
+    } else if (from && from->kind == FLYI_UI_FIELD) {
+        flyi_ui_field.move(ui, layout, direction, wrap);
     } else if (from && dx && from->kind == FLYI_UI_SLIDER) {
         int32_t step = (from->limit + SLIDER_STEPS - 1) / SLIDER_STEPS;
         flyi_ui_slide(ui, from, from->value + dx * step);
     } else if (from) {
-        ui->focus = neighbour(layout, from, direction, wrap);
+        ui->focus = flyi_ui_neighbour(layout, from, direction, wrap);
     }
     ui->events |= ui->focus != before ? FLY_UI_MOVED : 0;
     ui->glide = 0;

@@ -1,6 +1,6 @@
 // Finds the size that each widget needs: widths are offered downwards, so that text can wrap, and
 // then sizes are added up.
-#include "ui/layout.h"
+#include "ui/control.h"
 
 typedef struct size {
     int32_t width, height;
@@ -52,6 +52,10 @@ static size measure_speech(flyi_ui_layout *layout, const flyi_widget *widget, in
 }
 
 static size measure_leaf(flyi_ui_layout *layout, const flyi_widget *widget, int32_t offered) {
+    if (widget->kind == FLYI_UI_FIELD) {
+        flyi_ui_place need = flyi_ui_field.measure(layout, widget, offered);
+        return (size){need.width, need.height};
+    }
     if (flyi_ui_has_face(widget)) {
         return measure_control(layout, widget);
     }

@@ -12,7 +12,7 @@ static flyi_widget *open_box(fly_ui *ui) {
     return ui->open ? &flyi_ui_edit_room(ui)->widgets[ui->open - 1] : NULL;
 }
 
-static flyi_widget *refuse(fly_ui *ui) {
+flyi_widget *flyi_ui_refuse(fly_ui *ui) {
     ui->refused += ui->refused < UINT32_MAX;
     ui->flags |= FLYI_UI_OVERFLOWED;
     return NULL;
@@ -21,7 +21,7 @@ static flyi_widget *refuse(fly_ui *ui) {
 static flyi_widget *append(fly_ui *ui, uint8_t kind) {
     if (ui->lost || ui->count == FLYI_UI_MAX_WIDGETS ||
         flyi_ui_free_bytes(ui) < (int32_t)sizeof(flyi_widget)) {
-        return refuse(ui);
+        return flyi_ui_refuse(ui);
     }
     int32_t inherited = ui->open ? open_box(ui)->flags & ~(FLYI_UI_ANCHOR | FLYI_UI_DISABLED) : 0;
     flyi_widget *widget = &flyi_ui_edit_room(ui)->widgets[ui->count++];
@@ -56,7 +56,7 @@ static flyi_widget *add_box(fly_ui *ui, uint8_t kind, int32_t cells, const fly_u
     }
     bool allowed = !(ui->open && open_box(ui)->kind == FLYI_UI_LIST) &&
                    (kind != FLYI_UI_LIST || ui->lists < FLY_UI_MAX_LISTS);
-    flyi_widget *widget = allowed ? append(ui, kind) : refuse(ui);
+    flyi_widget *widget = allowed ? append(ui, kind) : flyi_ui_refuse(ui);
     if (!widget) {
         ui->lost = (uint8_t)fly_min(ui->lost + 1, UINT8_MAX);
         return NULL;
@@ -102,7 +102,7 @@ void fly_ui_close(fly_ui *ui) {
 // Counts a row of a list, and says whether any of it shows.
 static bool add_row(fly_ui *ui, flyi_widget *list) {
     if (list->limit == FLY_UI_MAX_ROWS) {
-        return refuse(ui) != NULL;
+        return flyi_ui_refuse(ui) != NULL;
     }
     int32_t row = list->limit++;
     fly_fix scroll = ui->scrolls[list->value];
@@ -139,7 +139,7 @@ flyi_widget *flyi_ui_vadd_text(fly_ui *ui, uint8_t kind, bool is_control, const 
         memset(start, 0, room);
         *widget = (flyi_widget){0};
         ui->count--;
-        return refuse(ui);
+        return flyi_ui_refuse(ui);
     }
     memmove(start + room - size, start, size);
     memset(start, 0, size < room - size ? size : room - size);

@@ -39,6 +39,7 @@ enum {
     FLYI_UI_BUTTON, // the first kind with a face
     FLYI_UI_CHECK_BOX,
     FLYI_UI_SLIDER,
+    FLYI_UI_FIELD, // see field.h
 };
 
 // A widget's flags. All but the anchor are handed down by boxes.
@@ -112,6 +113,9 @@ static inline const flyi_widget *flyi_ui_list_of(const fly_ui *ui, const flyi_wi
     const flyi_widget *box = widget->parent ? &flyi_ui_widgets(ui)[widget->parent - 1] : NULL;
     return box && box->kind == FLYI_UI_LIST ? box : NULL;
 }
+
+// Counts a widget that has no room, and gives null.
+flyi_widget *flyi_ui_refuse(fly_ui *ui);
 
 // Adds a widget that is not a box. The result is null if it is out
 // of view or there is no room for it; a control still gets its number.

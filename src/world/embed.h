@@ -61,7 +61,8 @@ typedef struct flyi_step {
     fly_input_frame input;
     uint8_t save_results[FLY_MAX_SAVES]; // of what the last update asked for
     fly_fix delta;                       // these two matter only with a variable step
-    uint32_t ticks;
+    uint16_t ticks;
+    uint16_t typed;                       // on a real keyboard, for a text field; else zero
     flyi_pad_frame pads[FLY_MAX_PLAYERS]; // these two only in a game with `players`
     flyi_mouse_frame mouse;
     uint8_t scene; // one more than a scene that a developer jumps to; else zero
@@ -73,6 +74,9 @@ void flyi_world_start(fly_engine *fly);
 // A step is one update, and then one tick; or with a variable step, any number of ticks.
 void flyi_world_update(fly_engine *fly, const flyi_step *step);
 void flyi_world_advance(fly_engine *fly, const flyi_step *step);
+
+// During a step: what it types.
+uint16_t flyi_world_typed(const fly_engine *fly);
 
 // Does a frame's cosmetic work; and draws every scene that shows.
 void flyi_world_frame(fly_engine *fly, const fly_frame *frame);

@@ -84,6 +84,11 @@ void flyi_world_advance(fly_engine *fly, const flyi_step *step) {
     flyi_run_features(fly, FLYI_ON_STEP_END);
 }
 
+// A scene's `init` runs in a step whose character has been typed already, or in none.
+uint16_t flyi_world_typed(const fly_engine *fly) {
+    return fly->scene && fly->scene->ticks ? fly->step->typed : 0;
+}
+
 void flyi_world_restored(fly_engine *fly) {
     flyi_enter_scene(fly, fly->core->progress.depth ? &fly->scenes[fly->core->progress.depth - 1]
                                                     : NULL);

@@ -165,7 +165,7 @@ class Scripts(GameTest):
         for line, cause in {
             "press a": 'a tick, from 0 to 4294967295, but found "press"',
             "-1 press a": "a tick", "1.5 press a": "a tick", "4294967296 lift": "a tick",
-            "5": "press, release, stick, touch, lift, mouse or wheel, but the line ends",
+            "5": "press, release, stick, touch, lift, mouse, wheel, type or key, but the line ends",
             "5 hold a": 'found "hold"', "5 touch6 1 1": 'found "touch6"', "5 lift0": '"lift0"',
             "5 lift22": '"lift22"', "5 press": "a button", "5 press fire": 'found "fire"',
             "5 press a b": 'the end of the line, but found "b"', "5 lift 1 1": "the end of the line",

@@ -12,6 +12,7 @@ import "./browser_failures.js";
 import "./browser_recordings.js";
 import "./browser_saves.js";
 import "./browser_touch.js";
+import "./browser_typing.js";
 import { checkCanvas, open, PHONE, press, setHidden, stats, told, until, waitTicks } from "./pages.js";
 
 const FOLDER = "build/web/haunt";

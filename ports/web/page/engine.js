@@ -39,6 +39,8 @@
  * @property {(id: number) => void} lift
  * @property {() => void} cancelTouches
  * @property {() => void} loseFocus
+ * @property {() => number} wantsTyping
+ * @property {(character: number) => void} type
  * @property {() => void} nextOverlay
  * @property {() => number} players
  * @property {(ticks: number) => void} stopAt

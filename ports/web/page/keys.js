@@ -1,6 +1,7 @@
 // The keyboard.
 import { bitsNamed, bitsOf, BUTTONS, DIRECTIONS, KEYBOARD, SECOND_TYPIST } from "./buttons.js";
 import { IS_FRAMED, isWithin } from "./dom.js";
+import { typeKey } from "./typing.js";
 
 /** @typedef {import("./engine.js").Calls} Calls */
 
@@ -35,7 +36,7 @@ export class Keys {
   constructor(session) {
     this.#session = session;
     this.#calls = session.calls;
-    addEventListener("keydown", (event) => this.#isTheBrowsers(event) || this.#press(event));
+    addEventListener("keydown", (event) => typeKey(session, event) || this.#isTheBrowsers(event) || this.#press(event));
     addEventListener("keyup", ({ code, key }) => {
       // macOS sends no keyup for a key that is let go while Command is down.
       if (key === "Meta") {
