@@ -26,6 +26,7 @@ typedef struct flyi_keyboard {
 typedef struct flyi_key_grid {
     fly_area area;
     int32_t columns, rows, gap;
+    int32_t space; // the width of one in the font
 } flyi_key_grid;
 
 // keyboard.c

@@ -1,11 +1,15 @@
-// Draws a text field. A row of keys has one face, which halves the commands.
+// Draws a text field. A command for each key would overflow a small screen's display list, so a row
+// of keys has one face, and its letters are drawn together wherever spaces put them in place.
 #include <flywheel/shapes.h>
+
+#include <string.h>
 
 #include "base/utf8.h"
 #include "ui/field.h"
 
 #define BLINK_MS 500
 #define PAGE_KEY_LETTERS 3
+#define BATCH_KEYS 32
 
 typedef struct field_painter {
     fly_canvas *canvas;
@@ -27,7 +31,7 @@ static void draw_face(const field_painter *paint, fly_area area, bool lit) {
     fly_rect rect = fly_xywh(area.x, area.y, area.width, area.height);
     if (image) {
         fly_draw_nine_slice(paint->canvas, image, rect, NULL, NULL);
-    } else {
+    } else if (lit || theme->control != theme->panel) {
         fly_fill_rounded_rect(paint->canvas, rect,
                               fly_fix_from_int(fly_min(theme->radius, area.height / 4)),
                               lit ? theme->accent : theme->control);
@@ -39,17 +43,77 @@ static int32_t text_top(const field_painter *paint, fly_area area) {
     return area.y + (area.height - paint->layout->line) / 2 + 1;
 }
 
-static void draw_label(const field_painter *paint, fly_area area, const char *text, int32_t letters,
-                       fly_color ink) {
+// Some letters of a page, and where they start if they are centred on a key.
+typedef struct key_label {
+    char text[4 * PAGE_KEY_LETTERS + 1];
+    int32_t bytes, x, width;
+} key_label;
+
+static key_label label_of(const field_painter *paint, fly_area area, const char *text,
+                          int32_t letters) {
     const char *end = text;
     for (; letters && *end && *end != '\n'; letters--) {
         flyi_next_character(&end);
     }
+    key_label label = {.bytes = (int32_t)(end - text)};
+    memcpy(label.text, text, (size_t)label.bytes);
+    label.width = fly_measure_text(paint->layout->pack, &paint->style, label.text).width;
+    label.x = area.x + (area.width + 1) / 2 - label.width / 2;
+    return label;
+}
+
+static void draw_text(const field_painter *paint, int32_t x, fly_area area, const char *text,
+                      fly_color ink) {
     fly_text_style style = paint->style;
     style.color = ink;
-    style.align = FLY_ALIGN_CENTER;
-    fly_draw_text(paint->canvas, fly_xy(area.x + (area.width + 1) / 2, text_top(paint, area)),
-                  &style, "%.*s", (int)(end - text), text);
+    fly_draw_text(paint->canvas, fly_xy(x, text_top(paint, area)), &style, "%s", text);
+}
+
+static void draw_label(const field_painter *paint, fly_area area, const char *text, int32_t letters,
+                       fly_color ink) {
+    key_label label = label_of(paint, area, text, letters);
+    draw_text(paint, label.x, area, label.text, ink);
+}
+
+// Draws as many of a row's keys as one command can. `waiting` has a bit for each key from `first`
+// on, and the result has those that are left.
+static uint32_t draw_batch(const field_painter *paint, int32_t first, uint32_t waiting) {
+    char text[96] = "";
+    int32_t bytes = 0, start = 0, pen = 0;
+    const char *next = flyi_keyboard_character(paint->keys.page, first);
+    for (int32_t i = 0; i < BATCH_KEYS && waiting >> i; i++, flyi_next_character(&next)) {
+        if (!(waiting >> i & 1)) {
+            continue;
+        }
+        key_label label =
+            label_of(paint, flyi_key_area(&paint->grid, &paint->keys, first + i), next, 1);
+        if (!bytes) {
+            start = pen = label.x;
+        }
+        int32_t spaces = (label.x - pen) / paint->grid.space;
+        if (spaces >= 0 && pen + spaces * paint->grid.space == label.x &&
+            bytes + spaces + label.bytes < (int32_t)sizeof text) {
+            memset(text + bytes, ' ', (size_t)spaces);
+            memcpy(text + bytes + spaces, label.text, (size_t)label.bytes);
+            bytes += spaces + label.bytes;
+            pen = label.x + label.width;
+            waiting &= ~(1U << i);
+        }
+    }
+    draw_text(paint, start, flyi_key_area(&paint->grid, &paint->keys, first), text,
+              paint->style.color);
+    return waiting;
+}
+
+static void draw_row(const field_painter *paint, int32_t row) {
+    int32_t end = fly_min(row * paint->grid.columns, paint->keys.count);
+    draw_face(paint, flyi_key_row(&paint->grid, row), false);
+    for (int32_t first = (row - 1) * paint->grid.columns; first < end; first += BATCH_KEYS) {
+        uint32_t waiting = UINT32_MAX >> (BATCH_KEYS - fly_min(end - first, BATCH_KEYS));
+        while (waiting) {
+            waiting = draw_batch(paint, first, waiting);
+        }
+    }
 }
 
 // The space, delete and done are drawn, so that they need no glyph and no translation.
@@ -74,12 +138,13 @@ static void draw_symbol(const field_painter *paint, fly_area area, int32_t key, 
     }
 }
 
+// All but the letters that their row has drawn.
 static void draw_key(const field_painter *paint, int32_t key, const char *character) {
     const flyi_keyboard *keys = &paint->keys;
     fly_area area = flyi_key_area(&paint->grid, keys, key);
     bool lit = paint->focused && key == keys->cursor;
     fly_color ink = lit ? paint->theme->accent_text : paint->style.color;
-    if (!area.width) {
+    if (!area.width || (!lit && key < keys->count && *character != ' ')) {
         return;
     }
     if (lit || key >= keys->count) {
@@ -134,7 +199,7 @@ void flyi_field_draw(fly_canvas *canvas, const flyi_ui_layout *layout, const fly
     paint.grid = flyi_key_grid_of(layout, field, &paint.keys);
     draw_entry(&paint, field);
     for (int32_t row = 1; row < paint.grid.rows - 1; row++) {
-        draw_face(&paint, flyi_key_row(&paint.grid, row), false);
+        draw_row(&paint, row);
     }
     const char *character = paint.keys.page;
     for (int32_t key = 0; key < paint.keys.count + FLYI_COMMAND_KEYS; key++) {

@@ -73,6 +73,26 @@ static int32_t columns_for(const flyi_ui_layout *layout, const flyi_keyboard *ke
     return columns;
 }
 
+static int32_t space_width(const flyi_ui_layout *layout) {
+    fly_text_style style = {.font = layout->ui->theme.font, .scale = layout->ui->theme.scale};
+    return fly_max(fly_measure_text(layout->pack, &style, "| |").width -
+                       fly_measure_text(layout->pack, &style, "||").width,
+                   1);
+}
+
+// Keys that are whole spaces apart are drawn by one command. Narrow ones settle for every second or
+// third key being so.
+static int32_t even_width(int32_t width, int32_t columns, int32_t space) {
+    int32_t pitch = fly_max(width, 0) / columns;
+    int32_t least = pitch >= 3 * space ? 0 : space * 4 / 3;
+    for (int32_t even = pitch; even >= least; even--) {
+        if (least ? 2 * even % space == 0 || 3 * even % space == 0 : even % space == 0) {
+            return even * columns;
+        }
+    }
+    return pitch * columns;
+}
+
 // The height that the field's boxes and their other widgets leave. Those after it have yet to be
 // measured, and are taken for buttons.
 static int32_t spare_height(const flyi_ui_layout *layout, const flyi_widget *field) {
@@ -99,9 +119,10 @@ flyi_ui_place flyi_field_measure(const flyi_ui_layout *layout, const flyi_widget
     int32_t columns = columns_for(layout, &keys, offered, spare);
     int32_t rows = rows_for(&keys, columns);
     int32_t roomy = layout->face + layout->ui->theme.gap;
-    return (flyi_ui_place){
-        .width = flyi_ui_narrow(fly_min(offered, fly_max(columns, USUAL_COLUMNS) * (roomy + 2))),
-        .height = flyi_ui_narrow(rows * fly_clamp(spare / rows, layout->line, roomy))};
+    int32_t width = fly_min(offered, fly_max(columns, USUAL_COLUMNS) * (roomy + 2));
+    return (flyi_ui_place){.width = flyi_ui_narrow(even_width(width, columns, space_width(layout))),
+                           .height =
+                               flyi_ui_narrow(rows * fly_clamp(spare / rows, layout->line, roomy))};
 }
 
 flyi_key_grid flyi_key_grid_of(const flyi_ui_layout *layout, const flyi_widget *field,
@@ -109,6 +130,10 @@ flyi_key_grid flyi_key_grid_of(const flyi_ui_layout *layout, const flyi_widget *
     flyi_key_grid grid = {.area = flyi_ui_area(layout, field)};
     grid.columns = columns_for(layout, keys, grid.area.width, grid.area.height);
     grid.rows = rows_for(keys, grid.columns);
+    grid.space = space_width(layout);
+    int32_t width = even_width(grid.area.width, grid.columns, grid.space);
+    grid.area.x += (grid.area.width - width) / 2;
+    grid.area.width = width;
     grid.gap = fly_clamp((grid.area.height / grid.rows - layout->line) / 2, 0,
                          (layout->ui->theme.gap + 1) / 2);
     return grid;

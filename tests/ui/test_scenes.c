@@ -319,8 +319,37 @@ static void calibration_without_its_save_says_so(void **state) {
     rig_free(&self);
 }
 
+static void ask_name(fly_engine *fly, void *state) {
+    fly_ui *ui =
+        fly_begin_ui(fly, state, fly_screen_size(fly).y < FLY_FIX(100) ? &fly_ui_theme_mono : NULL);
+    fly_ui_panel(ui, NULL);
+    fly_ui_heading(ui, "Name?");
+    fly_ui_text_field(ui, fly_game_state(fly), 16, NULL);
+}
+
+static void a_text_field_fits_the_usual_display_list(void **state) {
+    static const fly_scene_type form[] = {
+        {.state_size = sizeof(fly_ui), .update = ask_name, .draw_ui = fly_draw_ui}};
+    static const fly_point sizes[] = {{128, 64}, {128, 128}, {160, 128}, {135, 240}, {320, 240}};
+    for (size_t i = 0; i < FLY_COUNT(sizes); i++) {
+        fly_game game = {
+            .width = sizes[i].x, .height = sizes[i].y, .state_size = 16, .scenes = FLY_LIST(form)};
+        rig test = {0};
+        rig_start(&test, &game);
+        rig_run(&test, 2);
+        for (int letters = 0; letters < 14; letters++) {
+            rig_press(&test, FLY_BUTTON_A);
+            rig_run(&test, 2);
+        }
+        assert_string_equal(fly_game_state(test.fly), "AAAAAAAAAAAAAA");
+        assert_string_equal(test.log.text, "");
+        rig_free(&test);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_text_field_fits_the_usual_display_list),
         cmocka_unit_test(a_menu_shows_in_its_first_frame_and_keeps_its_press_from_the_game),
         cmocka_unit_test(any_calls_and_any_input_are_safe_and_pass_the_sync_test),
         cmocka_unit_test(a_ui_keeps_within_a_state_that_was_sized_for_a_smaller_one),
