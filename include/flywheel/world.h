@@ -155,6 +155,11 @@ void fly_follow(fly_engine *fly, fly_entity entity);
 // new target, or a neighbouring map. The map that is left behind is drawn until the view arrives.
 void fly_glide(fly_engine *fly, fly_fix seconds);
 
+// If an entity has stepped over the map's edge into a neighbour, this loads that map, glides to it
+// and returns true. Every entity keeps its place, in the new map's coordinates. The others that
+// came from the old map's objects are disabled, and are removed once the view has arrived.
+bool fly_cross_edge(fly_engine *fly, fly_entity traveller, fly_fix seconds);
+
 // The place in the world that is shown at a point of the screen, such as a touch.
 fly_vec2 fly_to_world(const fly_engine *fly, fly_vec2 on_screen);
 

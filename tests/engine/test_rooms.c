@@ -40,6 +40,7 @@ static fly_engine *start_at(uint32_t frame_rate, int32_t width, int32_t height) 
                       .pack = fixture_pack,
                       .scenes = FLY_LIST(scenes),
                       .entities = FLY_LIST(types)};
+    rig_free(&test);
     test = (rig){.port.frame_rate = frame_rate};
     hero = 0;
     fly_engine *fly = rig_start(&test, &game);
@@ -54,6 +55,7 @@ static fly_engine *start(int32_t width, int32_t height) {
 static int tear_down(void **state) {
     assert_int_equal(test.log.lines, 0);
     rig_free(&test);
+    test = (rig){0};
     return 0;
 }
 
@@ -186,6 +188,44 @@ static void a_glide_to_a_neighbor_shows_both_maps(void **state) {
     assert_int_equal(count_pixels(GREEN), 64 * 64);
 }
 
+static void crossing_an_edge_takes_the_old_entities_away_with_their_map(void **state) {
+    for (int32_t ticks = 0; ticks <= 30; ticks += 30) {
+        fly_engine *fly = start(64, 64);
+        fly_entity gate = fly_entity_of(fly, 9);
+        hero = fly_spawn(fly, HERO, fly_xy(63, 40));
+        assert_false(fly_cross_edge(fly, hero, fly_fix_ratio(ticks, 60)));
+        fly_set_position(fly, hero, fly_xy(65, 40));
+        assert_true(fly_cross_edge(fly, hero, fly_fix_ratio(ticks, 60)));
+        rig_run(&test, 1);
+        assert_int_equal(fly_current_map(fly), MAP_EAST);
+        assert_at(fly_position(fly, hero), 1, 40);
+        if (ticks) {
+            assert_at(fly_position(fly, gate), 40 - 64, 32);
+            assert_false(fly_enabled(fly, gate));
+            assert_int_equal(view_x(fly), -64);
+        }
+        rig_run(&test, (uint32_t)ticks + 1);
+        assert_false(fly_exists(fly, gate));
+        assert_int_equal(fly_count(fly, FLY_ANY_TYPE), 2); // the hero and the hatch
+        assert_int_equal(view_x(fly), 0);
+    }
+}
+
+static void turning_back_during_a_glide_leaves_no_entity_twice(void **state) {
+    fly_engine *fly = start(64, 64);
+    hero = fly_spawn(fly, HERO, fly_xy(65, 40));
+    assert_true(fly_cross_edge(fly, hero, FLY_FIX(0.5)));
+    rig_run(&test, 16);
+    fly_set_position(fly, hero, fly_xy(-1, 40));
+    assert_true(fly_cross_edge(fly, hero, FLY_FIX(0.5)));
+    rig_run(&test, 1);
+    assert_int_equal(view_x(fly), 32);
+    rig_run(&test, 32);
+    assert_int_equal(fly_count(fly, LEVER), 1);
+    assert_string_equal(fly_object_of(fly, fly_next(fly, DOOR, 0)).name, "gate");
+    assert_int_equal(fly_count(fly, DOOR), 1);
+}
+
 static void a_map_that_is_no_neighbor_is_cut_to(void **state) {
     fly_engine *fly = start(32, 64);
     fly_glide(fly, FLY_FIX(0.5));
@@ -207,6 +247,8 @@ int main(void) {
         TEST(shake_never_shows_past_the_map),
         TEST(the_view_glides_to_new_bounds),
         TEST(a_glide_to_a_neighbor_shows_both_maps),
+        TEST(crossing_an_edge_takes_the_old_entities_away_with_their_map),
+        TEST(turning_back_during_a_glide_leaves_no_entity_twice),
         TEST(a_map_that_is_no_neighbor_is_cut_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,8 @@ typedef struct flyi_glide {
     fly_vec2 from; // the view's corner until it sets off, and then its distance from the camera's
     uint16_t ticks, age;
     fly_asset map_behind;
-    uint16_t under_way;
+    uint8_t under_way;
+    uint8_t crossing; // the entities of that map go with it
 } flyi_glide;
 
 static flyi_glide *glide_of(const fly_engine *fly, const flyi_scene *scene) {
@@ -29,15 +30,73 @@ fly_vec2 flyi_gliding_corner(const fly_engine *fly, const flyi_scene *scene, fly
     return fly_vec2_add(corner, fly_xy(fly_fix_round(lag.x), fly_fix_round(lag.y)));
 }
 
-void fly_glide(fly_engine *fly, fly_fix seconds) {
-    if (fly_camera_of(fly)) {
-        flyi_glide *glide = glide_of(fly, fly->scene);
-        uint32_t ticks = fly_to_ticks(fly, fly_min(seconds, FLY_FIX(60)));
-        fly_vec2 from = flyi_camera_corner(fly, fly->scene, FLY_ONE);
-        *glide = ticks ? (flyi_glide){from, (uint16_t)ticks, .map_behind = glide->map_behind}
-                       : (flyi_glide){0};
-        fly->scene->camera_flags |= FLYI_CAMERA_CUT;
+static void remove_those_behind(fly_engine *fly, flyi_glide *glide) {
+    for (flyi_tour tour = flyi_tour_start(fly); glide->crossing && flyi_tour_next(&tour);) {
+        fly_entity entity = flyi_tour_entity(&tour);
+        if (tour.actor->flags & FLYI_DISABLED &&
+            flyi_origin_of(fly, entity)->map == glide->map_behind) {
+            fly_remove(fly, entity);
+        }
     }
+    glide->crossing = false;
+}
+
+static void stop(fly_engine *fly) {
+    flyi_glide *glide = glide_of(fly, fly->scene);
+    remove_those_behind(fly, glide);
+    *glide = (flyi_glide){0};
+}
+
+void fly_glide(fly_engine *fly, fly_fix seconds) {
+    if (!fly_camera_of(fly)) {
+        return;
+    }
+    flyi_glide *glide = glide_of(fly, fly->scene);
+    glide->from = flyi_camera_corner(fly, fly->scene, FLY_ONE);
+    glide->ticks = (uint16_t)fly_to_ticks(fly, fly_min(seconds, FLY_FIX(60)));
+    glide->age = 0;
+    glide->under_way = false;
+    fly->scene->camera_flags |= FLYI_CAMERA_CUT;
+    if (!glide->ticks) {
+        stop(fly);
+    }
+}
+
+// Children go with their parents.
+static void leave_map(fly_engine *fly, fly_entity traveller, fly_vec2 shift) {
+    for (flyi_tour tour = flyi_tour_start(fly); flyi_tour_next(&tour);) {
+        fly_entity entity = flyi_tour_entity(&tour);
+        flyi_origin *origin = flyi_origin_of(fly, entity);
+        if (tour.actor->parent) {
+            continue;
+        }
+        if (flyi_descends(fly, traveller, entity)) {
+            *origin = (flyi_origin){0}; // or it would be removed, if the game disabled it meanwhile
+        } else if (origin->map == fly->scene->map) {
+            fly_set_enabled(fly, entity, false);
+        }
+        fly_teleport(fly, entity, fly_vec2_add(fly_position(fly, entity), shift));
+    }
+}
+
+bool fly_cross_edge(fly_engine *fly, fly_entity traveller, fly_fix seconds) {
+    fly_asset map = fly_current_map(fly);
+    fly_map_info here = fly_map_get(fly->pack, map);
+    fly_vec2 at = fly_position(fly, traveller);
+    fly_vec2 beyond = at;
+    bool inside = fly_rect_contains(fly_xywh(0, 0, here.width, here.height), at);
+    fly_asset next = inside ? 0 : fly_map_beyond(fly->pack, map, &beyond);
+    if (!next) {
+        return false;
+    }
+    flyi_glide *glide = glide_of(fly, fly->scene);
+    remove_those_behind(fly, glide);
+    leave_map(fly, traveller, fly_vec2_sub(beyond, at));
+    glide->map_behind = map;
+    glide->crossing = true;
+    fly_glide(fly, seconds);
+    fly_load_map(fly, next);
+    return true;
 }
 
 // Gives where a map lies from the current one, if the two are neighbours.
@@ -67,7 +126,7 @@ static void follow_map(fly_engine *fly) {
             glide->from = fly_vec2_add(glide->from, fly_vec2_of(behind.x, behind.y));
             glide->map_behind = fly->shown_map;
         } else {
-            *glide = (flyi_glide){0};
+            stop(fly);
         }
         note_map(fly);
     }
@@ -81,10 +140,6 @@ static void set_off(fly_engine *fly) {
         glide->from = fly_vec2_sub(glide->from, fly_camera_view(&fly->scene->camera, FLY_ONE));
         glide->under_way = true;
     }
-}
-
-static void stop(fly_engine *fly) {
-    *glide_of(fly, fly->scene) = (flyi_glide){0};
 }
 
 static void advance(fly_engine *fly) {
