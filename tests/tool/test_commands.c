@@ -150,6 +150,28 @@ static void a_source_file_of_the_same_name_is_not_overwritten(void **state) {
     assert_int_equal(flywheel("pack", "a.png", "-o", "game"), 1);
     assert_holds(reported(), "game.c: error: flywheel did not make this file");
     assert_string_equal(get_file("game.c").bytes, "int score;");
+
+    put_bytes("wide.h", "\xFF\xFE\n\0#\0", 6);
+    assert_int_equal(flywheel("pack", "a.png", "-o", "wide"), 1);
+    put_text("items.h", "ITEM(sword, 3)\n");
+    assert_int_equal(flywheel("pack", "a.png", "-o", "items"), 1);
+}
+
+static void render_overwrites_nothing_that_it_reads(void **state) {
+    put_map(1, 1, "", TILES "<layer name='a'><data encoding='csv'>1</data></layer>");
+    assert_int_equal(flywheel("render", "map.tmx", "-o", "tiles.png"), 1);
+    assert_holds(reported(), "tiles.png: error: the output would overwrite the input");
+    assert_int_equal(symlink("tiles.png", "link.png"), 0);
+    assert_int_equal(flywheel("render", "link.png", "-o", "tiles.png"), 2);
+    assert_int_equal(get_png("tiles.png").width, 16);
+}
+
+static void an_output_that_is_a_link_stays_one(void **state) {
+    put_png("a.png", 4, 4, patterned);
+    put_png("site/shown.png", 1, 1, patterned);
+    assert_int_equal(symlink("site/shown.png", "link.png"), 0);
+    assert_int_equal(flywheel("render", "a.png", "-o", "link.png"), 0);
+    assert_int_equal(get_png("site/shown.png").width, 4);
 }
 
 static void files_that_are_no_assets_are_refused(void **state) {
@@ -302,6 +324,8 @@ int main(void) {
         DESK_TEST(a_failure_reports_every_file_and_leaves_the_old_outputs),
         DESK_TEST(one_unwritable_output_stops_them_all),
         DESK_TEST(a_source_file_of_the_same_name_is_not_overwritten),
+        DESK_TEST(render_overwrites_nothing_that_it_reads),
+        DESK_TEST(an_output_that_is_a_link_stays_one),
         DESK_TEST(files_that_are_no_assets_are_refused),
         DESK_TEST(the_depfile_names_all_that_was_read),
         DESK_TEST(info_accounts_for_every_byte_of_a_source_or_a_pack),

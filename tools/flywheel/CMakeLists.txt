@@ -19,7 +19,7 @@ add_custom_command(OUTPUT template.c DEPENDS ${template} commands/embed_template
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/template -DOUTPUT=template.c
           -P ${CMAKE_CURRENT_SOURCE_DIR}/commands/embed_template.cmake VERBATIM)
 add_library(flywheel_tool_library STATIC ${sources} template.c)
-set_source_files_properties(commands/prefix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
+set_source_files_properties(support/files.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 target_include_directories(flywheel_tool_library PUBLIC .)
 # `flywheel fit` times frames as a game's --board does.
 set(virtual ${PROJECT_SOURCE_DIR}/ports/virtual)

@@ -65,6 +65,28 @@ static bool render_asset(const arguments *given, render_request *request) {
     return done;
 }
 
+static const char *real_identity(region *memory, const char *path) {
+    return path_identity(memory, path_target(memory, path));
+}
+
+static bool spares(arguments *given, const char *input) {
+    region *memory = &given->memory;
+    return strcmp(real_identity(memory, input), real_identity(memory, given->output)) != 0 ||
+           refuse(at_file(given->output),
+                  "the output would overwrite the input; give -o another name");
+}
+
+// A map is often named as its tile sheet is, and a sheet as its picture.
+static bool spares_all_that_was_read(arguments *given, const job *work) {
+    const char *const *paths = (const char *const *)work->dependencies.bytes;
+    for (size_t i = 0; i < work->dependencies.size / sizeof *paths; i++) {
+        if (!spares(given, paths[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int run_render(arguments *given) {
     render_request request = {
         .path = given->paths[0], .text = given->text, .tile_layers = given->tile_layers != NULL};
@@ -72,9 +94,7 @@ int run_render(arguments *given) {
     if (!read_flags(given, &request, &level)) {
         return STATUS_USAGE;
     }
-    if (strcmp(path_identity(&given->memory, request.path),
-               path_identity(&given->memory, given->output)) == 0) {
-        report_error(at_file(given->output), "the output would overwrite the input");
+    if (!spares(given, request.path)) {
         return STATUS_USAGE;
     }
     job work = {.pack = writer_create(),
@@ -87,7 +107,8 @@ int run_render(arguments *given) {
         warning(at_file(request.path), "--level is for LDtk projects; ignored");
     }
     request.map_frame = work.map_frame;
-    bool done = request.pack && render_asset(given, &request);
+    bool done =
+        request.pack && spares_all_that_was_read(given, &work) && render_asset(given, &request);
     writer_destroy(work.pack);
     job_free(&work);
     return done ? STATUS_OK : STATUS_FAILED;

@@ -99,8 +99,7 @@ static void start_game(session *run) {
         return;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_INHERIT);
+    g_autoptr(GSubprocessLauncher) launcher = new_launcher(G_SUBPROCESS_FLAGS_STDIN_INHERIT);
     g_subprocess_launcher_setenv(launcher, FLYI_LIVE_FOLDER, maker->shared, true);
     run->game = g_subprocess_launcher_spawnv(
         launcher, join_words(&maker->memory, WORDS(maker->program), run->given->rest), &error);

@@ -8,9 +8,13 @@
 
 #define BANNER "// Made by `flywheel pack`; do not edit.\n"
 
+// Any mark of code or of a comment counts. In UTF-16 it comes after zero bytes.
 bool is_handwritten(source file) {
-    const char *text = (const char *)file.bytes;
-    return strncmp(text, BANNER, strlen(BANNER) - 1) != 0 && strpbrk(text, "#;");
+    bool has_code = false;
+    for (const char *mark = "#;(/"; *mark && !has_code; mark++) {
+        has_code = memchr(file.bytes, *mark, file.size) != NULL;
+    }
+    return has_code && strncmp((const char *)file.bytes, BANNER, strlen(BANNER) - 1) != 0;
 }
 
 // Writes text as a string literal that is harmless inside any comment too.

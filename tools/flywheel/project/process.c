@@ -1,9 +1,26 @@
 #include "project/process.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 #include "support/report.h"
+
+#ifdef __linux__
+#include <signal.h>
+#include <sys/prctl.h>
+
+static void end_with_parent(void *user) {
+    (void)user;
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+#endif
+
+GSubprocessLauncher *new_launcher(GSubprocessFlags flags) {
+    GSubprocessLauncher *launcher = g_subprocess_launcher_new(flags);
+#ifdef __linux__
+    g_subprocess_launcher_set_child_setup(launcher, end_with_parent, NULL, NULL);
+#endif
+    return launcher;
+}
 
 static void add_words(buffer *list, const char *const *words) {
     for (; words && *words; words++) {
@@ -25,7 +42,7 @@ static GSubprocess *start(const process *program, GError **error) {
         flags |= program->errors == program->output ? G_SUBPROCESS_FLAGS_STDERR_MERGE
                                                     : G_SUBPROCESS_FLAGS_STDERR_PIPE;
     }
-    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(flags);
+    g_autoptr(GSubprocessLauncher) launcher = new_launcher(flags);
     g_subprocess_launcher_set_cwd(launcher, program->folder);
     for (const char *const *name = program->unset; name && *name; name++) {
         g_subprocess_launcher_unsetenv(launcher, *name);

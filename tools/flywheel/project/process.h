@@ -2,6 +2,8 @@
 #ifndef TOOL_PROCESS_H
 #define TOOL_PROCESS_H
 
+#include <gio/gio.h>
+
 #include "support/region.h"
 
 // A list of words that ends in null: WORDS("cmake", "--build", folder).
@@ -17,6 +19,9 @@ typedef struct process {
     char **output;            // unless null, gets its standard output as text
     char **errors;            // the same for standard error; may be `output`, to get both in order
 } process;
+
+// Makes a launcher whose programs, on Linux, get SIGTERM if the tool ends before them.
+GSubprocessLauncher *new_launcher(GSubprocessFlags flags);
 
 // Waits for the program, and returns its exit status, or 128 plus the signal that ended it. If it
 // cannot be started, reports that and returns -1.

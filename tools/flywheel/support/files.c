@@ -72,6 +72,18 @@ char *path_identity(region *memory, const char *path) {
     return clean;
 }
 
+const char *path_target(region *memory, const char *path) {
+#ifdef _WIN32
+    (void)memory;
+    return path;
+#else
+    char *real = realpath(path, NULL);
+    const char *target = real ? region_format(memory, "%s", real) : path;
+    free(real);
+    return target;
+#endif
+}
+
 bool is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
@@ -218,13 +230,14 @@ bool write_files(const source *files, size_t count) {
         struct stat status;
         // A device or a pipe is written to, never replaced.
         if (stat(files[i].path, &status) != 0 || S_ISREG(status.st_mode)) {
-            temporaries[i] = region_format(&memory, "%s.%ld.tmp", files[i].path, (long)getpid());
+            temporaries[i] = region_format(&memory, "%s.%ld.tmp",
+                                           path_target(&memory, files[i].path), (long)getpid());
         }
         done = save(&files[i], temporaries[i] ? temporaries[i] : files[i].path);
     }
     for (size_t i = 0; i < count; i++) {
         if (temporaries[i]) {
-            done = done && replace(temporaries[i], files[i].path);
+            done = done && replace(temporaries[i], path_target(&memory, files[i].path));
             remove(temporaries[i]);
         }
     }

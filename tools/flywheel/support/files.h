@@ -27,6 +27,9 @@ char *forward_slashes(region *memory, const char *path);
 // and, with a warning, other case or accents: they come of working on another system.
 char *path_resolve(region *memory, place from, const char *reference);
 
+// The path with its symbolic links followed; as it is, if it leads to nothing.
+const char *path_target(region *memory, const char *path);
+
 bool is_folder(const char *path);
 bool is_file(const char *path);
 
@@ -40,7 +43,8 @@ bool read_file(region *memory, place from, const char *path, source *file);
 // The same with no report. Returns null, or why it failed.
 const char *try_read_file(region *memory, const char *path, source *file);
 
-// Writes each file under a temporary name, and renames them once all are complete.
+// Writes each file under a temporary name, and renames them once all are complete. A symbolic
+// link stays, and its target is replaced.
 bool write_files(const source *files, size_t count);
 
 #endif
