@@ -7,7 +7,7 @@ NEED := scripts/need
 build = { [ -f $(2)/build.ninja ] || cmake --preset $(1) $(CMAKE_FLAGS); } && \
         cmake --build $(2) $(if $(3),--target $(3))
 
-.PHONY: all run test lint coverage test-targets bench replay web package clean
+.PHONY: all run test lint coverage test-targets bench replay web docs package clean
 
 all:
 	@$(NEED) build
@@ -38,7 +38,7 @@ coverage:
 	@gcovr build/coverage --filter src/ --fail-under-line 90
 
 test-targets: all
-	@$(NEED) test rv32 arm xtensa wasm browser mingw package node
+	@$(NEED) test rv32 arm xtensa wasm browser mingw package docs node
 	@scripts/test-targets
 
 bench: all
@@ -52,7 +52,12 @@ web: all
 	@$(NEED) wasm
 	@ports/web/build $(GAME)
 
-package: all
+docs:
+	@$(NEED) docs
+	@rm -rf build/docs && doxygen scripts/reference/Doxyfile
+	@echo "The API reference starts at build/docs/index.html"
+
+package: all docs
 	@$(NEED) package
 	@scripts/package
 

@@ -93,3 +93,4 @@ install(DIRECTORY cmake include src ports DESTINATION ${sources_folder} USE_SOUR
 
 install(FILES LICENSE TYPE DOC)
 install(DIRECTORY docs/ TYPE DOC)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/reference OPTIONAL)
