@@ -4,8 +4,8 @@
 // safe with any argument. A null pack, or an id, layer or index that names nothing of the right
 // kind, gives a zeroed result, in which strings are "". What is returned lasts as long as the pack.
 //
-//     fly_object door = fly_map_object(pack, MAP_CAVE, fly_map_find_object(pack, MAP_CAVE,
-//     "exit")); int32_t keys = fly_property_int(door.properties, "keys", 1);
+//     fly_object door = fly_map_object(pack, map, fly_map_find_object(pack, map, "exit"));
+//     int32_t keys = fly_property_int(door.properties, "keys", 1);
 #ifndef FLY_ASSETS_H
 #define FLY_ASSETS_H
 
@@ -67,7 +67,7 @@ const void *fly_asset_data(const fly_pack *pack, fly_asset data, size_t *size);
 // is 0.
 const char *fly_string(const fly_pack *pack, fly_asset language, fly_asset string);
 
-// The same for the string with a key, such as a map's property holds. If there is no such string,
+// As fly_string, by a string's key, such as a map's property holds. If there is no such string,
 // it gives `name` itself.
 const char *fly_string_named(const fly_pack *pack, fly_asset language, const char *name);
 

@@ -35,8 +35,8 @@ fly_result fly_remove(fly_engine *fly, fly_entity entity);
 bool fly_exists(const fly_engine *fly, fly_entity entity);
 int32_t fly_type_of(const fly_engine *fly, fly_entity entity);
 
-// An entity's state, or null unless it is of that type and has one: `coin *c = fly_state(fly,
-// other, COIN)`.
+// An entity's state, or null unless it is of that type and has one:
+// `coin *c = fly_state(fly, other, COIN)`.
 void *fly_state(fly_engine *fly, fly_entity entity, int32_t type);
 const void *fly_read_state(const fly_engine *fly, fly_entity entity, int32_t type);
 
@@ -44,14 +44,14 @@ const void *fly_read_state(const fly_engine *fly, fly_entity entity, int32_t typ
 // after the last. `previous` may have been removed meanwhile.
 fly_entity fly_next(const fly_engine *fly, int32_t type, fly_entity previous);
 
-// Loops over those, declaring `entity`. The body may remove any of them. Whether one that it spawns
-// is visited depends on the slot that it gets.
+// Loops over the scene's entities of a type, declaring `entity`. The body may remove any of them.
+// Whether one that it spawns is visited depends on the slot that it gets.
 //
 //     FLY_EACH (fly, COIN, coin) { fly_remove(fly, coin); }
 #define FLY_EACH(fly, type, entity)                                                                \
     for (fly_entity entity = 0; ((entity) = fly_next(fly, type, entity));)
 
-// How many of those there are.
+// How many entities of a type, or of FLY_ANY_TYPE, the current scene has.
 int32_t fly_count(const fly_engine *fly, int32_t type);
 
 // ---- Place and motion ----

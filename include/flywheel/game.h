@@ -76,7 +76,7 @@ typedef struct fly_entity_type {
     // at the feet. Flips do not mirror it. A map's object has the body centred on it.
     fly_vec2 body_offset;
 
-    // For one that came with a map, once all of that map's entities exist.
+    // For one that came with a map, once all of that map's entities exist. Not with `manual_spawn`.
     fly_entity_fn *ready;
 } fly_entity_type;
 

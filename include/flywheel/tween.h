@@ -3,8 +3,8 @@
 // A tween is plain data: keep it in a scene's or an entity's state. It needs no stepping, and while
 // drawing it gives the value for the frame's own moment.
 //
-//     self->slide = fly_tween_start(fly, FLY_FIX(-40), FLY_FIX(8), FLY_FIX(0.5),
-//     FLY_EASE_OUT_BACK); fly_fix y = fly_tween_value(fly_view(canvas), &self->slide);
+//     self->slide = fly_tween_start(fly, 0, FLY_FIX(48), FLY_FIX(0.5), FLY_EASE_OUT_BACK);
+//     fly_fix y = fly_tween_value(fly_view(canvas), &self->slide);
 #ifndef FLY_TWEEN_H
 #define FLY_TWEEN_H
 

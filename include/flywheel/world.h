@@ -20,7 +20,7 @@ FLY_BEGIN_DECLS
 void *fly_game_state(fly_engine *fly);
 void *fly_scene_state(fly_engine *fly);
 
-// The same, to read.
+// The game's state and the current scene's, for callbacks that only read.
 const void *fly_read_game_state(const fly_engine *fly);
 const void *fly_read_scene_state(const fly_engine *fly);
 
