@@ -72,7 +72,8 @@ const char *fly_string(const fly_pack *pack, fly_asset language, fly_asset strin
 const char *fly_string_named(const fly_pack *pack, fly_asset language, const char *name);
 
 // A string to use as a format. `like` has the conversions that it takes, such as "%s %d", and the
-// compiler checks the arguments against those. If the string has others, it gives `like` itself.
+// compiler checks the arguments against those. The string may leave out the last of them. If it has
+// others, the call gives `like` itself.
 #ifdef __GNUC__
 __attribute__((format_arg(4)))
 #endif

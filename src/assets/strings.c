@@ -28,7 +28,7 @@ const char *fly_string_format(const fly_pack *pack, fly_asset language, fly_asse
                               const char *like) {
     const char *format = fly_string(pack, language, string);
     like = like ? like : "";
-    return flyi_same_conversions(format, like) ? format : like;
+    return flyi_conversions_fit(format, like) ? format : like;
 }
 
 static bool skip(const char **format, char wanted) {
@@ -75,10 +75,13 @@ flyi_conversion flyi_next_conversion(const char **format) {
     return (flyi_conversion){0};
 }
 
-bool flyi_same_conversions(const char *a, const char *b) {
+bool flyi_conversions_fit(const char *format, const char *like) {
     for (;;) {
-        flyi_conversion first = flyi_next_conversion(&a);
-        flyi_conversion second = flyi_next_conversion(&b);
+        flyi_conversion first = flyi_next_conversion(&format);
+        flyi_conversion second = flyi_next_conversion(&like);
+        if (!first.kind && !first.stars) {
+            return true;
+        }
         if (first.kind != second.kind || first.size != second.size || first.stars != second.stars ||
             first.precise != second.precise) {
             return false;

@@ -34,7 +34,7 @@ typedef struct flyi_conversion {
 // does not know.
 flyi_conversion flyi_next_conversion(const char **format);
 
-// Whether two formats take the same arguments in the same order.
-bool flyi_same_conversions(const char *a, const char *b);
+// Whether a format takes the arguments that `like` does, or only the first of them.
+bool flyi_conversions_fit(const char *format, const char *like);
 
 #endif

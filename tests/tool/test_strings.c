@@ -95,8 +95,10 @@ static void a_translation_must_take_its_sources_arguments(void **state) {
     fly_format(text, sizeof text, fly_string_format(pack, 2, 3, "%d %s"), 7, "x");
     assert_string_equal(text, "007 % x  : 5% de");
     assert_string_equal(fly_string_format(pack, 2, 3, "%s"), "%s");
-    assert_false(flyi_same_conversions("%*y", ""));
-    assert_false(flyi_same_conversions("%.4s", "%s"));
+    assert_string_equal(fly_string_format(pack, 0, 3, "%d %s %x"), "%d%% %s");
+    assert_string_equal(fly_string_format(pack, 0, 3, "%d"), "%d");
+    assert_false(flyi_conversions_fit("%*y", ""));
+    assert_false(flyi_conversions_fit("%.4s", "%s"));
 }
 
 static void po_files_translate_their_msgids(void **state) {

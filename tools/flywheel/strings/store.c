@@ -49,7 +49,7 @@ static bool check_translation(const catalog *all, const catalog_string *string,
                 found && *found->text ? "marked fuzzy" : "missing", language->name);
         return true;
     }
-    return flyi_same_conversions(text, source_text) ||
+    return (flyi_conversions_fit(text, source_text) && flyi_conversions_fit(source_text, text)) ||
            refuse(found->at,
                   "\"%s\" must have the same %% conversions as its source \"%s\", in the same "
                   "order",
