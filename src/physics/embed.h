@@ -27,6 +27,9 @@ uint32_t flyi_physics_hash(const fly_physics *physics, uint32_t hash);
 fly_body flyi_body_create(fly_physics *physics, const fly_body_desc *desc);
 fly_result flyi_physics_set_terrain(fly_physics *physics, const fly_terrain *terrain);
 
+// fly_body_exists and fly_body_position in one.
+bool flyi_body_locate(const fly_physics *physics, fly_body body, fly_vec2 *center);
+
 // As fly_body_set_velocity, with no warning of plain integers: for a caller that has its own, or
 // that worked the velocity out.
 fly_result flyi_body_set_velocity(fly_physics *physics, fly_body body, fly_vec2 velocity);

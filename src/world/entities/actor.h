@@ -84,7 +84,7 @@ typedef struct flyi_body_calls {
     fly_body (*create)(fly_physics *physics, const fly_body_desc *desc);
     fly_result (*destroy)(fly_physics *physics, fly_body body);
     bool (*exists)(const fly_physics *physics, fly_body body);
-    fly_vec2 (*position)(const fly_physics *physics, fly_body body);
+    bool (*locate)(const fly_physics *physics, fly_body body, fly_vec2 *center);
     fly_result (*set_position)(fly_physics *physics, fly_body body, fly_vec2 position);
     fly_vec2 (*velocity)(const fly_physics *physics, fly_body body);
     fly_result (*set_velocity)(fly_physics *physics, fly_body body, fly_vec2 velocity);
@@ -106,14 +106,18 @@ static inline bool flyi_actor_has_body(const fly_engine *fly, const flyi_actor *
            flyi_bodies.exists(fly->physics, actor->body);
 }
 
-// Where its body's centre is when it is at a position; and where its body says that it is.
+// Where its body's centre is when it is at a position; and where its body, if it has one, says that
+// it is.
 static inline fly_vec2 flyi_body_center(const fly_engine *fly, const flyi_actor *actor,
                                         fly_vec2 position) {
     return fly_vec2_add(position, flyi_actor_type(fly, actor)->body_offset);
 }
 
 static inline fly_vec2 flyi_position_by_body(const fly_engine *fly, const flyi_actor *actor) {
-    fly_vec2 center = flyi_bodies.position(fly->physics, actor->body);
+    fly_vec2 center;
+    if (!flyi_actor_body(actor) || !flyi_bodies.locate(fly->physics, actor->body, &center)) {
+        return actor->position;
+    }
     fly_vec2 offset = flyi_actor_type(fly, actor)->body_offset;
     return offset.x | offset.y ? fly_vec2_sub(center, offset) : center;
 }
@@ -154,7 +158,10 @@ void flyi_check_units(const fly_engine *fly, const char *what, fly_vec2 vector);
 fly_vec2 flyi_find_position(const fly_engine *fly, const flyi_actor *actor);
 
 static inline fly_vec2 flyi_actor_position(const fly_engine *fly, const flyi_actor *actor) {
-    return actor->parent | actor->body ? flyi_find_position(fly, actor) : actor->position;
+    if (!(actor->parent | actor->body)) {
+        return actor->position;
+    }
+    return actor->parent ? flyi_find_position(fly, actor) : flyi_position_by_body(fly, actor);
 }
 
 // Where it is drawn.

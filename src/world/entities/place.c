@@ -33,17 +33,13 @@ static const flyi_actor *root_of(const fly_engine *fly, const flyi_actor *actor,
     return actor;
 }
 
-static fly_vec2 own_position(const fly_engine *fly, const flyi_actor *actor) {
-    return flyi_actor_has_body(fly, actor) ? flyi_position_by_body(fly, actor) : actor->position;
-}
-
 fly_vec2 flyi_find_position(const fly_engine *fly, const flyi_actor *actor) {
     if (!actor->parent) {
-        return own_position(fly, actor);
+        return flyi_position_by_body(fly, actor);
     }
     fly_vec2 offset;
     const flyi_actor *root = root_of(fly, actor, &offset);
-    return fly_vec2_add(own_position(fly, root), offset);
+    return fly_vec2_add(flyi_position_by_body(fly, root), offset);
 }
 
 static fly_vec2 snapped(fly_vec2 v) {
@@ -95,14 +91,14 @@ fly_rect fly_bounds(const fly_engine *fly, fly_entity entity) {
     fly_vec2 shift = flyi_actor_position(fly, actor);
     if (flyi_actor_has_body(fly, actor)) {
         box = flyi_bodies.bounds(fly->physics, actor->body);
-        shift = fly_vec2_sub(shift, own_position(fly, actor));
+        shift = fly_vec2_sub(shift, flyi_position_by_body(fly, actor));
     }
     fly_vec2 corner = fly_vec2_add(fly_vec2_of(box.x, box.y), shift);
     return (fly_rect){corner.x, corner.y, box.width, box.height};
 }
 
 void flyi_put_actor(fly_engine *fly, flyi_actor *actor, fly_vec2 position) {
-    fly_vec2 was = own_position(fly, actor);
+    fly_vec2 was = flyi_position_by_body(fly, actor);
     actor->position = position;
     if (flyi_actor_has_body(fly, actor) && (was.x != position.x || was.y != position.y)) {
         flyi_bodies.set_position(fly->physics, actor->body, flyi_body_center(fly, actor, position));

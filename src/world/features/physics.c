@@ -110,7 +110,7 @@ const flyi_feature flyi_physics_feature = {
 };
 
 const flyi_body_calls flyi_bodies = {
-    flyi_body_create,      fly_body_destroy,         fly_body_exists,        fly_body_position,
+    flyi_body_create,      fly_body_destroy,         fly_body_exists,        flyi_body_locate,
     fly_body_set_position, fly_body_velocity,        flyi_body_set_velocity, fly_body_bounds,
     fly_body_status,       flyi_physics_set_terrain,
 };
