@@ -139,6 +139,24 @@ static inline uint16_t fly_rgb565(fly_color color) {
 void fly_draw_bitmap(fly_canvas *canvas, const fly_bitmap *bitmap, fly_vec2 at,
                      const fly_image_style *style);
 
+// Private. Where the compiler can see that there is no style, fewer painters are linked.
+void fly_draw_any_bitmap_(fly_canvas *canvas, const fly_bitmap *bitmap, fly_vec2 at,
+                          const fly_image_style *style);
+void fly_draw_styled_bitmap_(fly_canvas *canvas, const fly_bitmap *bitmap, fly_vec2 at,
+                             const fly_image_style *style);
+
+#if defined(__GNUC__) && !defined(__clang__)
+extern inline __attribute__((gnu_inline, always_inline, artificial)) void
+fly_draw_bitmap(fly_canvas *canvas, const fly_bitmap *bitmap, fly_vec2 at,
+                const fly_image_style *style) {
+    if (__builtin_constant_p(!style) && !style) {
+        fly_draw_any_bitmap_(canvas, bitmap, at, style);
+    } else {
+        fly_draw_styled_bitmap_(canvas, bitmap, at, style);
+    }
+}
+#endif
+
 // Calls `draw` with a canvas of the bitmap's size, and paints what it draws over the pixels before
 // returning. The bitmap's depth must be 16. It borrows the free part of the display list, and gives
 // FLY_ERROR_FULL if that ran out.

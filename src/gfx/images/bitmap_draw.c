@@ -140,8 +140,8 @@ static void describe(bitmap_command *self, const fly_bitmap *bitmap, const fly_i
     }
 }
 
-void fly_draw_bitmap(fly_canvas *canvas, const fly_bitmap *bitmap, fly_vec2 at,
-                     const fly_image_style *style) {
+void fly_draw_any_bitmap_(fly_canvas *canvas, const fly_bitmap *bitmap, fly_vec2 at,
+                          const fly_image_style *style) {
     if (!flyi_bitmap_valid(bitmap)) {
         flyi_refuse(canvas, "a bitmap that is not valid, of depth", bitmap ? bitmap->depth : 0);
         return;

@@ -1,19 +1,20 @@
 // Bitmaps of RGB565 values in the processor's byte order.
 #include "base/hot.h"
 
+#include "base/link.h"
 #include "gfx/paint/loops.h"
 
-// Every game that draws a bitmap of any depth links this, so it has few loops, and short ones.
+// A call that has a style links it.
+FLYI_OPTIONAL extern flyi_block_painter *const flyi_inked_native_painter;
+
+// Every game that draws a bitmap of any depth links this, so it has one loop, and a short one.
 static void paint_native(uint8_t *to, const uint8_t *from, const flyi_picture *picture,
                          const flyi_cut *cut) {
-    const uint32_t format = FLYI_RGB565_NATIVE;
-    if (!picture->ink) {
-        flyi_paint_rows((flyi_recipe){format, FLYI_COPY, false, true, 4}, to, from, picture, cut);
-    } else if (flyi_ink_hides(picture->ink) && !picture->ink->swap_count) {
-        flyi_paint_rows((flyi_recipe){format, FLYI_COPY, true, true, 0}, to, from, picture, cut);
+    if (picture->ink) {
+        flyi_inked_native_painter(to, from, picture, cut);
     } else {
-        flyi_paint_rows((flyi_recipe){format, FLYI_ANY_BLEND, true, true, 0}, to, from, picture,
-                        cut);
+        flyi_paint_rows((flyi_recipe){FLYI_RGB565_NATIVE, FLYI_COPY, false, true, 4}, to, from,
+                        picture, cut);
     }
 }
 
