@@ -1,4 +1,6 @@
 // What is sent, and what is not.
+#include <flywheel/shapes.h>
+
 #include "art.h"
 #include "gfx/damage/debug.h"
 
@@ -190,6 +192,17 @@ static void cells_that_are_painted_the_same_are_not_sent(void **state) {
     }
 }
 
+static void nothing_is_sent_from_behind_an_iris(void **state) {
+    open_blank(NULL);
+    for (int frame = 0; frame < 4; frame++) {
+        fly_canvas *canvas = next_frame();
+        fly_fill_rect(canvas, fly_xywh(0, 0, SIDE, SIDE), frame % 2 ? RED : BLUE);
+        fly_draw_transition(canvas, FLY_TRANSITION_IRIS, FLY_FIX(0.9), GREEN, NULL);
+        const uint32_t changed = changed_cells();
+        assert_true(frame == 0 || changed == 4);
+    }
+}
+
 static void whole_frames_end_one_frame_after_scrolling_does(void **state) {
     start_pack();
     const tile_source tile = {.picture = motley(8, 8, 9, 500)};
@@ -263,6 +276,7 @@ int main(void) {
         cmocka_unit_test(everything_is_sent_when_asked_or_in_doubt),
         cmocka_unit_test(a_scrolling_layer_leaves_flat_and_empty_cells_unsent),
         cmocka_unit_test(cells_that_are_painted_the_same_are_not_sent),
+        cmocka_unit_test(nothing_is_sent_from_behind_an_iris),
         cmocka_unit_test(whole_frames_end_one_frame_after_scrolling_does),
         cmocka_unit_test(an_animated_or_edited_tile_sends_its_own_cell),
         cmocka_unit_test(a_changed_pixel_of_a_bitmap_sends_one_cell),

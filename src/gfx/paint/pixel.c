@@ -9,25 +9,38 @@ flyi_pixel flyi_blend(flyi_pixel under, flyi_pixel over, uint32_t weight) {
 
 // flyi_blend_share with a multiplication's top half for three shifts. A Cortex-M0 has no such
 // instruction and loses by it, so only long fills use it: there the wire takes longer anyway.
-FLYI_HOT flyi_pixel blend_by_top_half(uint32_t under, uint32_t share, uint32_t weight) {
+// The pixel is in the low half.
+FLYI_HOT uint32_t blend_by_top_half(uint32_t under, uint32_t share, uint32_t weight) {
     const uint32_t sum = (share + flyi_spread(under) * (FLYI_OPAQUE - weight)) & FLYI_SPREAD << 5;
-    return (flyi_pixel)((uint64_t)sum * (1U << 30 | 1U << 14) >> 32);
+    return (uint32_t)((uint64_t)sum * (1U << 30 | 1U << 14) >> 32);
 }
 
+// Drawn art is mostly runs of one colour, each of which is blended only once.
 void flyi_blend_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel, uint32_t weight) {
     if (weight >= FLYI_OPAQUE || count <= 0) {
         flyi_fill_span(pixels, count, pixel);
         return;
     }
     const uint32_t share = flyi_share(flyi_spread(pixel), weight);
+    uint32_t last = pixel, result = pixel; // a colour over itself
     for (const flyi_pixel *end = pixels + (count & ~7); pixels != end; pixels += 8) {
         FLYI_UNROLL
         for (int i = 0; i < 8; i++) {
-            pixels[i] = blend_by_top_half(pixels[i], share, weight);
+            const uint32_t under = pixels[i];
+            if (FLYI_LIKELY(under != last)) {
+                result = blend_by_top_half(under, share, weight);
+            }
+            FLYI_CONCEAL(result); // or its top half is cleared each time
+            pixels[i] = (flyi_pixel)result;
+            last = under;
         }
     }
     for (const flyi_pixel *end = pixels + (count & 7); pixels != end; pixels++) {
-        *pixels = flyi_blend_share(*pixels, share, weight);
+        if (FLYI_LIKELY(*pixels != last)) {
+            last = *pixels;
+            result = flyi_blend_share(last, share, weight);
+        }
+        *pixels = (flyi_pixel)result;
     }
 }
 

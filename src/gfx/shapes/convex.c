@@ -1,5 +1,7 @@
 #include "gfx/shapes/convex.h"
 
+#include "gfx/damage/damage.h"
+
 #define BATCH 8 // rows, as in a band
 
 // Below this size, finding the cells that a shape misses costs more than repainting them.
@@ -30,20 +32,14 @@ static flyi_span interior(const flyi_span *row) {
                        fly_min(row->right - 1, fly_min(row[-1].right, row[1].right))};
 }
 
-static void paint_span(const convex_command *self, flyi_pixel *row, flyi_span clip, int32_t left,
-                       int32_t right) {
+FLYI_HOT void paint_span(const convex_command *self, flyi_pixel *row, flyi_span clip, int32_t left,
+                         int32_t right) {
     left = fly_max(left, clip.left);
-    int32_t count = fly_min(right, clip.right) - left;
-    if (count <= 0) {
-        return;
-    }
-    flyi_pixel *first = row + (left - clip.left);
-    if (self->weight < FLYI_OPAQUE) {
-        flyi_blend_span(first, count, self->pixel, self->weight);
-    } else if (count == 1) {
-        *first = self->pixel;
-    } else {
-        flyi_fill_span(first, count, self->pixel);
+    const int32_t count = fly_min(right, clip.right) - left;
+    if (count == 1 && self->weight == FLYI_OPAQUE) {
+        row[left - clip.left] = self->pixel;
+    } else if (count > 0) {
+        flyi_blend_span(row + (left - clip.left), count, self->pixel, self->weight);
     }
 }
 
@@ -77,20 +73,29 @@ static void paint(const flyi_command *command, const flyi_target *target) {
     }
 }
 
-static void damage_span(flyi_band *band, flyi_box rows, int32_t left, int32_t right,
-                        uint32_t hash) {
-    if (left < right) {
-        flyi_damage(band, (flyi_box){left, rows.top, right, rows.bottom}, hash);
+// Damages some of a command's columns. Those that are `flat` and opaque hide what is under them, so
+// nothing is painted behind an iris.
+static void damage_span(const convex_command *self, flyi_band *band, int32_t left, int32_t right,
+                        bool flat) {
+    band->clip.left = fly_max(left, self->head.left);
+    band->clip.right = fly_min(right, self->head.right);
+    if (band->clip.left >= band->clip.right) {
+        return;
     }
+    if (flat && self->weight == FLYI_OPAQUE) {
+        flyi_damage_hide(band);
+    }
+    flyi_damage_within(band, &band->clip,
+                       flat ? flyi_mix(FLYI_FNV_START, self->pixel | (uint32_t)self->weight << 16)
+                            : self->head.hash);
 }
 
 // Only the edges depend on where the shape is. The rest of a band is untouched or one flat colour,
 // so a large shape that moves resends its rim alone.
 static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     const convex_command *self = (const convex_command *)command;
-    flyi_box box = flyi_bounds(command);
-    box.top = fly_max(box.top, top);
-    box.bottom = fly_min(box.bottom, top + BATCH);
+    const flyi_box box = {command->left, band->clip.top, command->right, band->clip.bottom};
+    (void)top;
     flyi_span rows[BATCH + 2];
     get_spans(self, box.top, box.bottom - box.top, rows);
 
@@ -107,14 +112,13 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     if (inner.left >= inner.right) {
         inner = (flyi_span){outer.right, outer.right};
     }
-    uint32_t flat = flyi_mix(FLYI_FNV_START, self->pixel | (uint32_t)self->weight << 16);
-    damage_span(band, box, outer.left, inner.left, command->hash);
-    damage_span(band, box, inner.right, outer.right, command->hash);
+    damage_span(self, band, outer.left, inner.left, false);
+    damage_span(self, band, inner.right, outer.right, false);
     if (self->mode == FLYI_FILL) {
-        damage_span(band, box, inner.left, inner.right, flat);
+        damage_span(self, band, inner.left, inner.right, true);
     } else if (self->mode == FLYI_SURROUND) {
-        damage_span(band, box, box.left, outer.left, flat);
-        damage_span(band, box, outer.right, box.right, flat);
+        damage_span(self, band, box.left, outer.left, true);
+        damage_span(self, band, outer.right, box.right, true);
     }
 }
 

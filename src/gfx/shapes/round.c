@@ -26,11 +26,31 @@ int32_t flyi_circle_inset(int32_t diameter, int32_t depth) {
     return (diameter - (int32_t)square_root(room, (uint32_t)diameter)) / 2;
 }
 
-static void cover(const int32_t *box, int32_t top, int32_t count, flyi_span *spans) {
+// The same, by stepping from the inset of a neighbouring row.
+static int32_t inset_near(int32_t diameter, int32_t depth, int32_t inset) {
+    const int32_t y = diameter - 1 - 2 * depth;
+    if (y <= 1) {
+        return 0;
+    }
+    const uint32_t room = (uint32_t)(diameter - y) * (uint32_t)(diameter + y) - 2;
+    uint32_t x = (uint32_t)(diameter - 1 - 2 * inset);
+    for (; x * x > room; x -= 2) {
+        inset++;
+    }
+    for (x += 2; inset && x * x <= room; x += 2) {
+        inset--;
+    }
+    return inset;
+}
+
+static void cover(const int32_t *numbers, int32_t top, int32_t count, flyi_span *spans) {
+    const int32_t box[] = {numbers[LEFT], numbers[TOP], numbers[RIGHT], numbers[BOTTOM],
+                           numbers[DIAMETER]}; // or each span that is stored has them read again
     int32_t end = fly_min(top + count, box[BOTTOM]);
-    for (int32_t y = fly_max(top, box[TOP]); y < end; y++) {
-        int32_t inset =
-            flyi_circle_inset(box[DIAMETER], fly_min(y - box[TOP], box[BOTTOM] - 1 - y));
+    for (int32_t y = fly_max(top, box[TOP]), inset = -1; y < end; y++) {
+        const int32_t depth = fly_min(y - box[TOP], box[BOTTOM] - 1 - y);
+        inset = inset < 0 ? flyi_circle_inset(box[DIAMETER], depth)
+                          : inset_near(box[DIAMETER], depth, inset);
         spans[y - top] = (flyi_span){box[LEFT] + inset, box[RIGHT] - inset};
     }
 }
