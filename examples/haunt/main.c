@@ -51,10 +51,11 @@ FLY_GAME(.title = "Haunt", .pack = assets_pack, .scenes = FLY_POINTERS(scenes),
          .pad_buttons = FLY_BUTTON_DIRECTIONS | FLY_BUTTON_A | FLY_BUTTON_START,
          // During a slide, two rooms are alive at once.
          .capacity = {.entities = 32,
-                      .contacts = 24,
+                      .bodies = 28,
+                      .contacts = 12,
                       .timers = 4,
                       .tile_edits = FLY_NONE,
                       .scenes = 3,
-                      .particles = 96,
+                      .particles = 80,
                       .voices = 10,
                       .draw_list_bytes = 2560})
