@@ -10,6 +10,8 @@ fly_random dice;
 enum { OPAQUE, KEYED, SOFT };
 
 // The number of colours decides the stored format.
+#define BACKDROP 3 // of each six images, the one that is always wide
+
 // Wide pictures have flat stretches, as backdrops do, since those are painted in a way of their
 // own.
 static rgba *make_pixels(samples *all, int width, int height, int colors, int edges) {
@@ -48,7 +50,9 @@ static uint32_t encode_tightly(samples *all, const sample_image *image) {
 static void make_image(samples *all, sample_image *image, int index) {
     static const int colors[] = {1, 3, 15, 9, 100, 400};
     int least = index % 6 == 5 ? 22 : 1;
-    image->width = one_in(3) ? roll(27, 90) : roll(least, 26);
+    image->width = index % 6 == BACKDROP ? roll(50, 90)
+                   : one_in(3)           ? roll(27, 90)
+                                         : roll(least, 26);
     image->height = roll(least, 26);
     image->frame_count = roll(1, 3);
     image->pivot_x = roll(-3, image->width + 3);
@@ -123,8 +127,11 @@ static void make_layer(samples *all, sample_map *map, int index) {
         layer->parallax.x = roll(0, 2 * FLY_ONE);
         layer->parallax.y = roll(0, 4) * FLY_ONE / 4;
     }
-    if (index == SAMPLE_LAYERS - 1) {
-        map->images[index] = &all->images[roll(0, SAMPLE_IMAGES - 1)];
+    // Some maps have two backdrops behind their tiles, and the rest any image in front.
+    const bool backdrops = (map - all->maps) % 3 == 2;
+    if (backdrops ? index < 2 : index == SAMPLE_LAYERS - 1) {
+        map->images[index] =
+            &all->images[backdrops ? BACKDROP + 6 * roll(0, 1) : roll(0, SAMPLE_IMAGES - 1)];
         layer->kind = FLY_LAYER_IMAGE;
         layer->image = map->images[index]->id;
         layer->flags |= one_in(3) ? FLYI_MAP_REPEAT_X : 0;

@@ -25,14 +25,20 @@ typedef struct run {
 // What the runs met, so that the test cannot pass by drawing nothing or resending everything.
 static struct {
     int frames, partly_sent, not_black, sifted;
+    int sifted_by_load[3];
     int scrolled[4][2]; // by quarter turns, and sideways or not
     int kinds[CALL_KINDS];
 } seen;
 
-static fly_renderer_desc invent_display(void) {
+// Only on a `large` one can so many cells change that just the flat ones are sifted.
+static fly_renderer_desc invent_display(bool large) {
     fly_renderer_desc desc = {.draw_list_bytes = 16384};
     desc.width = one_in(40) ? roll(257, 300) : roll(1, 64);
     desc.height = desc.width > 64 ? roll(1, 20) : roll(1, 44);
+    if (large) {
+        desc.width = roll(96, 128);
+        desc.height = roll(80, 96);
+    }
     fly_display *display = &desc.display;
     display->format = (fly_pixel_format)(one_in(2) ? FLY_RGB565_BE : roll(0, 3));
     display->window_cost = one_in(2) ? 0 : roll(1, 600);
@@ -52,7 +58,7 @@ static fly_renderer_desc invent_display(void) {
 
 // Mostly one that can scroll: in colour, and at a whole scale, with or without borders.
 static fly_renderer_desc invent_scrolling_display(void) {
-    fly_renderer_desc desc = invent_display();
+    fly_renderer_desc desc = invent_display(false);
     fly_display *display = &desc.display;
     display->scrolling = &fly_hardware_scrolling;
     display->scrolls_sideways = one_in(2);
@@ -89,7 +95,8 @@ static void pan(run *self) {
         self->speed = one_in(6) ? 0 : roll(-reach, reach);
     }
     const fly_renderer_desc *desc = &self->display.desc;
-    const bool vertical = desc->display.scrolls_sideways == desc->quarter_turns % 2;
+    const bool vertical =
+        desc->display.scrolling && desc->display.scrolls_sideways == desc->quarter_turns % 2;
     const int drift = one_in(10) ? roll(-2, 2) : 0;
     const fly_vec2 step = vertical ? fly_xy(drift, self->speed) : fly_xy(self->speed, drift);
     for (int i = 0; i < in->count; i++) {
@@ -159,7 +166,9 @@ static void check_display(const run *self) {
     uint32_t cells = (self->scene.width + 7) / 8 * ((self->scene.height + 7) / 8);
     assert_int_equal(stats->dropped_commands, 0);
     seen.frames++;
-    seen.sifted += self->display.renderer->sieve.patience > 3; // it has dropped cells of late
+    const flyi_sieve *sieve = &self->display.renderer->sieve;
+    seen.sifted += sieve->patience > 3; // it has dropped cells of late
+    seen.sifted_by_load[sieve->load] += sieve->patience > 3;
     seen.not_black += lit != 0;
     seen.partly_sent += stats->dirty_cells > 0 && stats->dirty_cells < cells;
 }
@@ -193,14 +202,14 @@ static void check_offscreen(const run *self, fly_canvas *canvas) {
 static void run_sequence(const samples *assets, uint32_t seed) {
     static run self;
     fly_random_seed(&dice, ~seed);
-    const bool scrolls = seed % 5 == 0;
-    fly_renderer_desc desc = scrolls ? invent_scrolling_display() : invent_display();
+    const bool scrolls = seed % 5 == 0, pans = seed % 5 < 2;
+    fly_renderer_desc desc = scrolls ? invent_scrolling_display() : invent_display(seed % 15 == 1);
     desc.pack = assets->pack;
     self = (run){.seed = seed, .scene = {.assets = assets, desc.width, desc.height}};
     self.expected = malloc(sizeof *self.expected * desc.width * desc.height);
     glass_open(&self.display, desc, one_in(2));
     invent_scene(&self.scene);
-    if (scrolls) {
+    if (pans) {
         add_scenery(&self.scene);
         self.speed = roll(-3, 3);
     }
@@ -220,7 +229,7 @@ static void run_sequence(const samples *assets, uint32_t seed) {
             check_read(&self);
             check_display(&self);
         }
-        if (scrolls) {
+        if (pans) {
             pan(&self);
         } else {
             change_scene(&self.scene);
@@ -243,6 +252,8 @@ static void the_display_always_equals_the_reference(void **state) {
         assert_true(seen.not_black > seen.frames / 2);
         assert_true(seen.partly_sent > seen.frames / 10);
         assert_true(seen.sifted > seen.frames / 20);
+        assert_true(seen.sifted_by_load[FLYI_SIEVE_MANY] &&
+                    seen.sifted_by_load[FLYI_SIEVE_CROWDED]);
         for (int way = 0; way < 8; way++) {
             assert_true(seen.scrolled[way / 2][way % 2] > 30);
         }

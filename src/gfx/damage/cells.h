@@ -76,7 +76,8 @@ FLYI_HOT flyi_band flyi_band_of(const flyi_cells *cells, const fly_canvas *canva
                        .shift_y = cells->shift_y,
                        .salt = cells->salt,
                        .comparing = cells->known,
-                       .cells = cells->row_hashes};
+                       .cells = cells->row_hashes,
+                       .pack = canvas->pack};
 }
 
 FLYI_HOT void flyi_band_enter(flyi_band *band, const fly_canvas *canvas, int32_t top) {

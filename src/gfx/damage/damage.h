@@ -27,6 +27,7 @@ struct flyi_band {
     uint32_t *cells; // with room for a multiple of eight
     uint32_t edges;  // a bit, modulo 32, for each cell that may differ from the one to its left
     uint32_t *marks; // a bit for each cell that has changed whatever its hash
+    const fly_pack *pack;
 };
 
 // Marks the cells that pixel columns `left` to `right` - 1 touch as changed, whatever their hashes.

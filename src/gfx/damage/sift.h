@@ -8,12 +8,16 @@
 #include "gfx/damage/cells.h"
 #include "gfx/output/output.h"
 
+// How many of a frame's cells are dirty.
+enum { FLYI_SIEVE_FEW, FLYI_SIEVE_MANY, FLYI_SIEVE_CROWDED };
+
 typedef struct flyi_sieve {
     uint32_t seed;      // of the hashes
     uint32_t failed_at; // how many cells were dirty when it last stopped
     uint8_t patience;   // frames for which it may go on without paying
     uint8_t moving;     // frames for which scenery still counts as moving
     uint8_t pause;      // frames until it is tried again
+    uint8_t load;       // of the frame that was last sifted
 } flyi_sieve;
 
 // For each frame whose dirty cells are sent without being sifted.

@@ -7,18 +7,18 @@ FLYI_INLINE uint32_t first_run(uint32_t bits, uint32_t low, uint32_t spare) {
     for (;;) {
         const uint32_t sum = bits + low, after = sum & (0U - sum), rest = sum ^ after;
         const uint32_t next = rest & (0U - rest);
-        if (!rest || (spare < 32 && next >> spare > after)) {
+        if (!rest || next >> spare > after) {
             return after - low;
         }
         bits |= next - after;
     }
 }
 
-// Whether growing a window over the next row saves a window there, at no greater cost.
-FLYI_INLINE bool should_grow(uint32_t bits, uint32_t run, uint32_t spare) {
+// Whether growing a window over the next row saves a window there, at no greater cost. It leaves
+// cells that are `near` to be joined in that row, so that no two windows overlap.
+FLYI_INLINE bool should_grow(uint32_t bits, uint32_t run, uint32_t near, uint32_t spare) {
     const uint32_t clean = run & ~bits;
-    return !(bits & (run << 1 | run >> 1) & ~run) &&
-           (!clean || (spare && clean != run && flyi_count_bits(clean) <= spare));
+    return !(bits & near) && (!clean || (spare && clean != run && flyi_count_bits(clean) <= spare));
 }
 
 FLYI_NOINLINE bool flyi_windows_next(flyi_windows *windows, flyi_box *window) {
@@ -35,14 +35,15 @@ FLYI_NOINLINE bool flyi_windows_next(flyi_windows *windows, flyi_box *window) {
             continue;
         }
         const uint32_t first = bits[at] & allowed, low = first & (0U - first);
-        const uint32_t run = first_run(first, low, windows->spare);
+        const uint32_t spare = windows->spare, run = first_run(first, low, spare);
+        const uint32_t near = ((run + low) << 1 << spare) - 1 - ((low - 1) >> 1 >> spare) - run;
         window->left = (box->left & -32) + flyi_place_of(low);
         window->right = (box->left & -32) + (run + low ? flyi_place_of(run + low) : 32);
         window->top = windows->row = row;
         do {
             bits[at] &= ~run;
             at += words;
-        } while (++row < bottom && should_grow(bits[at] & allowed, run, windows->spare));
+        } while (++row < bottom && should_grow(bits[at] & allowed, run, near, spare));
         window->bottom = row;
         return true;
     }

@@ -12,13 +12,13 @@ typedef struct flyi_windows {
     uint32_t *bits;
     flyi_box box; // of cells; the words to the left of its left edge are done
     int32_t words, row;
-    uint32_t spare; // clean cells that cost no more than a window
+    uint32_t spare; // clean cells that cost no more than a window; below 32
 } flyi_windows;
 
 // Starts to take windows out of a box of a bit map.
 FLYI_HOT flyi_windows flyi_windows_in(const flyi_cells *cells, uint32_t *bits, flyi_box box) {
-    return (flyi_windows){bits, box, cells->words, box.top,
-                          flyi_window_cost(cells) / cells->cell_bytes};
+    const uint32_t spare = flyi_window_cost(cells) / cells->cell_bytes;
+    return (flyi_windows){bits, box, cells->words, box.top, spare < 31 ? spare : 31};
 }
 
 // Takes the next window, in cells.

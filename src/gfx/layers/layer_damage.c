@@ -101,12 +101,18 @@ static FLYI_NOINLINE void scan(const flyi_layer *layer, flyi_band *band, bool ch
     }
 }
 
+// Whether the layers below have left no cell of a band to be marked. Most screens take one word.
+FLYI_HOT bool is_all_marked(const flyi_band *band) {
+    return band->columns <= 32 && band->marks[0] == UINT32_MAX >> (32 - band->columns);
+}
+
 void flyi_damage_layer(const flyi_command *command, flyi_band *band, int32_t top) {
     const flyi_layer *layer = (const flyi_layer *)command;
     const flyi_layer_memory *now = &layer->now, *before = &layer->before;
-    const bool changed =
-        band->comparing && (now->x != before->x + band->shift_x ||
-                            now->y != before->y + band->shift_y || now->phase != before->phase);
+    const bool changed = band->comparing &&
+                         (now->x != before->x + band->shift_x ||
+                          now->y != before->y + band->shift_y || now->phase != before->phase) &&
+                         !is_all_marked(band);
     (void)top;
     if (changed || layer->edits.count) {
         scan(layer, band, changed);

@@ -1,7 +1,8 @@
 // Image layers: a frame that may be repeated along either axis.
-#include "gfx/damage/damage.h"
+#include "base/hot.h"
+
 #include "gfx/images/image.h"
-#include "gfx/layers/layer.h"
+#include "gfx/layers/backdrop.h"
 
 typedef struct pattern_command {
     flyi_command head;
@@ -10,42 +11,86 @@ typedef struct pattern_command {
     uint16_t width, height;   // from one copy to the next
     int16_t moved_x, moved_y; // since the last frame
     uint32_t identity;        // a hash of all that decides its pixels, but for its place
-    flyi_ink ink;
+    fly_color tint;
+    uint16_t link; // its own, from which the list is found
+    uint8_t blend;
+    bool told; // by the one painted just before it, where the target has gaps
+    flyi_gaps gaps;
 } pattern_command;
 
-static void paint(const flyi_command *command, const flyi_target *target) {
-    const pattern_command *self = (const pattern_command *)command;
-    const flyi_box box = flyi_paint_box(command, target);
-    const flyi_ink *ink = flyi_ink_or_null(&self->ink);
+static void paint(const flyi_command *command, const flyi_target *target);
+
+// Image layers come several at a time, so one passes on what it finds to the next.
+FLYI_HOT flyi_gaps find_gaps(const pattern_command *given, const flyi_target *target) {
+    uint8_t *list = (uint8_t *)given - given->link * FLYI_LIST_UNIT;
+    pattern_command *self = (pattern_command *)flyi_linked(list, given->link);
+    const uint32_t link = self->head.next;
+    const flyi_gaps gaps = self->told ? self->gaps : flyi_find_gaps(list, link, &target->box);
+    self->told = false;
+    if (link && flyi_linked(list, link)->kind->paint == paint) {
+        pattern_command *next = (pattern_command *)flyi_linked(list, link);
+        next->told = true;
+        next->gaps = gaps;
+    }
+    return gaps;
+}
+
+static FLYI_NOINLINE void paint_copies(const pattern_command *self, const flyi_target *target,
+                                       bool over, flyi_pixel backdrop) {
+    flyi_box box = flyi_paint_box(&self->head, target);
+    const flyi_gaps gaps = find_gaps(self, target);
+    box.left = fly_max(box.left, gaps.left);
+    box.right = fly_min(box.right, gaps.right);
+    if (box.left >= box.right) {
+        return;
+    }
+    const flyi_frame *frame = self->frame;
+    const flyi_ink style = {.tint = self->tint, .blend = self->blend};
+    const flyi_ink *ink = flyi_ink_or_null(&style);
+    // An opaque frame that was not trimmed leaves no gaps.
+    if (over && (!flyi_frame_is_opaque(frame) || !flyi_ink_hides(ink) ||
+                 frame->width != self->width || frame->height != self->height)) {
+        flyi_fill_box(target, box, backdrop, FLYI_OPAQUE);
+    }
     const int32_t left = box.left - flyi_wrap(box.left - self->x, self->width);
     flyi_placement place = {.y = box.top - flyi_wrap(box.top - self->y, self->height)};
     for (; place.y < box.bottom; place.y += self->height) {
         for (place.x = left; place.x < box.right; place.x += self->width) {
-            flyi_paint_frame(target, &box, self->frame, ink, &place);
+            flyi_paint_frame(target, &box, frame, ink, &place);
         }
     }
 }
 
-// An opaque frame that was not trimmed leaves no gaps.
+static void paint(const flyi_command *command, const flyi_target *target) {
+    paint_copies((const pattern_command *)command, target, false, 0);
+}
+
 static void paint_over(const flyi_command *command, const flyi_target *target,
                        flyi_pixel backdrop) {
-    const pattern_command *self = (const pattern_command *)command;
-    const flyi_frame *frame = self->frame;
-    if (!flyi_frame_is_opaque(frame) || !flyi_ink_hides(&self->ink) ||
-        frame->width != self->width || frame->height != self->height) {
-        flyi_fill_box(target, target->box, backdrop, FLYI_OPAQUE);
+    paint_copies((const pattern_command *)command, target, true, backdrop);
+}
+
+static FLYI_NOINLINE void mark_move(const pattern_command *self, flyi_band *band, int32_t across,
+                                    int32_t down) {
+    // A layer that repeats may have been drawn a whole copy further on.
+    const int32_t moved = flyi_wrap(across + self->width / 2, self->width) - self->width / 2;
+    band->scenery_moved = true;
+    if (!down && flyi_has_streaks(self->frame) && fly_max(moved, -moved) <= FLY_CELL_SIZE) {
+        flyi_mark_slide(
+            band, &(flyi_slide){self->frame, self->x, self->y, self->width, self->height, moved});
+    } else {
+        flyi_damage_mark(band, band->clip.left, band->clip.right);
     }
-    paint(command, target);
 }
 
 // Nothing has changed if it has moved just as the glass has.
 static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     const pattern_command *self = (const pattern_command *)command;
+    const int32_t across = (self->moved_x - band->shift_x) % self->width;
+    const int32_t down = (self->moved_y - band->shift_y) % self->height;
     (void)top;
-    if ((self->moved_x - band->shift_x) % self->width ||
-        (self->moved_y - band->shift_y) % self->height) {
-        band->scenery_moved = true;
-        flyi_damage_mark(band, band->clip.left, band->clip.right);
+    if (across || down) {
+        mark_move(self, band, across, down);
     }
     flyi_damage_flat(band, self->identity);
 }
@@ -59,8 +104,7 @@ static const flyi_kind pattern_kind = {.paint = paint,
 // whole copies changes nothing within its bounds.
 static void remember(fly_canvas *canvas, pattern_command *self, int32_t x, int32_t y) {
     const uint32_t slot = canvas->layers;
-    self->identity =
-        flyi_mix_address(flyi_mix(self->ink.tint, slot * 256 + self->ink.blend), self->frame);
+    self->identity = flyi_mix_address(flyi_mix(self->tint, slot * 256 + self->blend), self->frame);
     self->identity = flyi_mix(self->identity, (uint32_t)self->width << 16 | self->height);
     const uint32_t whole = flyi_mix(self->identity, (uint32_t)self->x << 16 | (uint32_t)self->y);
     self->head.hash = flyi_mix(self->head.hash, whole);
@@ -87,11 +131,14 @@ static void add(fly_canvas *canvas, fly_asset image, const flyi_layer_place *pla
         flyi_add_command(canvas, &pattern_kind, flyi_wrapped_box(box, place), sizeof *self);
     if (self) {
         self->frame = frame;
+        self->told = false;
         self->x = (int16_t)flyi_wrap(x, sprite->width);
         self->y = (int16_t)flyi_wrap(y, sprite->height);
         self->width = sprite->width;
         self->height = sprite->height;
-        self->ink = (flyi_ink){.tint = place->tint, .blend = place->blend};
+        self->tint = place->tint;
+        self->blend = place->blend;
+        self->link = (uint16_t)canvas->last;
         remember(canvas, self, x, y);
     }
 }

@@ -4,22 +4,35 @@
 
 #include "gfx/output/convert.h"
 
+// Copies a column that is a constant number of words wide. The strides are in words.
+FLYI_HOT void copy_column(int32_t words, flyi_word *to, int32_t to_stride, const flyi_word *from,
+                          int32_t stride, int32_t rows) {
+    for (const flyi_word *last = from + (rows - 1) * stride;; from += stride, to += to_stride) {
+        FLYI_UNROLL
+        for (int32_t i = 0; i < words; i++) {
+            to[i] = from[i];
+        }
+        if (from == last) {
+            return;
+        }
+    }
+}
+
 FLYI_NOINLINE void flyi_pack_rows(flyi_pixel *to, const flyi_pixel *from, int32_t stride,
                                   int32_t width, int32_t rows) {
-    const bool in_words =
-        ((uintptr_t)from / 2 | (uintptr_t)(stride | width)) % 2 == 0 && width % 8 == 0;
-    for (; rows > 0; rows--, to += width, from += stride) {
-        if (!in_words) {
-            flyi_copy_line(to, 1, from, width);
-            continue;
+    if (((uintptr_t)from / 2 | (uintptr_t)stride) % 2 || width % 8) {
+        for (int32_t row = 0; row < rows; row++) {
+            flyi_copy_line(to + row * width, 1, from + row * stride, width);
         }
-        const flyi_word *word = (const flyi_word *)from, *end = word + width / 2;
-        for (flyi_word *copy = (flyi_word *)to; word != end; word += 4, copy += 4) {
-            copy[0] = word[0];
-            copy[1] = word[1];
-            copy[2] = word[2];
-            copy[3] = word[3];
-        }
+        return;
+    }
+    flyi_word *copy = (flyi_word *)to;
+    const flyi_word *word = (const flyi_word *)from, *end = word + (width >> 1);
+    for (; end - word >= 16; word += 16, copy += 16) {
+        copy_column(16, copy, width >> 1, word, stride >> 1, rows);
+    }
+    for (; word != end; word += 4, copy += 4) {
+        copy_column(4, copy, width >> 1, word, stride >> 1, rows);
     }
 }
 

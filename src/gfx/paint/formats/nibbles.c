@@ -35,9 +35,24 @@ FLYI_HOT void put_odd(uint8_t *to, const uint8_t *from, const uint8_t *palette) 
     ((flyi_pixel *)to)[7] = pixel_at(palette, word >> 27 & 0x1E);
 }
 
-// A hole is known by its colour, which the encoder gives to no other index.
-FLYI_HOT void put_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette, uint32_t hole) {
-    if (!*(const flyi_word *)from) {
+FLYI_HOT bool has_hole(uint32_t word) {
+    return (word - 0x11111111U) & ~word & 0x88888888U;
+}
+
+// Most words of most pictures are all holes, or have none. In the rest, a hole is known by its
+// colour, which the encoder gives to no other index.
+FLYI_HOT void put_keyed(uint8_t *to, const uint8_t *from, const uint8_t *palette, uint32_t hole,
+                        bool odd) {
+    const uint32_t word = *(const flyi_word *)from;
+    if (!word) {
+        return;
+    }
+    if (!has_hole(word)) {
+        if (odd) {
+            put_odd(to, from, palette);
+        } else {
+            put_even(to, from, palette);
+        }
         return;
     }
     FLYI_UNROLL
@@ -74,6 +89,7 @@ FLYI_HOT void paint_words(word_kind kind, uint8_t *to, const uint8_t *from,
         (const uint8_t *)(kind == INKED ? flyi_inked_palette(picture) : picture->palette);
     const uint32_t hole = kind == INKED ? 2 * picture->key : pixel_at(palette, 0);
     const int32_t stride = cut->stride, span = cut->span, from_stride = picture->stride;
+    const bool odd = (uintptr_t)to & 2;
     int32_t left = cut->width;
     do {
         FLYI_CONCEAL(left); // or the loop is given a set-up that one column does not repay
@@ -83,7 +99,7 @@ FLYI_HOT void paint_words(word_kind kind, uint8_t *to, const uint8_t *from,
             if (kind == INKED) {
                 put_inked(out, in, palette, hole);
             } else if (kind == KEYED) {
-                put_keyed(out, in, palette, hole);
+                put_keyed(out, in, palette, hole, odd);
             } else if (kind == ODD) {
                 put_odd(out, in, palette);
             } else {
