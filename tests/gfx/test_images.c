@@ -131,7 +131,19 @@ static void drawing_the_wrong_kind_of_asset_names_the_right_call(void **state) {
     fly_asset image = add_image(SKETCH("#"), 1, 0, 0);
     fly_draw_map(open_screen(2, 2, finish_pack()), image, NULL);
     assert_logged(&screen_log,
-                  "cannot draw a map: none has the id 1, which is a0: use fly_draw_image");
+                  "cannot draw a map: another kind of asset has the id 1, a0: use fly_draw_image");
+
+    start_pack();
+    image = add_image(SKETCH("#"), 1, 0, 0);
+    const flyi_animation_step step = {.duration_ms = 100};
+    const flyi_animation walk = {.image = image,
+                                 .duration_ms = 100,
+                                 .step_count = 1,
+                                 .steps = writer_blob(art_writer, &step, sizeof step)};
+    const fly_asset animation = writer_asset(art_writer, FLY_ASSET_ANIMATION, "walk", "",
+                                             writer_blob(art_writer, &walk, sizeof walk));
+    fly_draw_image(open_screen(2, 2, finish_pack()), animation, fly_xy(0, 0), NULL);
+    assert_logged(&screen_log, "has the id 2, walk: use fly_draw_animation");
 }
 
 static void a_floor_comes_nearer_down_the_screen(void **state) {

@@ -120,7 +120,7 @@ static void what_does_not_exist_is_counted_and_logged_once(void **state) {
     assert_picture("..");
     assert_int_equal(fly_renderer_get_stats(screen.renderer)->invalid_commands, 6);
     assert_int_equal(screen_log.lines, 1);
-    assert_logged(&screen_log, "none has the id 2");
+    assert_logged(&screen_log, "another kind of asset has the id 2");
 
     fly_draw_image(next_frame(), image, fly_xy(0, 0),
                    &(fly_image_style){.swaps = {&(fly_color_swap){0}, SIZE_MAX}});
