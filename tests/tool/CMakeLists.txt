@@ -3,7 +3,7 @@ if(NOT TARGET flywheel_tool)
 endif()
 flywheel_add_tests(SOURCES desk.c LIBRARIES fuzz_support)
 
-foreach(script generated_code locale orphans repacking)
+foreach(script build_errors generated_code locale orphans repacking)
   add_test(NAME tool_${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh)
   set_tests_properties(tool_${script} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
     "FLYWHEEL=$<TARGET_FILE:flywheel_tool>;TREE=${PROJECT_SOURCE_DIR};CC=${CMAKE_C_COMPILER}")

@@ -72,11 +72,12 @@ static const char *without_progress(region *memory, const char *log) {
 
 static bool run_cmake(const project *game, project_build *build, const char *const *words) {
     char *log;
-    const char *const *host_only = WORDS("CC", "CFLAGS", "CPPFLAGS", "LDFLAGS");
-    int status = run_process(game->memory, (process){.words = words,
-                                                     .unset = build->cross ? host_only : NULL,
-                                                     .output = &log,
-                                                     .errors = &log});
+    // The first two would disguise Ninja's progress, and the rest are for the host alone.
+    const char *const *unset =
+        join_words(game->memory, WORDS("NINJA_STATUS", "CLICOLOR_FORCE"),
+                   build->cross ? WORDS("CC", "CFLAGS", "CPPFLAGS", "LDFLAGS") : NULL);
+    int status = run_process(
+        game->memory, (process){.words = words, .unset = unset, .output = &log, .errors = &log});
     build->log = without_progress(game->memory, log);
     if (status > 0) {
         fputs(build->log, stderr);
