@@ -36,6 +36,7 @@ typedef struct fly_mode {
 
 #define FLY_ANIMATION_END (-1)
 
+// What all entities of one kind share: their look, their body and their callbacks.
 typedef struct fly_entity_type {
     const char *name; // a map's objects of this class become entities of this type
     size_t state_size;
@@ -157,6 +158,7 @@ typedef struct fly_usage {
 #define FLY_POINTERS(array)                                                                        \
     { .count = FLY_COUNT(array), .pointers = (array) }
 
+// A whole game, as FLY_GAME describes it. A field that is left out has its default.
 typedef struct fly_game {
     const char *title; // also identifies its recordings and saves
 
@@ -220,7 +222,7 @@ typedef struct fly_game {
 // The game that a port's `main` runs.
 extern const fly_game fly_main_game;
 
-// Defines it, from the fields of a fly_game: FLY_GAME(.title = "Hello", .scenes = FLY_LIST(all))
+// Defines fly_main_game from its fields: `FLY_GAME(.title = "Hello", .scenes = FLY_LIST(all))`
 #define FLY_GAME(...)                                                                              \
     const fly_game fly_main_game = {__VA_ARGS__};                                                  \
     void fly_main_game_needs_(const char **needs) {                                                \
