@@ -16,6 +16,7 @@ set(examples ${PROJECT_SOURCE_DIR}/examples)
 add_finder(duel ${examples}/duel "" ${examples}/duel/assets ${examples}/fonts/banner.bdf)
 add_finder(haunt ${examples}/haunt ghost.c ${examples}/haunt/assets ${examples}/fonts/banner.bdf)
 add_finder(ledge ${examples}/ledge "" ${examples}/ledge/assets ${examples}/fonts/banner.bdf)
+add_finder(quest ${examples}/quest "" ${examples}/quest/assets)
 add_finder(snake ${examples}/snake play.c ${examples}/snake/assets)
 add_finder(starter ${PROJECT_SOURCE_DIR}/template/src game.c ${PROJECT_SOURCE_DIR}/template/assets)
 
