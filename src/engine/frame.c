@@ -51,12 +51,12 @@ void flyi_gather_input(flyi_host *host, flyi_step *step) {
     step->input = fly_latch_next(host->latch);
     flyi_run_services(host, FLYI_AT_INPUT);
     uint32_t left = host->stop_at - host->progress->ticks;
-    step->ticks = step->ticks < left ? step->ticks : (uint16_t)left;
+    step->ticks = step->ticks < left ? step->ticks : left;
     tell_port(host, host->see_step);
 }
 
 static void run_step(flyi_host *host, fly_fix delta, uint32_t ticks) {
-    flyi_step step = {.delta = delta, .ticks = (uint16_t)ticks};
+    flyi_step step = {.delta = delta, .ticks = ticks};
     begin_phase(host, FLY_PHASE_UPDATE);
     bool was_driven = host->driven;
     flyi_run_services(host, FLYI_AT_TICK);

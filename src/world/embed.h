@@ -61,11 +61,11 @@ typedef struct flyi_step {
     fly_input_frame input;
     uint8_t save_results[FLY_MAX_SAVES]; // of what the last update asked for
     fly_fix delta;                       // these two matter only with a variable step
-    uint16_t ticks;
-    uint16_t typed;                       // on a real keyboard, for a text field; else zero
+    uint32_t ticks;
     flyi_pad_frame pads[FLY_MAX_PLAYERS]; // these two only in a game with `players`
     flyi_mouse_frame mouse;
-    uint8_t scene; // one more than a scene that a developer jumps to; else zero
+    uint8_t scene;  // one more than a scene that a developer jumps to; else zero
+    uint16_t typed; // on a real keyboard, for a text field; else zero
 } flyi_step;
 
 // Runs the game's `init` and starts its first scene.

@@ -9,7 +9,12 @@ typedef struct form {
 } form;
 
 static void await_press(fly_engine *fly, void *state) {
-    if (fly_pressed(fly, FLY_BUTTON_A)) {
+    bool *announced = state;
+    if (!*announced) {
+        fly_log(fly, "waiting");
+    }
+    *announced = !fly_pressed(fly, FLY_BUTTON_A);
+    if (!*announced) {
         fly_push_scene(fly, ASKING);
     }
 }
@@ -30,7 +35,9 @@ static void ask(fly_engine *fly, void *state) {
 }
 
 static const fly_scene_type scenes[] = {
-    [WAITING] = {.update = await_press, .background = FLY_RGB(24, 20, 37)},
+    [WAITING] = {.state_size = sizeof(bool),
+                 .update = await_press,
+                 .background = FLY_RGB(24, 20, 37)},
     [ASKING] = {.state_size = sizeof(form),
                 .background = FLY_RGB(24, 20, 37),
                 .hide_pad = true,

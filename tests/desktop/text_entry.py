@@ -4,7 +4,8 @@ import re
 import unittest
 from pathlib import Path
 
-from support import GameTest, stats
+from network import free_address
+from support import PATIENCE, GameTest, stats
 from window import WindowTest
 
 OPEN = "1 press a\n2 release a\n"
@@ -27,6 +28,17 @@ class Scripts(GameTest):
         played = self.play(OPEN + '5 type "Al"\n9 key escape\n')
         self.assertEqual(outcomes(played.stderr), ["cancelled [Al]"])
 
+    def test_a_match_leaves_typing_out_and_the_keys_on_the_screen_work(self):
+        presses = "".join(f"{tick} press {button}\n{tick + 2} release {button}\n"
+                          for tick, button in ((10, "a"), (30, "a"), (40, "start")))
+        Path("host.txt").write_text(presses + '20 type "Zed"\n')
+        address = free_address()
+        self.start("--headless", "--ticks", 60, "--host", address, "--input", "host.txt")
+        guest = self.play('20 type "Bob"\n', "--join", address)
+        self.assertEqual(outcomes(guest.stderr), ["named [A]"])
+        host = stats(self.game.communicate(timeout=PATIENCE)[0])
+        self.assertEqual((host["state_hash"], host["desyncs"]), (stats(guest.stdout)["state_hash"], 0))
+
     def test_a_bad_line_names_its_cause(self):
         for line, words in {"5 type Ada": "straight quotes", '5 type "Ada': "straight quotes",
                             "5 type": "straight quotes", "5 key tab": "backspace, enter or escape",
@@ -41,7 +53,7 @@ class Keyboard(WindowTest):
         self.wait_for_log("asking")
         self.xdotool("type", "Zx wasd-Pq")
         self.xdotool("key", "BackSpace", "Return")
-        self.wait_for_log("named")
+        self.wait_for_log("waiting", 2)
         self.xdotool("key", "z")
         self.wait_for_log("asking", 2)
         self.xdotool("key", "Escape")

@@ -19,8 +19,10 @@ test("keys type while a text field has the focus, and are buttons again afterwar
   await page.screenshot({ path: "build/web/typing.png" });
   await press(page, "Enter");
   await until(page, `scene === ${WAITING}`);
+  await waitTicks(page, 1);
   await press(page, "z", "Escape");
   await until(page, `scene === ${WAITING}`);
+  await waitTicks(page, 1);
   assert.deepEqual(page.lines.join("\n").match(/(named|cancelled) .*/g), ["named [Zx wasd-Pp]", "cancelled []"]);
   await page.keyboard.press("p");
   assert.match(await page.innerText("#menu"), /Paused/);
