@@ -31,7 +31,9 @@ static uint32_t worst, rollbacks, deep_rollbacks;
 
 // The linker sends the engine's call here. Besides going back and running the ticks again, it takes
 // the new input, runs and hashes the ticks that are now agreed, and runs one new tick.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker chooses these names
 void __real_flyi_match_advance(flyi_host *host);
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 void __wrap_flyi_match_advance(flyi_host *host) {
     const uint32_t before = meter.instructions, rollbacks_before = host->match->rollbacks;
     meter_start();

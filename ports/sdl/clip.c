@@ -25,6 +25,8 @@ static void drop_oldest(flyi_clip *clip) {
     flyi_clip_paint(clip, clip->frames, clip->start);
     clip->bytes -= bytes_of(clip, clip->frames[0].rows);
     free(clip->frames[0].pixels);
+    clip->frames[0].pixels = NULL;
+    clip->frames[0].rows = 0;
     memmove(clip->frames, clip->frames + 1, --clip->count * sizeof *clip->frames);
 }
 
