@@ -110,9 +110,27 @@ static void draw_wave(fly_canvas *canvas) {
     }
 }
 
+static void draw_floor(fly_canvas *canvas) {
+    const fly_floor_view eye = {fly_xy(2 * play.frame, 100), 100 * play.frame, FLY_FIX(24),
+                                FLY_FIX(120)};
+    const fly_warp warp = {fly_floor_row, &eye, sizeof eye, .wrap = true};
+    fly_draw_warped_layer(canvas, play.scene->map, 0, fly_xywh(0, SIDE / 3, SIDE, 2 * SIDE / 3),
+                          &warp, &(fly_layer_style){.tint = play.scene->tint});
+}
+
+static void draw_darkness(fly_canvas *canvas) {
+    fly_light lights[3];
+    for (size_t i = 0; i < FLY_COUNT(lights); i++) {
+        lights[i] =
+            (fly_light){fly_xy(play.discs[i].x, play.discs[i].y), FLY_FIX(48), FLY_FIX(16), 0};
+    }
+    fly_draw_darkness(canvas, FLY_RGBA(0, 0, 20, 220), lights, FLY_COUNT(lights));
+}
+
 static void draw_discs(fly_canvas *canvas, fly_color tint) {
     const art_scene *scene = play.scene;
-    const fly_image_style style = {.tint = tint, .transparency = scene->transparency};
+    const fly_image_style style = {
+        .tint = tint, .transparency = scene->transparency, .blend = scene->blend};
     for (int i = 0; i < scene->sprites; i++) {
         const fly_vec2 at = fly_xy(play.discs[i].x, play.discs[i].y);
         if (!scene->turning) {
@@ -150,6 +168,11 @@ static void draw_cover(fly_canvas *canvas) {
         fly_draw_transition(canvas, FLY_TRANSITION_FADE, FLY_ONE * (5 + play.frame) / 80, 0, NULL);
     } else if (play.scene->feature == VEIL) {
         fly_clear(canvas, FLY_RGBA(0, 0, 40, 128));
+    } else if (play.scene->feature == DARKNESS) {
+        draw_darkness(canvas);
+    } else if (play.scene->feature == STAINED) {
+        fly_blend_rect(canvas, fly_xywh(0, SIDE / 2, SIDE, SIDE / 2), FLY_RGB(90, 160, 255),
+                       FLY_BLEND_MULTIPLY);
     } else if (play.scene->feature == SCANLINES) {
         fly_draw_effect(canvas, fly_xywh(0, 0, SIDE, SIDE), darken_odd_rows, NULL, 0);
     }
@@ -160,13 +183,16 @@ static void draw(fly_canvas *canvas, const void *state) {
     const art_scene *scene = play.scene;
     const int last = scene->last_scrolling_frame;
     const int scrolled = scene->scroll * (last ? fly_min(play.frame, last) : play.frame);
-    const fly_color tint = scene->feature == NIGHT ? FLY_RGB(110, 120, 200) : 0;
+    const fly_color tint = scene->feature == NIGHT ? FLY_RGB(110, 120, 200) : scene->tint;
     for (int layer = 0; layer < scene->layers; layer++) {
         fly_draw_layer(canvas, scene->map, layer,
-                       &(fly_layer_style){.offset = fly_xy(-scrolled, 0), .tint = tint});
+                       &(fly_layer_style){.offset = fly_xy(-scrolled, 0),
+                                          .tint = scene->feature == NIGHT ? tint : 0});
     }
     if (scene->feature == WAVE) {
         draw_wave(canvas);
+    } else if (scene->feature == FLOOR) {
+        draw_floor(canvas);
     } else if (scene->feature == PAGE) {
         draw_page(canvas, scrolled);
     } else if (scene->feature == BITMAP) {

@@ -8,6 +8,7 @@
 #define SMALL(across, down)                                                                        \
     SCROLLER(MAP_TILES4, IMAGE_DISC4, 8), .width = (across), .height = (down)
 #define STILL(sprite, count) .map = MAP_TILES4, .layers = 1, .image = (sprite), .sprites = (count)
+#define DUSK FLY_RGB(255, 170, 120)
 #define ON(across, down) .panel_width = (across), .panel_height = (down)
 
 const art_scene art_scenes[] = {
@@ -19,6 +20,10 @@ const art_scene art_scenes[] = {
     {"A-sprites-8bit", STILL(IMAGE_BIG8, 32)},
     {"A-alpha-32px", STILL(IMAGE_BIG4, 32), .transparency = 128},
     {"A-alpha-soft", STILL(IMAGE_GLOW, 32)},
+    {"A-tinted-565", STILL(IMAGE_BIG565, 32), .tint = DUSK},
+    {"A-tinted-soft", STILL(IMAGE_GLOW, 32), .tint = DUSK},
+    {"A-added", STILL(IMAGE_BIG4, 32), .blend = FLY_BLEND_ADD},
+    {"A-multiplied", STILL(IMAGE_BIG4, 32), .blend = FLY_BLEND_MULTIPLY},
     {"A-turned-4bit", STILL(IMAGE_BIG4, 16), .turning = true},
     {"A-turned-8bit", STILL(IMAGE_BIG8, 16), .turning = true},
     {"A-fade", R3, .feature = FADE},
@@ -26,6 +31,10 @@ const art_scene art_scenes[] = {
     {"A-fog-layer", R3, .feature = FOG},
     {"A-night-8bit", SCROLLER(MAP_TILES8, IMAGE_DISC8, 32), .feature = NIGHT},
     {"A-night-565", SCROLLER(MAP_TILES565, IMAGE_BIG565, 8), .feature = NIGHT},
+    {"A-darkness", R3, .feature = DARKNESS},
+    {"A-stained", R3, .feature = STAINED},
+    {"A-floor", .map = MAP_TILES4, .feature = FLOOR},
+    {"A-floor-tinted", .map = MAP_TILES4, .feature = FLOOR, .tint = DUSK},
     {"A-scanlines", R3, .feature = SCANLINES},
     {"A-wave", .feature = WAVE},
     {"A-bitmap-8bit", .feature = BITMAP},

@@ -11,6 +11,9 @@ typedef enum feature {
     VEIL,      // a translucent fill over everything
     FOG,       // a translucent layer
     NIGHT,     // a tint on everything
+    DARKNESS,  // with three lights
+    STAINED,   // a rectangle multiplied into the lower half
+    FLOOR,     // a layer in perspective, in the lower two thirds
     PAGE,      // a screenful of text, which grows by a letter a frame
     MENU,      // widgets
     SCANLINES, // a game's own effect
@@ -26,6 +29,8 @@ typedef struct art_scene {
     int layers, sprites;
     int scroll, last_scrolling_frame; // pixels a frame; by default it never stops
     uint8_t transparency;
+    fly_blend blend; // of the sprites
+    fly_color tint;  // of the sprites and the floor
     bool turning;
     bool glass_scrolls; // sideways
     feature feature;
