@@ -13,7 +13,7 @@
 #include "gfx/paint/trace.h"
 
 // Besides these, a cell's loop is the format that it reads.
-enum { SKIPPED = 0, TRACED = 32, RECOLORED, FLAT, BLENDED_FLAT };
+enum { SKIPPED = 0, TRACED = 32, RECOLORED, FLAT, BLENDED_FLAT, SOLID_NIBBLES };
 
 #define NO_TILE UINT32_MAX
 
@@ -43,7 +43,7 @@ static void choose_loop(warp_painter *self) {
     const flyi_ink *ink = picture->ink;
     self->loop = TRACED;
     if (fills && flyi_ink_hides(ink) && indexed) {
-        self->loop = format;
+        self->loop = format == FLYI_INDEX4 && picture->key == FLYI_NO_KEY ? SOLID_NIBBLES : format;
         self->table = ink ? flyi_inked_palette(picture) : picture->palette;
     } else if (fills && flyi_ink_hides(ink) && format == FLYI_RGB565 && !(ink && ink->swap_count)) {
         self->loop = ink ? RECOLORED : format;
@@ -137,20 +137,20 @@ FLYI_HOT flyi_pixel *cross(uint32_t loop, const warp_painter *self, flyi_line li
     if (reads && self->place.orientation) {
         line = unorient(line, self->place.orientation, width, height);
     }
+    const void *table = self->table;
     do {
         if (reads) {
             const uint8_t *row =
                 self->picture.pixels + (line.v >> 16) * (uint32_t)self->picture.stride;
-            const uint32_t value = loop == FLYI_INDEX4
+            const uint32_t value = loop == FLYI_INDEX4 || loop == SOLID_NIBBLES
                                        ? (uint32_t)row[line.u >> 17] >> (line.u >> 14 & 4) & 15
                                    : loop == FLYI_INDEX8 ? row[line.u >> 16]
                                                          : ((const flyi_pixel *)row)[line.u >> 16];
-            if (FLYI_LIKELY(value != self->picture.key)) {
-                *line.to =
-                    loop == FLYI_RGB565 ? (flyi_pixel)value
-                    : loop == RECOLORED
-                        ? (flyi_pixel)flyi_by_channels(&(flyi_brush){.table = self->table}, value)
-                        : ((const flyi_pixel *)self->table)[value];
+            if (loop == SOLID_NIBBLES || FLYI_LIKELY(value != self->picture.key)) {
+                *line.to = loop == FLYI_RGB565 ? (flyi_pixel)value
+                           : loop == RECOLORED
+                               ? (flyi_pixel)flyi_by_channels(&(flyi_brush){.table = table}, value)
+                               : ((const flyi_pixel *)table)[value];
             }
         } else if (loop == FLAT) {
             *line.to = (flyi_pixel)self->flat;
@@ -190,6 +190,9 @@ static FLYI_NOINLINE void trace_cell(const warp_painter *self, flyi_line line) {
 
 FLYI_HOT flyi_pixel *paint_cell(const warp_painter *self, flyi_line line, uint32_t width,
                                 uint32_t height) {
+    if (self->loop == SOLID_NIBBLES) {
+        return cross(SOLID_NIBBLES, self, line, width, height);
+    }
     if (self->loop == FLYI_INDEX4) {
         return cross(FLYI_INDEX4, self, line, width, height);
     }
@@ -222,6 +225,8 @@ static FLYI_NOINLINE void paint_line(warp_painter *self, flyi_line line) {
     const flyi_warp_command *command = self->command;
     const uint32_t width = (uint32_t)self->tiles.width << 16,
                    height = (uint32_t)self->tiles.height << 16;
+    const uint32_t all_width = (uint32_t)command->width << 16,
+                   all_height = (uint32_t)command->height << 16;
     do {
         const uint32_t column = line.u / width, row = line.v / height;
         if (command->map) {
@@ -238,8 +243,8 @@ static FLYI_NOINLINE void paint_line(warp_painter *self, flyi_line line) {
         inside.v -= row * height;
         flyi_pixel *const left_at = paint_cell(self, inside, width, height);
         const uint32_t count = (uint32_t)(left_at - line.to);
-        line.u = wrapped(line.u + count * line.step_u, (uint32_t)command->width << 16);
-        line.v = wrapped(line.v + count * line.step_v, (uint32_t)command->height << 16);
+        line.u = wrapped(line.u + count * line.step_u, all_width);
+        line.v = wrapped(line.v + count * line.step_v, all_height);
         line.to = left_at;
     } while (line.to != line.end);
 }
