@@ -9,10 +9,8 @@
 #include "gfx/paint/picture.h"
 
 // A bitmap may have any format, whatever the pack has.
-extern flyi_block_painter *const flyi_index_painter, *const flyi_byte_painter;
-extern flyi_block_painter *const flyi_native_painter;
+extern flyi_block_painter *const flyi_index_painter, *const flyi_native_painter;
 FLYI_NEEDS(flyi_index_painter);
-FLYI_NEEDS(flyi_byte_painter);
 FLYI_NEEDS(flyi_native_painter);
 
 typedef struct bitmap_command {

@@ -2,7 +2,8 @@
 #include "base/link.h"
 #include "gfx/paint/picture.h"
 
-extern flyi_block_painter *const flyi_inked_native_painter;
+extern flyi_block_painter *const flyi_byte_painter, *const flyi_inked_native_painter;
+FLYI_NEEDS(flyi_byte_painter);
 FLYI_NEEDS(flyi_inked_native_painter);
 
 void fly_draw_bitmap(fly_canvas *canvas, const fly_bitmap *bitmap, fly_vec2 at,

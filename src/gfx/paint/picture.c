@@ -12,8 +12,9 @@ FLYI_NOINLINE flyi_block_painter *flyi_painter_for(uint32_t format) {
     if (format <= FLYI_INDEX8) {
         return format == FLYI_INDEX4 && FLYI_PAINTER_LINKED(flyi_nibble_painter)
                    ? flyi_nibble_painter
-               : format == FLYI_INDEX8 ? PAINTER(flyi_byte_painter)
-                                       : PAINTER(flyi_index_painter);
+               : format != FLYI_INDEX8                  ? PAINTER(flyi_index_painter)
+               : FLYI_PAINTER_LINKED(flyi_byte_painter) ? flyi_byte_painter
+                                                        : PAINTER(flyi_native_painter);
     }
     return format == FLYI_RGB565         ? PAINTER(flyi_color_painter)
            : format == FLYI_RGB565_ALPHA ? PAINTER(flyi_soft_painter)
