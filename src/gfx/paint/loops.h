@@ -8,9 +8,9 @@
 
 #include "gfx/paint/picture.h"
 
-// How colours meet the strip: copied, by the normal blend, or by whichever the brush has. A soft
+// How colours meet the strip: copied, by one blend, or by whichever the brush has. A soft
 // picture's own alpha blends it even where it is copied.
-typedef enum flyi_way { FLYI_COPY, FLYI_BLEND, FLYI_ANY_BLEND } flyi_way;
+typedef enum flyi_way { FLYI_COPY, FLYI_BLEND, FLYI_ADD, FLYI_MULTIPLY, FLYI_ANY_BLEND } flyi_way;
 
 typedef struct flyi_recipe {
     uint32_t format; // FLYI_INDEX4 stands for all of up to 4 bits
@@ -67,9 +67,12 @@ FLYI_HOT uint32_t flyi_by_channels(const flyi_brush *brush, uint32_t pixel) {
            *(const flyi_word *)(table + 256 + (flyi_twice(pixel) >> 11 & 0xFC));
 }
 
+// Only a palette of up to 4 bits is FLYI_MULTIPLY, and its `share` is its factors already.
 FLYI_HOT void flyi_put_share(flyi_recipe recipe, const flyi_brush *brush, flyi_pixel *to,
                              uint32_t share, uint32_t weight) {
-    *to = recipe.way == FLYI_ANY_BLEND && brush->blend
+    *to = recipe.way == FLYI_ADD        ? flyi_add_share(*to, share)
+          : recipe.way == FLYI_MULTIPLY ? flyi_multiply(*to, share)
+          : recipe.way == FLYI_ANY_BLEND && brush->blend
               ? flyi_light_share(brush->blend, *to, share, weight)
               : flyi_blend_share(*to, share, weight);
 }
@@ -242,6 +245,10 @@ FLYI_HOT void flyi_follow_by_way(uint32_t format, bool recolors, const flyi_pict
         flyi_follow((flyi_recipe){format, FLYI_COPY, recolors, true, unrolled}, picture, job);
     } else if (way == FLYI_BLEND && format != FLYI_INDEX8) {
         flyi_follow((flyi_recipe){format, FLYI_BLEND, recolors, true, 0}, picture, job);
+    } else if (format == FLYI_INDEX4 && picture->ink->blend == FLY_BLEND_ADD) {
+        flyi_follow((flyi_recipe){format, FLYI_ADD, recolors, true, 0}, picture, job);
+    } else if (format == FLYI_INDEX4) {
+        flyi_follow((flyi_recipe){format, FLYI_MULTIPLY, recolors, true, 0}, picture, job);
     } else {
         flyi_follow((flyi_recipe){format, FLYI_ANY_BLEND, recolors, true, 0}, picture, job);
     }

@@ -48,13 +48,20 @@ FLYI_HOT flyi_pixel flyi_add_share(uint32_t under, uint32_t share) {
 
 // The colour is first blended over white. A channel of n bits is then under × (that + 1) / 2^n,
 // rounded down, so that white changes nothing and black gives black.
-FLYI_HOT flyi_pixel flyi_multiply_share(uint32_t under, uint32_t share, uint32_t weight) {
-    const uint32_t sum = share + FLYI_SPREAD * (FLYI_OPAQUE - weight);
-    const uint32_t by = (sum & FLYI_SPREAD << 5) + 2 * FLYI_HALF, both = flyi_twice(under) >> 3;
+FLYI_HOT uint32_t flyi_factors(uint32_t share, uint32_t weight) {
+    return ((share + FLYI_SPREAD * (FLYI_OPAQUE - weight)) & FLYI_SPREAD << 5) + 2 * FLYI_HALF;
+}
+
+FLYI_HOT flyi_pixel flyi_multiply(uint32_t under, uint32_t by) {
+    const uint32_t both = flyi_twice(under) >> 3;
     const uint32_t red = (both & 31) * (by >> 5 & 63);
     const uint32_t green = (both & 63 << FLYI_GREEN_AT) * (by >> (FLYI_GREEN_AT + 5) & 127);
     const uint32_t blue = (both & 31U << FLYI_BLUE_AT) * (by >> (FLYI_BLUE_AT + 5));
     return flyi_gather(red | (green >> 1 & 63 << (FLYI_GREEN_AT + 5)) | blue);
+}
+
+FLYI_HOT flyi_pixel flyi_multiply_share(uint32_t under, uint32_t share, uint32_t weight) {
+    return flyi_multiply(under, flyi_factors(share, weight));
 }
 
 // For a fly_blend other than the normal one.

@@ -6,6 +6,7 @@
 // The forms of a cached palette, to which its length is added.
 #define PIXELS 0x10000U
 #define SHARES 0x20000U
+#define FACTORS 0x30000U
 
 FLYI_NOINLINE void flyi_recolor(const flyi_ink *ink, flyi_pixel *to, const flyi_pixel *from,
                                 uint32_t count) {
@@ -50,8 +51,10 @@ static FLYI_NOINLINE const flyi_pixel *fold(const flyi_picture *picture, uint32_
         flyi_recolor(ink, table, from, count);
         from = table;
     }
-    for (uint32_t i = 0; form == SHARES && i < count; i++) {
-        cache->shares[i] = flyi_share(flyi_spread(from[i]), flyi_ink_weight(ink));
+    for (uint32_t i = 0; form != PIXELS && i < count; i++) {
+        const uint32_t weight = flyi_ink_weight(ink),
+                       share = flyi_share(flyi_spread(from[i]), weight);
+        cache->shares[i] = form == FACTORS ? flyi_factors(share, weight) : share;
     }
     return table;
 }
@@ -63,6 +66,6 @@ const flyi_pixel *flyi_inked_palette(const flyi_picture *picture) {
 }
 
 const uint32_t *flyi_inked_shares(const flyi_picture *picture) {
-    fold(picture, SHARES);
+    fold(picture, picture->ink->blend == FLY_BLEND_MULTIPLY ? FACTORS : SHARES);
     return picture->inks->shares;
 }

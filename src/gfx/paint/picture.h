@@ -134,7 +134,8 @@ void flyi_put_texel(flyi_pixel *pixels, int32_t count, const flyi_ink *ink, flyi
 // An indexed picture's colours for all of its indices.
 const flyi_pixel *flyi_inked_palette(const flyi_picture *picture);
 
-// The flyi_share of each, for a picture of up to 16 colours that has an ink.
+// The flyi_share of each, for a picture of up to 16 colours that has an ink; or if that
+// multiplies, the flyi_factors.
 const uint32_t *flyi_inked_shares(const flyi_picture *picture);
 
 // What an ink's tint and flash make of each value of each channel, as a pixel or spread. Red and
