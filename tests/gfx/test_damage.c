@@ -65,6 +65,16 @@ static void what_moves_under_an_opaque_panel_is_not_sent(void **state) {
     }
 }
 
+// As when a wipe has closed, and starts to open again.
+static void a_fill_that_grows_to_cover_the_screen_sends_only_its_edge(void **state) {
+    const int32_t heights[] = {SIDE - 8, SIDE, SIDE - 8};
+    open_blank(NULL);
+    for (size_t i = 0; i < FLY_COUNT(heights); i++) {
+        fly_fill_rect(next_frame(), fly_xywh(0, 0, SIDE, heights[i]), BLUE);
+        assert_int_equal(changed_cells(), (i ? 1 : SIDE / 8 - 1) * (SIDE / 8));
+    }
+}
+
 // Two columns of cells with one between them, from the top to the bottom.
 static uint32_t windows_for_two_bars(uint32_t window_cost) {
     fly_renderer_desc desc = {.display = {.width = SIDE, .height = SIDE}};
@@ -271,6 +281,7 @@ int main(void) {
         cmocka_unit_test(only_the_cells_that_change_are_sent),
         cmocka_unit_test(the_order_of_drawing_counts),
         cmocka_unit_test(what_moves_under_an_opaque_panel_is_not_sent),
+        cmocka_unit_test(a_fill_that_grows_to_cover_the_screen_sends_only_its_edge),
         cmocka_unit_test(windows_merge_when_that_is_cheaper),
         cmocka_unit_test(comparing_stops_in_a_busy_scene_and_soon_resumes),
         cmocka_unit_test(everything_is_sent_when_asked_or_in_doubt),

@@ -60,7 +60,9 @@ void flyi_cells_compare(flyi_cells *cells, const fly_canvas *canvas, uint16_t *s
     flyi_sweep_begin(&sweep, canvas, &(flyi_box){0, top, canvas->width, bottom}, FLY_CELL_SIZE,
                      starts);
     flyi_band band = flyi_band_of(cells, canvas);
-    const uint32_t backdrop = flyi_mix(FLYI_FOLD, sweep.backdrop);
+    // As a fill of that colour leaves the cells that it hides, so that one may grow to cover them
+    // all.
+    const uint32_t backdrop = FLYI_FOLD * FLYI_FOLD + flyi_fill_hash(FLYI_OPAQUE, sweep.backdrop);
     const bool may_pass = cells->known && !canvas->borrows_pixels;
     flyi_cells_set_all(cells, false);
     for (; top < bottom; row++, top += FLY_CELL_SIZE) {

@@ -47,6 +47,10 @@ void flyi_damage_hide(flyi_band *band);
 // than a multiple of 4, so swapping two hashes loses only one bit of their difference.
 #define FLYI_FOLD 0x85EBCA6BU
 
+FLYI_HOT uint32_t flyi_fill_hash(uint32_t weight, flyi_pixel pixel) {
+    return flyi_mix(weight, (uint32_t)pixel << 8);
+}
+
 FLYI_HOT int32_t flyi_cells_to(int32_t pixels) {
     return (pixels + FLY_CELL_SIZE - 1) >> FLYI_CELL_SHIFT;
 }

@@ -15,7 +15,7 @@ static void damage(const flyi_command *command, flyi_band *band, int32_t top) {
     if (self->weight == FLYI_OPAQUE) {
         flyi_damage_hide(band);
     }
-    flyi_damage_flat(band, flyi_mix(self->weight, (uint32_t)self->pixel << 8));
+    flyi_damage_flat(band, flyi_fill_hash(self->weight, self->pixel));
 }
 
 #define EXCESS FLYI_EXCESS(sizeof(flyi_fill), 24)
