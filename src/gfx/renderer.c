@@ -11,7 +11,8 @@ extern FLYI_OPTIONAL const flyi_sifting flyi_sifter;
 static void empty_list(fly_renderer *self) {
     fly_canvas *canvas = &self->canvas;
     flyi_budget_renew(&self->budget, canvas);
-    canvas->layers = 0;
+    canvas->next_slot = 0;
+    canvas->used_slots = 0;
     canvas->borrows_pixels = false;
 }
 

@@ -226,6 +226,18 @@ static void turning_back_during_a_glide_leaves_no_entity_twice(void **state) {
     assert_int_equal(fly_count(fly, DOOR), 1);
 }
 
+static void neither_end_of_a_glide_sends_the_whole_screen(void **state) {
+    fly_engine *fly = start(64, 64);
+    for (int32_t crossing = 0; crossing < 3; crossing++) {
+        fly_glide(fly, FLY_FIX(0.5));
+        fly_load_map(fly, crossing % 2 ? MAP_WEST : MAP_EAST);
+        for (int32_t tick = 0; tick < 35; tick++) {
+            rig_run(&test, 1);
+            assert_in_range(fly_renderer_get_stats(fly_engine_renderer(fly))->dirty_cells, 0, 40);
+        }
+    }
+}
+
 static void a_map_that_is_no_neighbor_is_cut_to(void **state) {
     fly_engine *fly = start(32, 64);
     fly_glide(fly, FLY_FIX(0.5));
@@ -249,6 +261,7 @@ int main(void) {
         TEST(a_glide_to_a_neighbor_shows_both_maps),
         TEST(crossing_an_edge_takes_the_old_entities_away_with_their_map),
         TEST(turning_back_during_a_glide_leaves_no_entity_twice),
+        TEST(neither_end_of_a_glide_sends_the_whole_screen),
         TEST(a_map_that_is_no_neighbor_is_cut_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -82,7 +82,7 @@ uint32_t flyi_hash_edits(uint32_t hash, fly_tile_edits edits) {
 // Gives a layer its hashes, and its state in the last frame. The slot is part of the identity, so
 // if another layer had it then, the cells' hashes differ and what it holds does not matter.
 static void remember(fly_canvas *canvas, flyi_layer *self) {
-    const uint32_t slot = canvas->layers;
+    const uint32_t slot = flyi_take_layer_slot(canvas);
     uint32_t identity = flyi_mix_address(flyi_mix_address(1, self->map), self->cells);
     identity = flyi_mix(identity, self->tint);
     identity = flyi_mix(identity, self->blend * 65536U + self->index * 256U + slot * 4 +
@@ -90,11 +90,10 @@ static void remember(fly_canvas *canvas, flyi_layer *self) {
     uint32_t whole = flyi_mix(identity, (uint32_t)self->now.x);
     whole = flyi_mix(flyi_mix(whole, (uint32_t)self->now.y), self->now.phase);
     self->head.hash = flyi_hash_edits(flyi_mix(self->head.hash, whole), self->edits);
-    if (canvas->layer_memory && slot < FLYI_LAYER_SLOTS) {
+    if (slot < FLYI_LAYER_SLOTS) {
         self->identity = identity;
         self->before = canvas->layer_memory[slot];
         canvas->layer_memory[slot] = self->now;
-        canvas->layers++;
     } else {
         self->identity = whole;
         self->before = self->now;

@@ -21,6 +21,19 @@ typedef struct flyi_layer_memory {
     uint32_t phase; // a hash of the step that each animation shows
 } flyi_layer_memory;
 
+// The first free slot from the canvas's `next_slot` on, going round; FLYI_LAYER_SLOTS if none is.
+static inline uint32_t flyi_take_layer_slot(fly_canvas *canvas) {
+    if (!canvas->layer_memory || canvas->used_slots == (1U << FLYI_LAYER_SLOTS) - 1) {
+        return FLYI_LAYER_SLOTS;
+    }
+    uint32_t slot = canvas->next_slot;
+    while (canvas->used_slots >> slot & 1) {
+        slot = slot + 1 < FLYI_LAYER_SLOTS ? slot + 1 : 0;
+    }
+    canvas->used_slots |= (uint16_t)(1U << slot);
+    return slot;
+}
+
 // Where and how a layer of either kind is drawn.
 typedef struct flyi_layer_place {
     int32_t x, y; // of its top left corner, on the screen

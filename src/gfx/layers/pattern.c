@@ -103,17 +103,17 @@ static const flyi_kind pattern_kind = {.paint = paint,
 // Gives a layer its hashes, and says how far it has moved, as for a layer of tiles. A move by
 // whole copies changes nothing within its bounds.
 static void remember(fly_canvas *canvas, pattern_command *self, int32_t x, int32_t y) {
-    const uint32_t slot = canvas->layers;
+    const uint32_t slot = flyi_take_layer_slot(canvas);
     self->identity = flyi_mix_address(flyi_mix(self->tint, slot * 256 + self->blend), self->frame);
     self->identity = flyi_mix(self->identity, (uint32_t)self->width << 16 | self->height);
     const uint32_t whole = flyi_mix(self->identity, (uint32_t)self->x << 16 | (uint32_t)self->y);
     self->head.hash = flyi_mix(self->head.hash, whole);
     self->moved_x = self->moved_y = 0;
-    if (!canvas->layer_memory || slot == FLYI_LAYER_SLOTS) {
+    if (slot == FLYI_LAYER_SLOTS) {
         self->identity = whole;
         return;
     }
-    flyi_layer_memory *memory = &canvas->layer_memory[canvas->layers++];
+    flyi_layer_memory *memory = &canvas->layer_memory[slot];
     self->moved_x = (int16_t)((x - memory->x) % self->width);
     self->moved_y = (int16_t)((y - memory->y) % self->height);
     *memory = (flyi_layer_memory){.x = x, .y = y};

@@ -116,7 +116,8 @@ struct fly_canvas {
 
     uint32_t dropped, invalid;
     bool borrows_pixels;                    // an unchanged list may still give a changed picture
-    uint8_t layers;                         // tile layers added in this frame
+    uint8_t next_slot;                      // where the search for a free one starts
+    uint16_t used_slots;                    // of `layer_memory` in this frame, a bit each
     struct flyi_layer_memory *layer_memory; // null on a bitmap's canvas
     struct fly_renderer *renderer;
 };

@@ -78,10 +78,15 @@ static int32_t best_layer(fly_renderer *renderer, const int32_t *moves, int32_t 
 
 int32_t flyi_choose_shift(fly_renderer *renderer) {
     flyi_scroller *self = renderer->scroller;
-    const int32_t count = renderer->canvas.layers;
+    const uint32_t used = renderer->canvas.used_slots;
+    int32_t count = 0;
     int32_t moves[FLYI_LAYER_SLOTS];
     uint32_t gait = 0;
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; used >> i; count = ++i) {
+        if (!(used >> i & 1)) {
+            moves[i] = 0;
+            continue;
+        }
         const flyi_layer_memory *layer = &renderer->layer_memory[i];
         const int32_t place = self->vertical ? layer->y : layer->x, moved = place - self->places[i];
         self->places[i] = place;

@@ -2,17 +2,19 @@
 //
 // The camera itself jumps there, and goes on following its target. What is drawn lags behind it by
 // a distance that shrinks to nothing.
+#include "gfx/layers/layer.h"
 #include "world/features/map.h"
 
 #include <flywheel/tween.h>
 
-// All zero for none.
+// All zero for none, but for `maps_passed`.
 typedef struct flyi_glide {
     fly_vec2 from; // the view's corner until it sets off, and then its distance from the camera's
     uint16_t ticks, age;
     fly_asset map_behind;
     uint8_t under_way;
     uint8_t crossing; // the entities of that map go with it
+    uint32_t maps_passed;
 } flyi_glide;
 
 static flyi_glide *glide_of(const fly_engine *fly, const flyi_scene *scene) {
@@ -44,7 +46,7 @@ static void remove_those_behind(fly_engine *fly, flyi_glide *glide) {
 static void stop(fly_engine *fly) {
     flyi_glide *glide = glide_of(fly, fly->scene);
     remove_those_behind(fly, glide);
-    *glide = (flyi_glide){0};
+    *glide = (flyi_glide){.maps_passed = glide->maps_passed};
 }
 
 void fly_glide(fly_engine *fly, fly_fix seconds) {
@@ -125,6 +127,7 @@ static void follow_map(fly_engine *fly) {
         if (glide->ticks && !glide->under_way && find_neighbor(fly, fly->shown_map, &behind)) {
             glide->from = fly_vec2_add(glide->from, fly_vec2_of(behind.x, behind.y));
             glide->map_behind = fly->shown_map;
+            glide->maps_passed++;
         } else {
             stop(fly);
         }
@@ -149,16 +152,25 @@ static void advance(fly_engine *fly) {
     }
 }
 
+// A layer that changes its slot is sent again whole. So maps take turns at the two halves of the
+// slots, and each keeps its own when the other comes or goes.
+static void choose_slots(fly_canvas *canvas, uint32_t map_number) {
+    canvas->next_slot = map_number % 2 ? FLYI_LAYER_SLOTS / 2 : 0;
+}
+
 static void draw_map_behind(fly_engine *fly) {
-    fly_asset map = glide_of(fly, fly->scene)->map_behind;
+    const flyi_glide *glide = glide_of(fly, fly->scene);
+    fly_asset map = glide->map_behind;
     fly_rect place;
     if (map && find_neighbor(fly, map, &place)) {
         fly_vec2 origin = fly_canvas_origin(fly->canvas);
         fly_canvas_clip(fly->canvas, place);
         fly_canvas_translate(fly->canvas, fly_vec2_of(place.x, place.y));
+        choose_slots(fly->canvas, glide->maps_passed - 1);
         flyi_draw_any_map(fly, map);
         flyi_look_from(fly->canvas, origin);
     }
+    choose_slots(fly->canvas, glide->maps_passed);
 }
 
 static void take(fly_engine *fly, flyi_arena *state, flyi_arena *scratch) {
