@@ -70,7 +70,7 @@ static void update(fly_engine *fly, void *state) {
     fly_ui *ui = begin_menu(fly, &self->ui);
     self->saving = self->saving && !fly_ui_events(ui);
 
-    fly_ui_panel(ui, &(fly_ui_box){.width = 200});
+    fly_ui_panel(ui, &(fly_ui_box){.width = 192});
     fly_ui_label(ui, "%s - %d:%02d", game->name, (int)(seconds / 60), (int)(seconds % 60));
     fly_asset note = list_items(fly, ui);
     fly_ui_column(ui, &(fly_ui_box){.height = 22}); // two lines, so that the panel keeps its size
@@ -83,16 +83,16 @@ static void resume(fly_engine *fly, void *state) {
     (void)state;
     uint8_t deed;
     if (fly_receive(fly, &deed, sizeof deed) && deed == QUIT_GAME) {
-        fly_switch_scene(fly, TITLE, FLY_TRANSITION_WIPE_DOWN);
+        fly_switch_scene(fly, TITLE, FLY_TRANSITION_IRIS);
     }
 }
 
+// It has no `init`, for the reason that talk.c gives.
 const fly_scene_type bag_scene = {
     .name = "bag",
     .state_size = sizeof(bag),
     .see_through = true,
     .hide_pad = true,
-    .init = update,
     .update = update,
     .resume = resume,
     .draw_ui = fly_draw_ui,

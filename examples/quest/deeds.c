@@ -56,7 +56,7 @@ void do_deed(fly_engine *fly, uint8_t deed) {
         trade(fly, LANTERN, FLAME, MOTH_HAS_LANTERN);
         break;
     case LIGHT_LAMP:
-        fly_switch_scene(fly, ENDING, FLY_TRANSITION_WIPE_DOWN);
+        fly_switch_scene(fly, ENDING, FLY_TRANSITION_IRIS);
         break;
     default:
         break;

@@ -30,7 +30,7 @@ static void update(fly_engine *fly, void *state) {
         say(fly, was_kind(fly) ? END_KIND : END_PLAIN);
     } else if (ticks > END_TICK && (fly_pressed(fly, FLY_BUTTON_START | FLY_BUTTON_A) ||
                                     fly_touched(fly, FLY_TOUCH_TAP, NULL))) {
-        fly_switch_scene(fly, TITLE, FLY_TRANSITION_WIPE_DOWN);
+        fly_switch_scene(fly, TITLE, FLY_TRANSITION_IRIS);
     }
 }
 

@@ -12,8 +12,7 @@ typedef struct level {
 } level;
 
 void go_to(fly_engine *fly, arrival place) {
-    fly_switch_scene(fly, LEVEL,
-                     place.facing.y < 0 ? FLY_TRANSITION_WIPE_UP : FLY_TRANSITION_WIPE_DOWN);
+    fly_switch_scene(fly, LEVEL, FLY_TRANSITION_IRIS);
     fly_pass(fly, &place, sizeof place);
 }
 

@@ -28,12 +28,12 @@ static void init(fly_engine *fly, void *state) {
     *(progress *)state = (progress){.name = DEFAULT_NAME, .hearts = FIRST_HEARTS};
 }
 
-// The transitions are all wipes, which send only their edge to the panel. A fade, like a shake,
+// The transitions are all irises, which send only their rim to the panel. A fade, like a shake,
 // would send every pixel in every frame.
 FLY_GAME(.title = "Quest", .width = WIDTH, .height = HEIGHT, .pack = assets_pack,
          .scenes = FLY_POINTERS(scenes), .entities = FLY_POINTERS(entities),
          .saves = FLY_LIST(saves), .state_size = sizeof(progress), .init = init,
-         .transition_ms = 300, .transition_color = INK,
+         .transition_ms = 350, .transition_color = INK,
          .pad_buttons = FLY_BUTTON_DIRECTIONS | FLY_BUTTON_A,
          .capacity = {.entities = 72,
                       .bodies = 40,

@@ -10,7 +10,7 @@ static void update(fly_engine *fly, void *state) {
     naming *self = state;
     fly_ui *ui = begin_menu(fly, &self->ui);
     fly_ui_panel(
-        ui, &(fly_ui_box){.anchor = FLY_UI_BOTTOM_RIGHT, .width = 216, .padding = 8, .gap = 1});
+        ui, &(fly_ui_box){.anchor = FLY_UI_BOTTOM_RIGHT, .width = 194, .padding = 7, .gap = 1});
     fly_ui_label(ui, "%s", words(fly, STRING_NAME_ASK));
     if (fly_ui_text_field(ui, self->name, sizeof self->name, words(fly, STRING_ALPHABET))) {
         if (!self->name[0]) {

@@ -45,7 +45,7 @@ static void choose(fly_engine *fly, slots *self, int32_t slot) {
 static void update(fly_engine *fly, void *state) {
     slots *self = state;
     fly_ui *ui = begin_menu(fly, &self->ui);
-    fly_ui_panel(ui, &(fly_ui_box){.anchor = FLY_UI_BOTTOM_RIGHT, .width = 216});
+    fly_ui_panel(ui, &(fly_ui_box){.anchor = FLY_UI_BOTTOM_RIGHT, .width = 194});
     fly_ui_label(ui, "%s", words(fly, STRING_SLOTS));
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
         if (slot_button(fly, ui, slot)) {

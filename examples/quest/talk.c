@@ -64,10 +64,11 @@ static void update(fly_engine *fly, void *state) {
     }
 }
 
+// The box is not listed here, so it comes a frame after the world stops. In a cave, the box and the
+// last move of the lights would together be more than a slow wire carries in one frame.
 static void init(fly_engine *fly, void *state) {
     talk *self = state;
     fly_receive(fly, &self->now, sizeof self->now);
-    update(fly, state);
 }
 
 const fly_scene_type talk_scene = {

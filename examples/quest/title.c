@@ -3,6 +3,7 @@
 
 void draw_coast(fly_canvas *canvas) {
     fly_draw_image(canvas, IMAGE_COAST, fly_xy(WIDTH / 2, HEIGHT / 2), NULL);
+    fly_draw_image(canvas, IMAGE_LIGHTHOUSE, fly_xy(64, 93), NULL);
 }
 
 static void init(fly_engine *fly, void *state) {
@@ -22,8 +23,8 @@ static void draw(fly_canvas *canvas, const void *state) {
     (void)state;
     const fly_engine *fly = fly_view(canvas);
     draw_coast(canvas);
-    fly_draw_image(canvas, IMAGE_LOGO, fly_xy(206, 30), NULL);
-    draw_heading(canvas, fly_xy(206, 53), words(fly, STRING_SUBTITLE));
+    fly_draw_image(canvas, IMAGE_LOGO, fly_xy(216, 30), NULL);
+    draw_heading(canvas, fly_xy(216, 53), words(fly, STRING_SUBTITLE));
     if (fly_ticks(fly) % 60 < 45) {
         draw_caption(canvas, fly_xy(218, 196), words(fly, STRING_BEGIN));
     }
