@@ -135,7 +135,7 @@ static void draw(fly_canvas *canvas, fly_entity entity, const void *state) {
                     &(fly_image_style){.quarter_turns = mode == FALLEN,
                                        .flash = mode == REELING ? FLY_RGBA(222, 65, 74, 160) : 0,
                                        .transparency = blink ? 160 : 0});
-    if (self->in_reach) {
+    if (self->in_reach && !fly_count(fly, PRIZE)) {
         fly_draw_animation(canvas, ANIM_PROMPT, fly_xy(9, -27), NULL);
     }
 }

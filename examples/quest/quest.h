@@ -4,6 +4,8 @@
 #ifndef QUEST_H
 #define QUEST_H
 
+#define FLY_UI_BYTES 768 // for a full bag; every file must see this before it sees Flywheel
+
 #include <flywheel/flywheel.h>
 
 #include "assets.h"

@@ -4,7 +4,7 @@
 typedef struct slots {
     fly_ui ui;
     int32_t chosen;
-    uint32_t covered; // by the scene that asks
+    uint32_t covered; // by the scene that asks, and then by the start of the game
 } slots;
 
 static const progress *game_in(const fly_engine *fly, int32_t slot) {
@@ -45,6 +45,7 @@ static void choose(fly_engine *fly, slots *self, int32_t slot) {
 static void update(fly_engine *fly, void *state) {
     slots *self = state;
     fly_ui *ui = begin_menu(fly, &self->ui);
+    self->covered = false;
     fly_ui_panel(ui, &(fly_ui_box){.anchor = FLY_UI_BOTTOM_RIGHT, .width = 194});
     fly_ui_label(ui, "%s", words(fly, STRING_SLOTS));
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
@@ -64,7 +65,6 @@ static void resume(fly_engine *fly, void *state) {
     slots *self = state;
     char name[NAME_SIZE];
     uint8_t deed = NO_DEED;
-    self->covered = false;
     if (!is_empty(fly, self->chosen)) {
         fly_receive(fly, &deed, sizeof deed);
     } else if (fly_receive(fly, name, sizeof name)) {

@@ -3,6 +3,7 @@
 import csv
 import struct
 import unittest
+import zlib
 from collections import namedtuple
 from pathlib import Path
 
@@ -10,19 +11,31 @@ from playthrough import SCRIPT, TICKS, ExampleTest
 from support import read_png, stats
 
 TITLE, SLOTS, NAMING, LEVEL, TALK, BAG, ENDING = range(7)
-SWORD, LANTERN, KEY = 1, 2, 3
+SWORD, LANTERN, KEY, TONIC = range(1, 5)
+MOTH_HAS_LANTERN = 2
 SAVES = ("--save-dir", "saves")
 ASSETS = Path(__file__).resolve().parents[2] / "examples/quest/assets"
-Progress = namedtuple("Progress", "name level x y opened visited ticks coins hearts story items")
+LAYOUT = "<12s24s2i3IH2B8sI"  # of the struct `progress`
+Progress = namedtuple("Progress",
+                      "name level x y opened visited ticks coins hearts story items slot")
 
 
 def read_save(file):
-    name, level, *rest = struct.unpack_from("<12s24s2i3IH2B8s", file.read_bytes(), 20)
+    name, level, *rest = struct.unpack_from(LAYOUT, file.read_bytes(), 20)
     return Progress(*(text.split(b"\0")[0].decode() for text in (name, level)), *rest)
 
 
 def saved(slot):
     return read_save(Path(f"saves/slot{slot + 1}.sav"))
+
+
+def write_save(level, x, y, story=0):
+    """Fills the first slot with a hero who has one of everything, and one heart left."""
+    data = struct.pack(LAYOUT, b"W" * 11, f"world/{level}".encode(), x << 16, y << 16, 0, 0, 0, 0,
+                       1, story, b"\0" + b"\1" * 7, 0)
+    head = b"FLYS" + struct.pack("<3I", 1, 1, len(data))
+    Path("saves").mkdir(exist_ok=True)
+    Path("saves/slot1.sav").write_bytes(head + struct.pack("<I", zlib.crc32(head + data)) + data)
 
 
 class Play:
@@ -133,6 +146,29 @@ class Quest(ExampleTest):
         self.picture(Play().load(1).go_to_chest().press("a").read(1).save(items=1), LEVEL)
         self.assertEqual(saved(1).items[SWORD], 1)
 
+    def test_a_full_bag_fits_in_both_languages_and_its_tonic_heals(self):
+        for _ in "en", "fr":
+            write_save("Home", 168, 160)
+            play = Play().load(0).press("start", "right", "down", "a", "down", "down", "left", "a")
+            self.picture(play, BAG)
+            self.assertEqual((saved(0).hearts, saved(0).items[TONIC]), (5, 0))
+            self.picture(Play().choose(3), SLOTS)
+
+    def test_a_hero_who_falls_wakes_at_home_with_everything(self):
+        write_save("Wood", 104, 140)
+        before = saved(0)
+        self.picture(Play().load(0).wait(600).read(1).press("start", "up", "right", "a"), BAG)
+        self.assertEqual((saved(0).level, saved(0).hearts), ("world/Home", 5))
+        self.assertEqual(saved(0).items, before.items)
+
+    def test_the_moths_come_to_the_ending_only_if_they_have_the_lantern(self):
+        pictures = []
+        for story in 0, MOTH_HAS_LANTERN:
+            write_save("Tower", 168, 150, story)
+            play = Play().load(0).hold("up", 20).press("a").read(1).wait(140)
+            pictures.append(self.picture(play, ENDING))
+        self.assertNotEqual(*pictures)
+
     def test_the_language_changes_the_title_and_the_dialogue_and_is_remembered(self):
         def words():
             waking = Play().choose(0).press("start").wait(200)
@@ -143,11 +179,10 @@ class Quest(ExampleTest):
         french = words()
         self.assertNotEqual(french[0], english[0])
         self.assertNotEqual(french[1], english[1])
-        self.outcome("", 50000, "--fast-forward", "--random-input", 3, *SAVES)
+        self.assertEqual(self.scene_after(SCRIPT, TICKS, *SAVES), ENDING)
 
-        for file in Path("saves").glob("*.sav"):
-            file.unlink()
-        self.picture(Play().choose(3).press("a"), SLOTS)
+        Path("saves/slot1.sav").unlink()
+        self.picture(Play().choose(3), SLOTS)
         self.assertEqual(words(), english)
 
     def test_every_string_is_in_both_languages_and_fits_the_talk_with_any_name(self):
