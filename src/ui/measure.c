@@ -83,7 +83,7 @@ static void offer_widths(flyi_ui_layout *layout) {
     for (int32_t i = 0; i < ui->count; i++) {
         const flyi_widget *widget = &flyi_ui_widgets(ui)[i];
         flyi_ui_place *around = widget->parent ? &layout->places[widget->parent - 1] : NULL;
-        int32_t offered = around ? around->x : ui->width - 2 * ui->theme.margin;
+        int32_t offered = widget->parent ? around->x : ui->width - 2 * ui->theme.margin;
         if (flyi_ui_is_box(widget)) {
             int32_t inside = (widget->width > 0 ? widget->width : offered) - 2 * widget->padding;
             int32_t columns = widget->kind == FLYI_UI_GRID ? widget->cells : 1;
@@ -93,7 +93,7 @@ static void offer_widths(flyi_ui_layout *layout) {
         size need = measure_leaf(layout, widget, offered);
         layout->places[i].width = flyi_ui_narrow(need.width);
         layout->places[i].height = flyi_ui_narrow(need.height);
-        if (around && flyi_ui_widgets(ui)[widget->parent - 1].kind == FLYI_UI_ROW) {
+        if (widget->parent && flyi_ui_widgets(ui)[widget->parent - 1].kind == FLYI_UI_ROW) {
             around->x =
                 flyi_ui_narrow(offered - need.width - flyi_ui_widgets(ui)[widget->parent - 1].gap);
         }

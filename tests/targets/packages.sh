@@ -51,10 +51,13 @@ build() {
 installed() {
     prefix=${FLYWHEEL_TEST_PREFIX:-$work/prefix}
     flywheel=$prefix/bin/flywheel
-    if [ ! -d "$prefix" ]; then
-        quietly cmake --install "$top/build" --prefix "$prefix.part"
-        mv "$prefix.part" "$prefix"
-    fi
+    {
+        flock 9
+        if [ ! -d "$prefix" ]; then
+            quietly cmake --install "$top/build" --prefix "$prefix.part"
+            mv "$prefix.part" "$prefix"
+        fi
+    } 9>"$prefix.lock"
 }
 
 # new_project NAME: has the installed tool make a project outside the tree, and sets $project to it.
