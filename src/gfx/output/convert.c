@@ -2,6 +2,10 @@
 
 #include "gfx/output/convert.h"
 
+#include <flywheel/config.h>
+
+#define PAIRS (FLYI_STRIP_GRAIN / 4) // that are packed at a time
+
 // Copies four factors so that the compiler does not know them. It would otherwise make several
 // shifts and sums of each product.
 FLYI_HOT void hide_factors(uint32_t hidden[4], const volatile uint32_t *factors) {
@@ -21,16 +25,33 @@ FLYI_HOT void pack_pair(uint8_t *to, uint32_t two, const uint32_t by[4]) {
     to[2] = (uint8_t)((second & 0x10001E07U) * by[3] >> 24);
 }
 
+FLYI_HOT uint8_t top_half(uint32_t value, uint32_t by) {
+    return (uint8_t)((uint64_t)value * by >> 32);
+}
+
+// The same with no shifts: the fields are gathered at the bottom of a product's top half.
+FLYI_HOT void pack_pair_long(uint8_t *to, uint32_t two, const uint32_t by[4]) {
+    to[0] = top_half((uint16_t)two * by[0] & 0x000F01E0U, by[1]);
+    to[1] = top_half(two & 0x00F01E00U, by[2]);
+    to[2] = top_half((uint32_t)((int32_t)two >> 3) & 0x83C0E000U, by[3]);
+}
+
 static void pack_twelve_bits(uint8_t *strip, int32_t count) {
     static const uint32_t factors[] = {0x10001, 0x1000200, 0x80010, 0x20008001};
+    static const uint32_t long_factors[] = {0x20002, 0x80010000, 0x8001000, 0x1000420};
     uint32_t by[4];
-    hide_factors(by, factors);
+    hide_factors(by, FLY_LONG_MULTIPLY_ ? long_factors : factors);
     const flyi_word *from = (const flyi_word *)strip;
-    for (const flyi_word *end = from + count / 2; from < end; from += 4, strip += 12) {
-        pack_pair(strip, from[0], by);
-        pack_pair(strip + 3, from[1], by);
-        pack_pair(strip + 6, from[2], by);
-        pack_pair(strip + 9, from[3], by);
+    for (const flyi_word *end = from + (count >> 1); from < end;
+         from += PAIRS, strip += 3 * PAIRS) {
+        FLYI_UNROLL
+        for (int32_t i = 0; i < PAIRS; i++) {
+            if (FLY_LONG_MULTIPLY_) {
+                pack_pair_long(strip + 3 * i, from[i], by);
+            } else {
+                pack_pair(strip + 3 * i, from[i], by);
+            }
+        }
     }
 }
 

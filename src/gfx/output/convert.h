@@ -5,7 +5,7 @@
 #include "gfx/paint/pixel.h"
 
 // A strip's memory is a multiple of this many bytes, all of which a conversion may touch.
-#define FLYI_STRIP_GRAIN 16
+#define FLYI_STRIP_GRAIN 32
 
 // Turns pixels into a colour format, in place.
 void flyi_convert(fly_pixel_format format, uint8_t *strip, int32_t count);

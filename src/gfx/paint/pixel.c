@@ -1,5 +1,7 @@
 #include "base/hot.h"
 
+#include <flywheel/config.h>
+
 #include "gfx/list/command.h"
 #include "gfx/paint/mix.h"
 
@@ -7,12 +9,12 @@ flyi_pixel flyi_blend(flyi_pixel under, flyi_pixel over, uint32_t weight) {
     return flyi_blend_share(under, flyi_share(flyi_spread(over), weight), weight);
 }
 
-// flyi_blend_share with a multiplication's top half for three shifts. A Cortex-M0 has no such
-// instruction and loses by it, so only long fills use it: there the wire takes longer anyway.
-// The pixel is in the low half.
+// flyi_blend_share with a multiplication's top half for three shifts, where that is quicker. The
+// pixel is in the low half.
 FLYI_HOT uint32_t blend_by_top_half(uint32_t under, uint32_t share, uint32_t weight) {
     const uint32_t sum = (share + flyi_spread(under) * (FLYI_OPAQUE - weight)) & FLYI_SPREAD << 5;
-    return (uint32_t)((uint64_t)sum * (1U << 30 | 1U << 14) >> 32);
+    return FLY_LONG_MULTIPLY_ ? (uint32_t)((uint64_t)sum * (1U << 30 | 1U << 14) >> 32)
+                              : sum >> 2 | sum >> 18;
 }
 
 // Drawn art is mostly runs of one colour, each of which is blended only once.
@@ -23,9 +25,9 @@ void flyi_blend_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel, uint32
     }
     const uint32_t share = flyi_share(flyi_spread(pixel), weight);
     uint32_t last = pixel, result = pixel; // a colour over itself
-    for (const flyi_pixel *end = pixels + (count & ~7); pixels != end; pixels += 8) {
+    for (const flyi_pixel *end = pixels + (count & ~3); pixels != end; pixels += 4) {
         FLYI_UNROLL
-        for (int i = 0; i < 8; i++) {
+        for (int i = 0; i < 4; i++) {
             const uint32_t under = pixels[i];
             if (FLYI_LIKELY(under != last)) {
                 result = blend_by_top_half(under, share, weight);
@@ -35,10 +37,10 @@ void flyi_blend_span(flyi_pixel *pixels, int32_t count, flyi_pixel pixel, uint32
             last = under;
         }
     }
-    for (const flyi_pixel *end = pixels + (count & 7); pixels != end; pixels++) {
+    for (const flyi_pixel *end = pixels + (count & 3); pixels != end; pixels++) {
         if (FLYI_LIKELY(*pixels != last)) {
             last = *pixels;
-            result = flyi_blend_share(last, share, weight);
+            result = blend_by_top_half(last, share, weight);
         }
         *pixels = (flyi_pixel)result;
     }
