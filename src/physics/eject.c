@@ -59,8 +59,13 @@ void flyi_eject(fly_physics *physics, flyi_body *body) {
     explore(&self, fly_vec2_of(0, 0), 0);
     body->flags &= (uint16_t) ~(FLYI_UNCHECKED | FLYI_STUCK);
     if (self.best_length) {
-        flyi_report(physics, FLYI_EMBEDDED,
-                    "a body is inside a wall: it goes to the nearest free place, or is FLY_STUCK");
+        if (flyi_count_trouble(physics, FLYI_EMBEDDED)) {
+            fly_log_to(&physics->logger, FLY_LOG_WARNING,
+                       "physics: the body with its corner at (%d, %d) is inside a wall: it goes to "
+                       "the nearest free place, or is FLY_STUCK",
+                       (int)fly_fix_floor(body->shape.box.left),
+                       (int)fly_fix_floor(body->shape.box.top));
+        }
         body->flags |= self.best_length == FLYI_MAX_TRAVEL ? FLYI_STUCK : 0;
         flyi_translate(&self.mover.shape.box, self.best);
         flyi_mover_finish(&self.mover);

@@ -90,12 +90,16 @@ void flyi_physics_restored(fly_physics *physics) {
     }
 }
 
-void flyi_report(fly_physics *physics, flyi_trouble trouble, const char *text) {
+bool flyi_count_trouble(fly_physics *physics, flyi_trouble trouble) {
     uint32_t *count = &physics->state->troubles[trouble];
-    if (!*count) {
+    *count += *count < UINT32_MAX;
+    return *count == 1;
+}
+
+void flyi_report(fly_physics *physics, flyi_trouble trouble, const char *text) {
+    if (flyi_count_trouble(physics, trouble)) {
         fly_log_to(&physics->logger, FLY_LOG_WARNING, "physics: %s", text);
     }
-    *count += *count < UINT32_MAX;
 }
 
 static void wake_all(fly_physics *physics, uint32_t flags) {

@@ -214,6 +214,9 @@ fly_result flyi_body_configure(fly_physics *physics, fly_body body, const fly_bo
 // Counts a trouble, and logs the first of its sort.
 void flyi_report(fly_physics *physics, flyi_trouble trouble, const char *text);
 
+// Only counts it, and returns whether it is the first.
+bool flyi_count_trouble(fly_physics *physics, flyi_trouble trouble);
+
 // Wakes the movable bodies that touch a box and that `source` blocks, and adds `flags` to theirs.
 void flyi_disturb(fly_physics *physics, const flyi_aabb *box, const flyi_body *source,
                   uint32_t flags);

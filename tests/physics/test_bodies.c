@@ -195,7 +195,9 @@ static void a_body_inside_a_wall_goes_to_the_nearest_free_place(void **state) {
         assert_int_equal(left_of(body), PX(cases[i][2]));
         assert_int_equal(top_of(body), PX(cases[i][3]));
         assert_int_equal(fly_physics_get_stats(physics).embedded, 1);
-        assert_logged(&on.log, "inside a wall");
+        char words[64];
+        snprintf(words, sizeof words, "(%d, %d) is inside a wall", cases[i][0], cases[i][1]);
+        assert_logged(&on.log, words);
     }
     begin(0);
     fly_body crate = add_box(FLY_BODY_RIGID, 0, 0, 8, 8);
