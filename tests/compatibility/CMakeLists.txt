@@ -22,13 +22,17 @@ add_test(NAME compatibility_inventory WORKING_DIRECTORY ${here}/version_1
   COMMAND ${here}/compare packs.txt $<TARGET_FILE:compatibility_inventory> ${packs})
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-foreach(game IN LISTS games)
-  if(TARGET ${game})
-    add_test(NAME compatibility_${game} COMMAND Python3::Interpreter -B ${here}/games.py)
-    set_tests_properties(compatibility_${game} PROPERTIES
-      ENVIRONMENT "GAME=$<TARGET_FILE:${game}>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/desktop")
-  endif()
-endforeach()
+function(test_games script)
+  foreach(game IN LISTS ARGN)
+    if(TARGET ${game})
+      add_test(NAME compatibility_${game} COMMAND Python3::Interpreter -B ${here}/${script})
+      set_tests_properties(compatibility_${game} PROPERTIES
+        ENVIRONMENT "GAME=$<TARGET_FILE:${game}>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/desktop")
+    endif()
+  endforeach()
+endfunction()
+test_games(games.py ${games})
+test_games(recordings.py duel quest)
 
 if(TARGET flywheel_tool)
   add_compile_definitions(FIXTURES="${here}/")
