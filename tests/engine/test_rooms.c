@@ -1,7 +1,7 @@
 // What a game of rooms needs: links between objects, bodies at the feet, and the view.
 #include "rig.h"
 
-enum { ROOM, BUBBLE };
+enum { ROOM, BUBBLE, PACING };
 enum { LEVER, DOOR, HERO };
 
 static void find_door(fly_engine *fly, fly_entity self, void *state) {
@@ -20,6 +20,28 @@ static void look_for_hero(fly_canvas *canvas, const void *state) {
     hero_shown_at = fly_screen_position(canvas, hero);
 }
 
+typedef struct pacing {
+    fly_entity walker;
+    int32_t ticks, crossings;
+} pacing;
+
+// Steps over the edge, now during the last glide and now after it.
+static void pace(fly_engine *fly, void *state) {
+    pacing *self = state;
+    self->walker = self->walker ? self->walker : fly_spawn(fly, HERO, fly_xy(10, 50));
+    self->ticks++;
+    if (self->ticks % 30 == 1 || self->ticks % 30 == 6) {
+        fly_set_position(fly, self->walker, fly_xy(fly_current_map(fly) == MAP_WEST ? 65 : -1, 50));
+        self->crossings += fly_cross_edge(fly, self->walker, FLY_FIX(0.25));
+        fly_shake_screen(fly, FLY_FIX(4), FLY_FIX(0.5));
+        if (self->crossings % 3 == 0) {
+            fly_push_scene(fly, BUBBLE);
+            fly_pass(fly, &self->ticks, sizeof self->ticks);
+            fly_pop_scene(fly);
+        }
+    }
+}
+
 static const fly_entity_type types[] = {
     [LEVER] = {.name = "lever", .state_size = sizeof(fly_entity), .ready = find_door},
     [DOOR] = {.name = "door", .body.kind = FLY_BODY_STATIC, .body_offset = FLY_VEC2(0, -8)},
@@ -30,6 +52,7 @@ static const fly_entity_type types[] = {
 static const fly_scene_type scenes[] = {
     [ROOM] = {.map = MAP_WEST, .background = MAGENTA, .draw_ui = look_for_hero},
     [BUBBLE] = {.see_through = true, .draw_ui = look_for_hero},
+    [PACING] = {.map = MAP_WEST, .state_size = sizeof(pacing), .update = pace},
 };
 static fly_game game;
 static rig test;
@@ -226,6 +249,45 @@ static void turning_back_during_a_glide_leaves_no_entity_twice(void **state) {
     assert_int_equal(fly_count(fly, DOOR), 1);
 }
 
+static void what_the_traveller_carries_crosses_with_it_though_disabled(void **state) {
+    fly_engine *fly = start(64, 64);
+    fly_entity lever = fly_next(fly, LEVER, 0);
+    hero = fly_spawn(fly, HERO, fly_xy(65, 40));
+    assert_int_equal(fly_attach(fly, lever, hero), FLY_OK);
+    fly_set_enabled(fly, lever, false); // stowed in a pocket
+    assert_true(fly_cross_edge(fly, hero, FLY_FIX(0.5)));
+    rig_run(&test, 32);
+    assert_true(fly_exists(fly, lever));
+}
+
+static void a_second_glide_does_not_strand_those_left_behind(void **state) {
+    fly_engine *fly = start(64, 64);
+    fly_entity gate = fly_entity_of(fly, 9);
+    hero = fly_spawn(fly, HERO, fly_xy(65, 40));
+    assert_true(fly_cross_edge(fly, hero, FLY_FIX(0.5)));
+    rig_run(&test, 10);
+    fly_entity hatch = fly_entity_of(fly, 9);
+    fly_set_enabled(fly, hatch, false);
+    fly_glide(fly, FLY_FIX(0.5));
+    fly_load_map(fly, MAP_WEST);
+    rig_run(&test, 32);
+    assert_false(fly_exists(fly, gate));
+    assert_true(fly_exists(fly, hatch)); // fly_load_map removes nothing
+}
+
+static void crossings_come_out_the_same_when_run_again(void **state) {
+    fly_engine *fly = start_at(144, 64, 64);
+    fly_switch_scene(fly, PACING, FLY_TRANSITION_NONE);
+    rig_run(&test, 1);
+    void *memory = malloc(fly_sync_test_size(fly));
+    assert_int_equal(fly_sync_test_start(fly, memory, fly_sync_test_size(fly)), FLY_OK);
+    rig_run(&test, 118);
+    assert_int_equal(((pacing *)fly_scene_state(fly))->crossings, 8);
+    assert_true(rig_frame(&test));
+    assert_int_equal(fly_count(fly, FLY_ANY_TYPE), 3); // the walker, the lever and the gate
+    free(memory);
+}
+
 static void neither_end_of_a_glide_sends_the_whole_screen(void **state) {
     fly_engine *fly = start(64, 64);
     for (int32_t crossing = 0; crossing < 3; crossing++) {
@@ -261,6 +323,9 @@ int main(void) {
         TEST(a_glide_to_a_neighbor_shows_both_maps),
         TEST(crossing_an_edge_takes_the_old_entities_away_with_their_map),
         TEST(turning_back_during_a_glide_leaves_no_entity_twice),
+        TEST(what_the_traveller_carries_crosses_with_it_though_disabled),
+        TEST(a_second_glide_does_not_strand_those_left_behind),
+        TEST(crossings_come_out_the_same_when_run_again),
         TEST(neither_end_of_a_glide_sends_the_whole_screen),
         TEST(a_map_that_is_no_neighbor_is_cut_to),
     };

@@ -32,10 +32,11 @@ fly_vec2 flyi_gliding_corner(const fly_engine *fly, const flyi_scene *scene, fly
     return fly_vec2_add(corner, fly_xy(fly_fix_round(lag.x), fly_fix_round(lag.y)));
 }
 
+// A child is its parent's, whichever map it came from.
 static void remove_those_behind(fly_engine *fly, flyi_glide *glide) {
     for (flyi_tour tour = flyi_tour_start(fly); glide->crossing && flyi_tour_next(&tour);) {
         fly_entity entity = flyi_tour_entity(&tour);
-        if (tour.actor->flags & FLYI_DISABLED &&
+        if (tour.actor->flags & FLYI_DISABLED && !tour.actor->parent &&
             flyi_origin_of(fly, entity)->map == glide->map_behind) {
             fly_remove(fly, entity);
         }
@@ -126,6 +127,9 @@ static void follow_map(fly_engine *fly) {
         fly_rect behind;
         if (glide->ticks && !glide->under_way && find_neighbor(fly, fly->shown_map, &behind)) {
             glide->from = fly_vec2_add(glide->from, fly_vec2_of(behind.x, behind.y));
+            if (glide->map_behind != fly->shown_map) {
+                remove_those_behind(fly, glide); // of a crossing that this glide cuts short
+            }
             glide->map_behind = fly->shown_map;
             glide->maps_passed++;
         } else {
