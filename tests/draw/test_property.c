@@ -220,6 +220,8 @@ static void run_sequence(const samples *assets, uint32_t seed) {
         self.display.fail_next = one_in(40);
         paint_reference(&self.scene, self.expected);
         fly_canvas *canvas = fly_renderer_begin(self.display.renderer, self.scene.time_ms);
+        // As a glide between maps does, which leaves gaps among the slots and goes round their end.
+        canvas->next_slot = seed % 3 ? 0 : (seed / 3 + self.frame / 7) % FLYI_LAYER_SLOTS;
         draw_scene(&self.scene, canvas);
         check_kinds(canvas);
         if (one_in(10)) {
