@@ -145,6 +145,33 @@ FLYI_HOT uint32_t sift_row(const flyi_sieve *sieve, flyi_cells *cells, const fly
     return dropped;
 }
 
+static int32_t cells_in(flyi_box window) {
+    return (window.right - window.left) * (window.bottom - window.top);
+}
+
+static void send_window(const flyi_cells *cells, flyi_output *output, const flyi_source *painted,
+                        flyi_box window) {
+    const flyi_box pixels = flyi_cell_pixels(cells, painted->canvas, window);
+    flyi_output_send(output, painted, &pixels);
+}
+
+// Sends what is dirty in a band that has been painted. The processor waits for each window but the
+// last, during which it paints the next band; so the largest goes last.
+static void send_band(flyi_cells *cells, flyi_output *output, const flyi_source *painted,
+                      const flyi_box *band) {
+    flyi_windows windows = flyi_windows_in(cells, cells->dirty, *band);
+    flyi_box largest;
+    if (!flyi_windows_next(&windows, &largest)) {
+        return;
+    }
+    for (flyi_box window; flyi_windows_next(&windows, &window);) {
+        const bool larger = cells_in(window) > cells_in(largest);
+        send_window(cells, output, painted, larger ? largest : window);
+        largest = larger ? window : largest;
+    }
+    send_window(cells, output, painted, largest);
+}
+
 // Sifts a window of cells, at least one row of which fits the output's stage.
 static uint32_t sift_window(const flyi_sieve *sieve, flyi_cells *cells, flyi_output *output,
                             const flyi_source *source, const flyi_box *window) {
@@ -164,7 +191,7 @@ static uint32_t sift_window(const flyi_sieve *sieve, flyi_cells *cells, flyi_out
             dropped += sift_row(sieve, cells, &bands.target, window, row);
         }
         if (flyi_output_resends(output)) {
-            flyi_send_cells(cells, output, &painted, &part);
+            send_band(cells, output, &painted, &part);
         }
     }
     return dropped;
