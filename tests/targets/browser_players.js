@@ -1,7 +1,9 @@
 // Several players at one page; and matches between pages and desktops, through the relay.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { test } from "node:test";
 import { promisify } from "node:util";
 
@@ -11,6 +13,7 @@ import { choose, open, setHidden, stats, until, waitTicks } from "./pages.js";
 
 const [DESKTOP, SCRIPT, RECORDING] = ["desktop", "busy.txt", "match.flyrec"].map((name) => `build/web/tag/${name}`);
 const TICKS = 240;
+const DELAY_MS = 50;
 
 const events = (page) => page.lines.filter((line) => /^\d+ p/.test(line)).map((line) => line.replace(/^\d+ /, ""));
 
@@ -25,6 +28,25 @@ async function openRelay(t) {
   const relay = await startRelay("127.0.0.1", 0, DEFAULT_LIMITS);
   t.after(() => relay.close());
   return relay.name;
+}
+
+// The relay as a page far away would reach it. Over loopback alone, input may never be late.
+async function fromAfar(t, relay) {
+  const [host, port] = relay.split(":");
+  const pass = (from, to) => {
+    from.on("data", (bytes) => setTimeout(() => to.write(bytes), DELAY_MS));
+    from.on("close", () => setTimeout(() => to.destroy(), DELAY_MS));
+    from.on("error", () => from.destroy());
+    t.after(() => from.destroy());
+  };
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ host, port: Number(port), noDelay: true });
+    pass(near, far);
+    pass(far, near);
+  });
+  await once(server.listen(0, host), "listening");
+  t.after(() => server.close());
+  return `${host}:${server.address().port}`;
 }
 
 // Its input changes on every tick, so that no guess about it is right.
@@ -86,7 +108,7 @@ test("a second person, pads and the mouse each play for their own player", async
 test("a page joins a desktop, and both agree with a replay", async (t) => {
   const relay = await openRelay(t);
   const playing = playOnDesktop(t, "--host", relay);
-  const page = await open(t, { game: "tag", query: `relay=${relay}&room=PLUM&join&ticks=${TICKS}` });
+  const page = await open(t, { game: "tag", query: `relay=${await fromAfar(t, relay)}&room=PLUM&join&ticks=${TICKS}` });
   await until(page, "ticks > 5");
   await page.keyboard.press("KeyX");
   await page.keyboard.press("Escape"); // the match must go on to its end all the same
@@ -99,7 +121,7 @@ test("a page joins a desktop, and both agree with a replay", async (t) => {
 
 test("a page hosts, even from a hidden tab, and a second host is turned away", async (t) => {
   const relay = await openRelay(t);
-  const page = await open(t, { game: "tag", query: `relay=ws://${relay}&room=plum&host&ticks=${TICKS}` });
+  const page = await open(t, { game: "tag", query: `relay=ws://${await fromAfar(t, relay)}&room=plum&host&ticks=${TICKS}` });
   await page.waitForFunction(() => window.flywheel?.stats().frames > 90);
   await assert.rejects(desktop(t, "--host", relay, "--room", "PLUM"), { code: 1, stderr: /has a host already/ });
   await page.evaluate(setHidden, true);
