@@ -50,13 +50,9 @@
 #endif
 
 // Private. Whether one instruction gives the top half of a product. Some pixel loops have two
-// forms, with the same results, because a Cortex-M0 would call a function for it.
+// forms, with the same results, because a Cortex-M0 would call a function for it. Its build sets 0.
 #ifndef FLY_LONG_MULTIPLY_
-#if defined(__thumb__) && !defined(__thumb2__)
-#define FLY_LONG_MULTIPLY_ 0
-#else
 #define FLY_LONG_MULTIPLY_ 1
-#endif
 #endif
 
 #endif
