@@ -60,7 +60,7 @@ void draw_text(fly_canvas *canvas, const void *state) {
     fly_draw_text(canvas, fly_xy(9, 80), &(fly_text_style){.scale = 2, .color = LIME}, "SCORE %06u",
                   (unsigned)(time_ms / 100 * 10));
     fly_draw_text(canvas, fly_xy(231, 84), &(fly_text_style){.color = MIST, .align = FLY_ALIGN_END},
-                  "missing: 猫");
+                  "to the right");
 
     fly_fill_rect(canvas, fly_xywh(0, 102, SIDE, 24), BLUE);
     fly_text_style style = {.font = FONT_BANNER, .vertical_align = FLY_ALIGN_CENTER};
