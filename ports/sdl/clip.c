@@ -25,8 +25,6 @@ static void drop_oldest(flyi_clip *clip) {
     flyi_clip_paint(clip, clip->frames, clip->start);
     clip->bytes -= bytes_of(clip, clip->frames[0].rows);
     free(clip->frames[0].pixels);
-    clip->frames[0].pixels = NULL;
-    clip->frames[0].rows = 0;
     memmove(clip->frames, clip->frames + 1, --clip->count * sizeof *clip->frames);
 }
 
@@ -107,5 +105,5 @@ void flyi_clip_free(flyi_clip *clip) {
     }
     free(clip->start);
     free(clip->latest);
-    *clip = (flyi_clip){0};
+    memset(clip, 0, sizeof *clip);
 }
