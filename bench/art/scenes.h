@@ -28,8 +28,8 @@ typedef struct art_scene {
     fly_asset map, image;
     int layers, sprites;
     int scroll, last_scrolling_frame; // pixels a frame; by default it never stops
-    fly_blend blend; // of the sprites
-    fly_color tint;  // of the sprites and the floor
+    fly_blend blend;                  // of the sprites
+    fly_color tint;                   // of the sprites and the floor
     uint8_t transparency;
     bool turning;
     bool glass_scrolls; // sideways
