@@ -73,7 +73,7 @@ static void send_windows(fly_renderer *self) {
         flyi_output_send(output, &source,
                          &(flyi_box){0, 0, self->canvas.width, self->canvas.height});
     } else {
-        flyi_send_cells(cells, output, &source, &(flyi_box){0, 0, cells->columns, cells->rows});
+        flyi_send_cells(cells, output, &source);
     }
 }
 

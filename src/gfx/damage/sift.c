@@ -149,12 +149,6 @@ static int32_t cells_in(flyi_box window) {
     return (window.right - window.left) * (window.bottom - window.top);
 }
 
-static void send_window(const flyi_cells *cells, flyi_output *output, const flyi_source *painted,
-                        flyi_box window) {
-    const flyi_box pixels = flyi_cell_pixels(cells, painted->canvas, window);
-    flyi_output_send(output, painted, &pixels);
-}
-
 // Sends what is dirty in a band that has been painted. The processor waits for each window but the
 // last, during which it paints the next band; so the largest goes last.
 static void send_band(flyi_cells *cells, flyi_output *output, const flyi_source *painted,
@@ -166,10 +160,10 @@ static void send_band(flyi_cells *cells, flyi_output *output, const flyi_source 
     }
     for (flyi_box window; flyi_windows_next(&windows, &window);) {
         const bool larger = cells_in(window) > cells_in(largest);
-        send_window(cells, output, painted, larger ? largest : window);
+        flyi_send_window(cells, output, painted, larger ? largest : window);
         largest = larger ? window : largest;
     }
-    send_window(cells, output, painted, largest);
+    flyi_send_window(cells, output, painted, largest);
 }
 
 // Sifts a window of cells, at least one row of which fits the output's stage.

@@ -50,11 +50,10 @@ FLYI_NOINLINE bool flyi_windows_next(flyi_windows *windows, flyi_box *window) {
     return false;
 }
 
-void flyi_send_cells(flyi_cells *cells, flyi_output *output, const flyi_source *source,
-                     const flyi_box *box) {
-    flyi_windows windows = flyi_windows_in(cells, cells->dirty, *box);
+void flyi_send_cells(flyi_cells *cells, flyi_output *output, const flyi_source *source) {
+    flyi_windows windows =
+        flyi_windows_in(cells, cells->dirty, (flyi_box){0, 0, cells->columns, cells->rows});
     for (flyi_box window; flyi_windows_next(&windows, &window);) {
-        window = flyi_cell_pixels(cells, source->canvas, window);
-        flyi_output_send(output, source, &window);
+        flyi_send_window(cells, output, source, window);
     }
 }

@@ -24,9 +24,15 @@ FLYI_HOT flyi_windows flyi_windows_in(const flyi_cells *cells, uint32_t *bits, f
 // Takes the next window, in cells.
 bool flyi_windows_next(flyi_windows *windows, flyi_box *window);
 
-// Sends the dirty cells in a box of them, after which they are clean.
-void flyi_send_cells(flyi_cells *cells, flyi_output *output, const flyi_source *source,
-                     const flyi_box *box);
+// Sends the pixels of a window of cells.
+FLYI_HOT void flyi_send_window(const flyi_cells *cells, flyi_output *output,
+                               const flyi_source *source, flyi_box window) {
+    const flyi_box pixels = flyi_cell_pixels(cells, source->canvas, window);
+    flyi_output_send(output, source, &pixels);
+}
+
+// Sends all the dirty cells, after which they are clean.
+void flyi_send_cells(flyi_cells *cells, flyi_output *output, const flyi_source *source);
 
 // The bits of the columns from `left` up to `right` or the end of its word.
 FLYI_HOT uint32_t flyi_columns_mask(int32_t left, int32_t right) {
