@@ -1,15 +1,12 @@
 // The calls by which a game sets a body moving. They catch {60, 0} written for fly_xy(60, 0).
 #include "physics/units.h"
 
+#include "base/units.h"
 #include "physics/embed.h"
 #include "physics/state.h"
 
-static bool is_tiny(fly_vec2 vector) {
-    return (fly_abs(vector.x) | fly_abs(vector.y)) < FLY_ONE / 64;
-}
-
 void flyi_warn_of_units(fly_physics *physics, const char *what, fly_vec2 vector) {
-    if (is_tiny(vector) && !flyi_is_zero(vector) && !physics->warned_of_units) {
+    if (flyi_is_tiny(vector) && !flyi_is_zero(vector) && !physics->warned_of_units) {
         physics->warned_of_units = true;
         fly_log_to(&physics->logger, FLY_LOG_WARNING,
                    "physics: %s of {%d, %d} is in 65,536ths of a pixel: write fly_xy(%d, %d)", what,
@@ -19,7 +16,7 @@ void flyi_warn_of_units(fly_physics *physics, const char *what, fly_vec2 vector)
 
 // A program that has once given a real speed knows the units, and works its tiny ones out.
 static bool may_be_slip(fly_physics *physics, fly_vec2 speed) {
-    if (!is_tiny(speed)) {
+    if (!flyi_is_tiny(speed)) {
         physics->given_real_speed = true;
     }
     return !physics->given_real_speed;

@@ -1,6 +1,8 @@
 // Where entities are, and how fast they go.
 #include "world/entities/actor.h"
 
+#include "base/units.h"
+
 bool flyi_check_place(const fly_engine *fly, fly_vec2 position) {
     if (!flyi_in_world(position)) {
         flyi_complain(fly, FLYI_BAD_PLACE, FLY_ERROR_ARGUMENT,
@@ -11,13 +13,8 @@ bool flyi_check_place(const fly_engine *fly, fly_vec2 position) {
     return true;
 }
 
-// At least 1/64 of a pixel one way or the other.
-static bool is_real(fly_vec2 vector) {
-    return (fly_abs(vector.x) | fly_abs(vector.y)) >= FLY_ONE / 64;
-}
-
 void flyi_check_units(const fly_engine *fly, const char *what, fly_vec2 vector) {
-    if ((vector.x | vector.y) && !is_real(vector)) {
+    if ((vector.x | vector.y) && flyi_is_tiny(vector)) {
         flyi_complain(fly, FLYI_BAD_UNITS, FLY_OK,
                       "a %s of {%d, %d} is in 65,536ths of a pixel: write fly_xy(%d, %d)", what,
                       (int)vector.x, (int)vector.y, (int)vector.x, (int)vector.y);
@@ -159,7 +156,7 @@ static void check_velocity(const fly_engine *fly, fly_entity entity, uint32_t ty
     if (fly->cosmetics->moving_types & bit) {
         return;
     }
-    if (is_real(velocity) || is_real(fly_velocity(fly, entity))) {
+    if (!flyi_is_tiny(velocity) || !flyi_is_tiny(fly_velocity(fly, entity))) {
         fly->cosmetics->moving_types |= bit;
     } else {
         flyi_check_units(fly, "velocity", velocity);
