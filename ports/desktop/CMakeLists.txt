@@ -20,19 +20,9 @@ endif()
 set_target_properties(flywheel_desktop PROPERTIES EXPORT_NAME desktop)
 flywheel_strict(flywheel_desktop)
 
-# Screenshots use stb_image_write. Its one header suits every platform, so a cross build takes this
-# machine's, by way of a copy that keeps the machine's other headers out. An installed Flywheel
-# brings it along. Without it a game still builds, and says what is missing at its first screenshot.
-find_file(FLYWHEEL_PNG_HEADER stb_image_write.h HINTS ${CMAKE_CURRENT_SOURCE_DIR}
-  PATHS /usr/include /usr/local/include /opt/homebrew/include PATH_SUFFIXES stb
-  NO_CMAKE_FIND_ROOT_PATH)
-if(FLYWHEEL_PNG_HEADER)
-  configure_file(${FLYWHEEL_PNG_HEADER} include/stb/stb_image_write.h COPYONLY)
-  target_include_directories(flywheel_desktop SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
-  if(FLYWHEEL_INSTALL)
-    include(GNUInstallDirs)
-    install(FILES ${FLYWHEEL_PNG_HEADER} DESTINATION ${CMAKE_INSTALL_DATADIR}/flywheel/ports/desktop/stb)
-  endif()
-else()
+# Screenshots are written by a library that is only a header. Without it a game still builds, and
+# says what is missing at its first screenshot.
+flywheel_borrow_header(flywheel_desktop FLYWHEEL_PNG_HEADER stb stb_image_write.h)
+if(NOT FLYWHEEL_PNG_HEADER)
   message(WARNING "Games will not take screenshots: stb_image_write.h (libstb-dev) was not found")
 endif()

@@ -15,18 +15,9 @@ target_link_libraries(flywheel_sdl PUBLIC flywheel_desktop PRIVATE SDL2::SDL2)
 set_target_properties(flywheel_sdl PROPERTIES EXPORT_NAME sdl)
 flywheel_strict(flywheel_sdl)
 
-# giflib is loaded at run time, so only its header is needed. That is found, copied and installed as
-# stb's is in ../desktop.
+# giflib is loaded at run time, so only its header is needed.
 target_sources(flywheel_sdl PRIVATE clip.c gif.c gif_colors.c gif_saver.c)
-find_file(FLYWHEEL_GIF_HEADER gif_lib.h HINTS ${CMAKE_CURRENT_SOURCE_DIR}/giflib
-  PATHS /usr/include /usr/local/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH)
-if(FLYWHEEL_GIF_HEADER)
-  configure_file(${FLYWHEEL_GIF_HEADER} include/giflib/gif_lib.h COPYONLY)
-  target_include_directories(flywheel_sdl SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
-  if(FLYWHEEL_INSTALL)
-    include(GNUInstallDirs)
-    install(FILES ${FLYWHEEL_GIF_HEADER} DESTINATION ${CMAKE_INSTALL_DATADIR}/flywheel/ports/sdl/giflib)
-  endif()
-else()
+flywheel_borrow_header(flywheel_sdl FLYWHEEL_GIF_HEADER giflib gif_lib.h)
+if(NOT FLYWHEEL_GIF_HEADER)
   message(STATUS "Games will not save GIFs: gif_lib.h (libgif-dev) was not found")
 endif()
