@@ -39,3 +39,7 @@ assert.ok(bytes > 30000, "too little changes for the picture to be scrolling");
 assert.equal(stats.frames, stats.ticks, "some ticks were never shown");
 assert.equal(stats.dropped_ticks, 0);
 assert.ok(slowest > 59);
+
+// The first level's run holds the rate more closely.
+const fps = 240e9 / (machine.frames[399].nanos - machine.frames[159].nanos);
+assert.ok(Math.abs(fps - 60) < 0.3, `${fps} fps`);
